@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.22)
+project(SearchLab VERSION 1.0.0 LANGUAGES CXX)
+
+option(SEARCHLAB_TESTS "Build the tests" ON)
+option(SEARCHLAB_GUI "Build the window as well as the command line" ON)
+option(SEARCHLAB_WERROR "Treat compiler warnings as errors" OFF)
+set(SEARCHLAB_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(SEARCHLAB_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
+endif()
+
+if(NOT MSVC)
+    # Fused multiply-add would round differently on ARM, and ties would then fall differently.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+    # -O3 is no faster here, takes longer, and makes g++ 12 warn falsely about plain string code.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(SEARCHLAB_WERROR)
+    add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+endif()
+if(SEARCHLAB_SANITIZE)
+    add_compile_options(-fsanitize=${SEARCHLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SEARCHLAB_SANITIZE})
+endif()
+
+# A target is every source under its folder, so that a new file needs no registration.
+function(searchlab_sources variable folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+if(SEARCHLAB_GUI)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(SEARCHLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
