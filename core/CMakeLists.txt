@@ -1,0 +1,14 @@
+# The algorithms are plain C++: this target cannot see Qt.
+searchlab_sources(search_sources search)
+add_library(searchlab_search STATIC ${search_sources})
+target_include_directories(searchlab_search PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(searchlab_search PUBLIC Threads::Threads)
+
+searchlab_sources(core_sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM core_sources ${search_sources})
+add_library(searchlab_core STATIC ${core_sources})
+target_link_libraries(searchlab_core PUBLIC searchlab_search searchlab_resources Qt6::Core)
+target_compile_definitions(searchlab_core PUBLIC SEARCHLAB_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(searchlab_core PRIVATE
+    <QJsonObject> <QRegularExpression> <QStringList>
+    <algorithm> <chrono> <functional> <memory> <mutex> <optional> <ranges> <span> <stop_token> <vector>)

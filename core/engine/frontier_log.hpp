@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/search/node.hpp"
+#include "core/search/progress.hpp"
+
+namespace searchlab {
+
+/// An observer that writes down what a frontier search does, four bytes to a successor.
+struct FrontierLog {
+    struct Step {
+        NodeId taken;
+        std::uint32_t firstEvent;
+    };
+
+    struct Event {
+        NodeId rival : nodeIdBits;
+        std::uint32_t fateBits : 32 - nodeIdBits;
+
+        Fate fate() const { return static_cast<Fate>(fateBits); }
+    };
+
+    void taken(NodeId node) { steps.append({node, static_cast<std::uint32_t>(events.size())}); }
+    void successor(Fate fate, NodeId rival) { events.append({rival, static_cast<std::uint32_t>(fate)}); }
+
+    std::span<const Event> eventsOf(std::size_t index) const {
+        const Event* end =
+            index + 1 < steps.size() ? events.begin() + steps[index + 1].firstEvent : events.end();
+        return {events.begin() + steps[index].firstEvent, end};
+    }
+
+    void keepLast(std::size_t count) {
+        steps.removeFirst(steps.size() - count);
+        const auto dropped = static_cast<std::uint32_t>(count == 0 ? events.size() : steps[0].firstEvent);
+        events.removeFirst(dropped);
+        for (Step& step : steps) {
+            step.firstEvent -= dropped;
+        }
+    }
+
+    FlatArray<Step> steps;
+    FlatArray<Event> events;
+};
+
+} // namespace searchlab

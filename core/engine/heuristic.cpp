@@ -1,0 +1,34 @@
+#include "core/engine/heuristic.hpp"
+
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+class FunctionHeuristic final : public Heuristic {
+public:
+    explicit FunctionHeuristic(std::function<double(StateView)> function) : function_(std::move(function)) {}
+
+    double estimate(StateView state) const override { return function_(state); }
+
+private:
+    std::function<double(StateView)> function_;
+};
+
+} // namespace
+
+Working Heuristic::explain(StateView state) const {
+    const double value = estimate(state);
+    return {value, {}, formatCost(value), formatCost(value)};
+}
+
+HeuristicPtr makeHeuristic(std::function<double(StateView)> estimate) {
+    return std::make_shared<FunctionHeuristic>(std::move(estimate));
+}
+
+HeuristicEntry zeroHeuristic() {
+    return {"zero", "Zero", Promise::Consistent,
+            [](const Problem&, const Task&) { return makeHeuristic([](StateView) { return 0.0; }); }};
+}
+
+} // namespace searchlab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engine/state.hpp"
+#include "core/engine/task.hpp"
+
+#include <memory>
+
+namespace searchlab {
+
+class Problem;
+
+/// How a heuristic came to its value, for drawing on a board.
+struct Working {
+    /// One cell's part in the value.
+    struct Share {
+        double amount = 0;
+        double penalty = 0;      ///< what a conflict adds on top
+        bool inConflict = false; ///< also true of the tile that may stay
+        int group = -1;          ///< tiles that are counted together
+    };
+
+    double value = 0;
+    std::vector<Share> shares; ///< by cell; empty if the value has no parts
+    QString sum;               ///< "1 + 1 + 2 = 4"
+    QString shortSum;          ///< the same without its single terms, for where they do not fit
+};
+
+/// An estimate of the cost to one problem's goal. It may be called from several threads at once.
+class Heuristic {
+public:
+    virtual ~Heuristic() = default;
+
+    virtual double estimate(StateView state) const = 0;
+    virtual Working explain(StateView state) const;
+};
+
+using HeuristicPtr = std::shared_ptr<const Heuristic>;
+
+/// What is known of a heuristic without auditing it.
+enum class Promise { Consistent, Admissible, Overestimates, Unknown };
+
+/// One row of a problem's table of heuristics.
+struct HeuristicEntry {
+    QString name;  ///< on the command line and in files
+    QString title; ///< on screen
+    Promise promise = Promise::Unknown;
+    /// May build tables, so it belongs off the GUI thread.
+    std::function<HeuristicPtr(const Problem&, const Task&)> make;
+};
+
+/// A heuristic that is only a function.
+HeuristicPtr makeHeuristic(std::function<double(StateView)> estimate);
+
+HeuristicEntry zeroHeuristic();
+
+} // namespace searchlab

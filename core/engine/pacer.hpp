@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/engine/engine.hpp"
+#include "core/engine/limits.hpp"
+
+#include <functional>
+
+namespace searchlab {
+
+/// Drives one search in bursts of about a millisecond, times it, and stops it at its limits.
+/// Memory is checked at fixed steps, so a search stops at the same step on every machine.
+class Pacer {
+public:
+    explicit Pacer(const Limits& limits) : limits_(limits) {}
+
+    /// One burst, not past step `target`. `advance` takes the steps, and `otherBytes` is the memory
+    /// outside the engine that counts against the same limit.
+    void burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
+               const std::function<void(std::uint64_t steps)>& advance);
+
+    double seconds() const { return seconds_; }
+
+private:
+    Limits limits_;
+    std::uint64_t burstSteps_ = 1;
+    double seconds_ = 0;
+};
+
+} // namespace searchlab

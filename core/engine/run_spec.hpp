@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/problem.hpp"
+
+namespace searchlab {
+
+enum class Preset { Aima, Cs188, Tree };
+
+/// A search as the user chose it. What is left unset follows the preset, the algorithm and the problem.
+struct RunSpec {
+    Algorithm algorithm = Algorithm::AStar;
+    QString heuristic; ///< empty for the problem's default
+    double weight = 1;
+    Preset preset = Preset::Aima;
+    std::optional<GoalTest> goalTest;
+    std::optional<Ties> ties;
+    std::optional<Order> order;
+    std::optional<Duplicates> duplicates;
+
+    bool operator==(const RunSpec&) const = default;
+};
+
+/// The rules in force. Throws an InputError if a setting named in `run` cannot apply to its algorithm.
+Rules resolveRules(const RunSpec& run, const Problem& problem);
+
+/// The run with another algorithm, less the settings that this one would refuse.
+RunSpec withAlgorithm(RunSpec run, Algorithm algorithm);
+
+/// The run's heuristic, or the zero heuristic if its algorithm uses none. Throws an InputError if unknown.
+HeuristicEntry heuristicOf(const RunSpec& run, const Problem& problem);
+
+} // namespace searchlab

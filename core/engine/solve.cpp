@@ -1,0 +1,55 @@
+#include "core/engine/solve.hpp"
+
+#include "core/engine/pacer.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+
+PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task) {
+    const Rules rules = resolveRules(run, problem);
+    const HeuristicEntry entry = heuristicOf(run, problem);
+    return {rules, usesHeuristic(run.algorithm) ? entry.make(problem, task) : nullptr};
+}
+
+std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits) {
+    Rules rules = run.rules;
+    rules.maxExpanded = limits.maxExpanded;
+    return problem.makeEngine(rules, run.heuristic);
+}
+
+Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits, const Task& task) {
+    if (const auto reason = problem.whyUnsolvable()) {
+        return {.whyUnsolvable = *reason};
+    }
+    const auto engine = startEngine(problem, run, limits);
+    Pacer pacer(limits);
+    double reportedAt = 0;
+    while (engine->status() == Status::Searching) {
+        task.throwIfCancelled();
+        pacer.burst(*engine, unlimited, 0, [&](std::uint64_t steps) { engine->advance(steps); });
+        if (pacer.seconds() > reportedAt + 0.1) {
+            reportedAt = pacer.seconds();
+            task.report("Searching: " + formatCount(engine->counters().expanded) + " expanded");
+        }
+    }
+    return resultOf(*engine, problem, pacer.seconds());
+}
+
+Result solve(const Problem& problem, const RunSpec& run, const Limits& limits, const Task& task) {
+    return solve(problem, prepareRun(problem, run, task), limits, task);
+}
+
+Result resultOf(const Engine& engine, const Problem& problem, double seconds) {
+    Result result{engine.status(), engine.counters(), seconds};
+    if (result.status == Status::Solved) {
+        Solution solution = engine.solution();
+        result.cost = solution.cost;
+        result.path = std::move(solution.path);
+        for (std::size_t index = 1; index < result.path.size(); ++index) {
+            result.moves << problem.moveBetween(result.path[index - 1], result.path[index]);
+        }
+    }
+    return result;
+}
+
+} // namespace searchlab

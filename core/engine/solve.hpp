@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/engine/engine.hpp"
+#include "core/engine/limits.hpp"
+#include "core/engine/run_spec.hpp"
+
+#include <QStringList>
+
+namespace searchlab {
+
+/// How a search ended.
+struct Result {
+    Status status = Status::NoSolution;
+    Counters counters;
+    double seconds = 0;
+    double cost = 0;         ///< if solved
+    std::vector<State> path; ///< if solved, start first
+    QStringList moves;
+    QString whyUnsolvable; ///< if that was known without searching
+};
+
+/// A run with its defaults filled in and its heuristic's tables built: all that is slow to set up.
+struct PreparedRun {
+    Rules rules;
+    HeuristicPtr heuristic; ///< null if the algorithm uses none
+};
+
+PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task = {});
+
+/// A prepared run serves every start that shares its goal.
+Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits = {},
+             const Task& task = {});
+Result solve(const Problem& problem, const RunSpec& run, const Limits& limits = {}, const Task& task = {});
+
+std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits);
+
+/// The result of an engine that has stopped.
+Result resultOf(const Engine& engine, const Problem& problem, double seconds);
+
+} // namespace searchlab

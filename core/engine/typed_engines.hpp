@@ -1,0 +1,178 @@
+#pragma once
+
+#include "core/engine/engine.hpp"
+#include "core/search/frontier_search.hpp"
+#include "core/search/frontiers.hpp"
+
+// Only a problem's makeEngine includes this, so each algorithm is compiled once for each space.
+namespace searchlab {
+
+/// A space that can also hand its states and costs to the rest of the program.
+template <class S>
+concept EngineSpace = Space<S> && requires(const S& space, const typename S::State& state) {
+    { space.unpack(state) } -> std::same_as<State>;
+    { space.place(state) } -> std::same_as<int>;
+    { space.unit() } -> std::same_as<double>; // what a Cost of 1 is worth
+    { space.mostMoves() } -> std::same_as<std::size_t>;
+};
+
+/// What the two engines share: a space, and a search over it.
+template <class Interface, EngineSpace S, class Search>
+class EngineOf : public Interface {
+public:
+    EngineOf(S space, const Rules& rules)
+        : space_(std::make_shared<const S>(std::move(space))), search_(*space_, rules) {}
+
+    void advance(std::uint64_t steps) override {
+        Unobserved nobody;
+        for (; steps > 0 && search_.status() == Status::Searching; --steps) {
+            search_.step(nobody);
+        }
+    }
+
+    void stop(Status reason) override { search_.stop(reason); }
+    Status status() const override { return search_.status(); }
+    const Counters& counters() const override { return search_.counters(); }
+
+protected:
+    std::shared_ptr<const S> space_;
+    Search search_;
+};
+
+template <EngineSpace S, template <class> class Frontier>
+class TypedFrontierEngine final : public EngineOf<FrontierEngine, S, FrontierSearch<S, Frontier>> {
+    using Base = EngineOf<FrontierEngine, S, FrontierSearch<S, Frontier>>;
+    using Base::search_;
+    using Base::space_;
+
+public:
+    using Base::Base;
+
+    void step(FrontierLog& log) override { search_.step(log); }
+
+    Solution solution() const override {
+        Solution found{{}, node(search_.goal()).g * space_->unit()};
+        for (NodeId id = search_.goal(); id != noNode; id = node(id).parent) {
+            found.path.push_back(state(id));
+        }
+        std::ranges::reverse(found.path);
+        return found;
+    }
+
+    std::uint64_t stepsBetweenMemoryChecks() const override {
+        return std::max<std::size_t>(1, 4096 / std::max<std::size_t>(1, space_->mostMoves()));
+    }
+
+    std::size_t bytesByNextCheck() const override {
+        const std::size_t moreNodes = stepsBetweenMemoryChecks() * space_->mostMoves();
+        const bool runsOutOfIds = nodeCount() + moreNodes >= noNode;
+        return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16 : search_.bytesWith(moreNodes);
+    }
+
+    NodeId nodeCount() const override { return static_cast<NodeId>(search_.nodes().size()); }
+    State state(NodeId id) const override { return space_->unpack(node(id).state); }
+
+    void read(NodeId first, std::span<NodeFacts> facts) const override {
+        const double unit = space_->unit();
+        for (NodeFacts& each : facts) {
+            const Node<S>& stored = node(first++);
+            each = {stored.g * unit, stored.h * unit, stored.parent, space_->place(stored.state),
+                    stored.standing};
+        }
+    }
+
+    bool statePrecedes(NodeId a, NodeId b) const override {
+        return space_->precedes(node(a).state, node(b).state);
+    }
+
+private:
+    const Node<S>& node(NodeId id) const { return search_.nodes()[id]; }
+};
+
+template <EngineSpace S>
+class TypedDeepeningEngine final : public EngineOf<DeepeningEngine, S, DeepeningSearch<S>> {
+    using Base = EngineOf<DeepeningEngine, S, DeepeningSearch<S>>;
+    using Base::search_;
+    using Base::space_;
+
+public:
+    TypedDeepeningEngine(S space, const Rules& rules) : Base(std::move(space), rules), rules_(rules) {}
+
+    std::vector<DeepeningEngine::Skipped> step() override {
+        SkipCollector collector{*space_, {}};
+        search_.step(collector);
+        return collector.skipped;
+    }
+
+    std::unique_ptr<DeepeningEngine> clone() const override {
+        return std::make_unique<TypedDeepeningEngine>(*this);
+    }
+
+    Solution solution() const override {
+        Solution found{{}, search_.path().back().g * space_->unit()};
+        for (const auto& frame : search_.path()) {
+            found.path.push_back(space_->unpack(frame.position.state));
+        }
+        return found;
+    }
+
+    std::uint64_t stepsBetweenMemoryChecks() const override { return 1 << 20; }
+    std::size_t bytesByNextCheck() const override {
+        return search_.path().capacity() * sizeof(search_.path()[0]);
+    }
+
+    DeepeningEngine::PathNode pathNode(std::size_t depth) const override {
+        const auto& frame = search_.path()[depth];
+        return {space_->unpack(frame.position.state), frame.g * space_->unit(), frame.h * space_->unit()};
+    }
+
+    double lastF() const override {
+        return rules_.f(search_.path().back().g, search_.path().back().h) * space_->unit();
+    }
+    Visit lastVisit() const override { return search_.lastVisit(); }
+    double bound() const override {
+        return search_.bound() * (rules_.algorithm == Algorithm::Ids ? 1 : space_->unit());
+    }
+    std::uint64_t round() const override { return search_.round(); }
+
+private:
+    struct SkipCollector {
+        const S& space;
+        std::vector<DeepeningEngine::Skipped> skipped;
+
+        void successor(Fate fate, const typename S::State& state) {
+            skipped.push_back({fate, space.unpack(state)});
+        }
+    };
+
+    Rules rules_;
+};
+
+/// Whether g and f stay small and whole under these rules, and buckets can keep the frontier's order.
+/// Depth-first and greedy paths grow without bound.
+constexpr bool suitsWholeCosts(const Rules& rules) {
+    const bool wandersOff = rules.algorithm == Algorithm::Dfs || rules.algorithm == Algorithm::Greedy;
+    const bool needsNames = isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical;
+    return !wandersOff && !needsNames && rules.weight == 1;
+}
+
+/// A space with whole costs is only for rules that suit them.
+template <EngineSpace S>
+std::unique_ptr<Engine> makeTypedEngine(S space, const Rules& rules) {
+    if (isDeepening(rules.algorithm)) {
+        return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
+    }
+    if (rules.algorithm == Algorithm::Bfs) {
+        return std::make_unique<TypedFrontierEngine<S, QueueFrontier>>(std::move(space), rules);
+    }
+    if constexpr (std::integral<typename S::Cost>) {
+        return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
+    } else {
+        if (rules.algorithm == Algorithm::Dfs) {
+            return std::make_unique<TypedFrontierEngine<S, StackFrontier>>(std::move(space), rules);
+        }
+        return std::make_unique<TypedFrontierEngine<S, HeapFrontier>>(std::move(space), rules);
+    }
+}
+
+} // namespace searchlab

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/problems/board/board_problem.hpp"
+#include "core/problems/board/cells.hpp"
+
+namespace searchlab {
+
+/// The part of a space that is the same for every board puzzle; each adds its Position and its moves.
+///
+/// An Estimator keeps a Tally of a board, updates it as single values move, and turns it into h.
+template <class Cells, class Estimator>
+class BoardSpace {
+public:
+    using State = Cells;
+    using Cost = typename Estimator::Cost;
+
+    BoardSpace(const BoardProblem& problem, Estimator estimator)
+        : estimator_(std::move(estimator)), cellCount_(problem.shape().cells()),
+          lowestNumber_(problem.lowestNumber()), start_(packCells<Cells>(problem.start(), lowestNumber_)),
+          goal_(packCells<Cells>(problem.goal().cells, lowestNumber_)) {}
+
+    State start() const { return start_; }
+    bool isGoal(const State& state) const { return state == goal_; }
+    Cost cost(const auto& /*move*/) const { return estimator_.moveCost(); }
+    Cost estimate(const auto& position) const { return estimator_.value(position.tally, position.state); }
+    static std::uint64_t hash(const State& state) { return state.hash(); }
+
+    bool precedes(const State& a, const State& b) const {
+        for (int cell = 0; cell < cellCount_; ++cell) {
+            if (a[cell] != b[cell]) {
+                return a[cell] < b[cell];
+            }
+        }
+        return false;
+    }
+
+    searchlab::State unpack(const State& state) const {
+        searchlab::State board(cellCount_);
+        unpackCells(state, lowestNumber_, board);
+        return board;
+    }
+
+    static int place(const State& /*state*/) { return 0; }
+    double unit() const { return 1.0 / estimator_.moveCost(); }
+
+protected:
+    const Estimator& estimator() const { return estimator_; }
+
+private:
+    Estimator estimator_;
+    int cellCount_;
+    int lowestNumber_;
+    State start_;
+    State goal_;
+};
+
+/// Asks any heuristic about the whole board, each time.
+class GeneralEstimator {
+public:
+    using Cost = double;
+    struct Tally {};
+
+    GeneralEstimator(const BoardProblem& problem, HeuristicPtr heuristic)
+        : heuristic_(std::move(heuristic)), cellCount_(problem.shape().cells()),
+          lowestNumber_(problem.lowestNumber()) {}
+
+    static Cost moveCost() { return 1; }
+    static Tally tally(const auto& /*cells*/) { return {}; }
+    static void move(Tally& /*tally*/, int /*value*/, int /*from*/, int /*to*/) {}
+
+    template <class Cells>
+    Cost value(Tally /*tally*/, const Cells& cells) const {
+        if (!heuristic_) {
+            return 0;
+        }
+        std::array<int, Cells::capacity> buffer{};
+        const std::span<int> board(buffer.data(), cellCount_);
+        unpackCells(cells, lowestNumber_, board);
+        return heuristic_->estimate(board);
+    }
+
+private:
+    HeuristicPtr heuristic_;
+    std::size_t cellCount_;
+    int lowestNumber_;
+};
+
+} // namespace searchlab

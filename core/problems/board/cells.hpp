@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/engine/state.hpp"
+#include "core/problems/board/shape.hpp"
+#include "core/search/space.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+// The two ways a search stores a board. Each cell holds its number less the puzzle's lowest.
+namespace searchlab {
+
+/// Up to 16 cells, four bits each.
+class PackedCells {
+public:
+    static constexpr int capacity = 16;
+
+    int operator[](int cell) const { return static_cast<int>(bits_ >> (4 * cell)) & 15; }
+
+    /// Exclusive or: puts a value into an empty cell, or takes it out again.
+    void toggle(int cell, int value) { bits_ ^= static_cast<std::uint64_t>(value) << (4 * cell); }
+
+    /// Subtracting 1 from every cell sets the top bit of the first that was 0.
+    int firstZero() const {
+        constexpr std::uint64_t ones = 0x1111111111111111;
+        return std::countr_zero((bits_ - ones) & ~bits_ & (8 * ones)) / 4;
+    }
+
+    std::uint64_t hash() const { return mixBits(bits_); }
+    bool operator==(const PackedCells&) const = default;
+
+private:
+    std::uint64_t bits_ = 0;
+};
+
+/// Any board, a byte a cell.
+class WideCells {
+public:
+    static constexpr int capacity = 104;
+    static_assert(capacity >= mostBoardCells && capacity % 8 == 0);
+
+    int operator[](int cell) const { return cells_[cell]; }
+    void toggle(int cell, int value) { cells_[cell] ^= static_cast<std::uint8_t>(value); }
+    int firstZero() const { return static_cast<int>(std::ranges::find(cells_, 0) - cells_.begin()); }
+
+    std::uint64_t hash() const {
+        std::array<std::uint64_t, capacity / 8> words{};
+        std::memcpy(words.data(), cells_.data(), capacity);
+        std::uint64_t mixed = 0;
+        for (const std::uint64_t word : words) {
+            mixed = mixBits(mixed + word);
+        }
+        return mixed;
+    }
+
+    bool operator==(const WideCells&) const = default;
+
+private:
+    std::array<std::uint8_t, capacity> cells_{};
+};
+
+template <class Cells>
+Cells packCells(StateView board, int lowestNumber) {
+    Cells cells;
+    for (int cell = 0; cell < static_cast<int>(board.size()); ++cell) {
+        cells.toggle(cell, board[cell] - lowestNumber);
+    }
+    return cells;
+}
+
+void unpackCells(const auto& cells, int lowestNumber, std::span<int> board) {
+    for (int cell = 0; cell < static_cast<int>(board.size()); ++cell) {
+        board[cell] = cells[cell] + lowestNumber;
+    }
+}
+
+} // namespace searchlab

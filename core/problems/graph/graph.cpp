@@ -1,0 +1,104 @@
+#include "core/problems/graph/graph.hpp"
+
+#include "core/search/cost.hpp"
+#include "core/text/names.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <queue>
+
+namespace searchlab {
+
+Graph::Graph(std::vector<Place> places, std::vector<Edge> edges)
+    : places_(std::move(places)), edges_(std::move(edges)), incoming_(places_.size()) {
+    rankNames();
+    ArcLists arcs = listedArcs();
+    outgoing_[static_cast<int>(Order::Listed)] = arcs;
+    for (int place = 0; place < size(); ++place) {
+        std::ranges::sort(arcs[place],
+                          [this](const Arc& a, const Arc& b) { return namePrecedes(a.to, b.to); });
+        for (const Arc& arc : arcs[place]) {
+            incoming_[arc.to].push_back({place, arc.cost});
+        }
+    }
+    outgoing_[static_cast<int>(Order::Forward)] = arcs;
+    for (std::vector<Arc>& list : arcs) {
+        std::ranges::reverse(list);
+    }
+    outgoing_[static_cast<int>(Order::Reverse)] = std::move(arcs);
+}
+
+QStringList Graph::names() const {
+    QStringList all;
+    for (const Place& place : places_) {
+        all << place.name;
+    }
+    return all;
+}
+
+void Graph::rankNames() {
+    QStringList folded;
+    for (const Place& place : places_) {
+        folded << foldedName(place.name);
+    }
+    std::vector<int> byName(places_.size());
+    std::iota(byName.begin(), byName.end(), 0);
+    // Names that fold alike stay as they were listed.
+    std::ranges::sort(byName, [&](int a, int b) {
+        return foldedNamePrecedes(folded[a], folded[b]) ||
+               (a < b && !foldedNamePrecedes(folded[b], folded[a]));
+    });
+    nameRank_.resize(places_.size());
+    for (int rank = 0; rank < size(); ++rank) {
+        nameRank_[byName[rank]] = rank;
+    }
+}
+
+Graph::ArcLists Graph::listedArcs() const {
+    ArcLists all(places_.size());
+    for (const Edge& edge : edges_) {
+        all[edge.from].push_back({edge.to, edge.cost});
+        if (!edge.oneWay) {
+            all[edge.to].push_back({edge.from, edge.cost});
+        }
+    }
+    std::vector<int> indexOfTarget(places_.size(), -1);
+    for (std::vector<Arc>& arcs : all) {
+        std::vector<Arc> merged;
+        for (const Arc& arc : arcs) {
+            if (int& index = indexOfTarget[arc.to]; index < 0) {
+                index = static_cast<int>(merged.size());
+                merged.push_back(arc);
+            } else {
+                merged[index].cost = std::min(merged[index].cost, arc.cost);
+            }
+        }
+        for (const Arc& arc : merged) {
+            indexOfTarget[arc.to] = -1;
+        }
+        arcs = std::move(merged);
+    }
+    return all;
+}
+
+std::vector<double> Graph::distancesTo(std::span<const int> goals) const {
+    std::vector<double> distances(places_.size(), infinity);
+    using Entry = std::pair<double, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    for (const int goal : goals) {
+        queue.emplace(0, goal);
+    }
+    while (!queue.empty()) {
+        const auto [distance, place] = queue.top();
+        queue.pop();
+        if (distance < distances[place]) {
+            distances[place] = distance;
+            for (const Arc& arc : arcsInto(place)) {
+                queue.emplace(distance + arc.cost, arc.to);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace searchlab

@@ -1,0 +1,92 @@
+#include "core/problems/graph/graph_problem.hpp"
+
+#include "core/engine/typed_engines.hpp"
+#include "core/problems/graph/graph_space.hpp"
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+double lengthBetween(const Graph& graph, int a, int b) {
+    const QPointF offset = graph.places()[a].position - graph.places()[b].position;
+    // sqrt is exactly rounded everywhere, and hypot is not.
+    return std::sqrt(QPointF::dotProduct(offset, offset));
+}
+
+HeuristicPtr makeStraightLine(const Problem& problem, const Task& /*task*/) {
+    return makeTableHeuristic(straightLineDistances(dynamic_cast<const GraphProblem&>(problem)));
+}
+
+HeuristicPtr makeTrueDistance(const Problem& problem, const Task& /*task*/) {
+    const auto& route = dynamic_cast<const GraphProblem&>(problem);
+    return makeTableHeuristic(route.graph().distancesTo(route.goals()));
+}
+
+} // namespace
+
+GraphProblem::GraphProblem(std::shared_ptr<const Graph> graph, int from, std::vector<int> goals)
+    : graph_(std::move(graph)), from_(from), goals_(std::move(goals)) {}
+
+ProblemPtr GraphProblem::withEnds(int from, std::vector<int> goals) const {
+    return std::make_shared<GraphProblem>(graph_, from, std::move(goals));
+}
+
+bool GraphProblem::isGoal(StateView state) const {
+    return std::ranges::find(goals_, state[0]) != goals_.end();
+}
+
+std::vector<Transition> GraphProblem::successors(StateView state, Order order) const {
+    std::vector<Transition> all;
+    for (const Graph::Arc& arc : graph_->arcsFrom(state[0], order)) {
+        all.push_back({graph_->places()[arc.to].name, {arc.to}, arc.cost});
+    }
+    return all;
+}
+
+std::vector<Transition> GraphProblem::predecessors(StateView state) const {
+    std::vector<Transition> all;
+    for (const Graph::Arc& arc : graph_->arcsInto(state[0])) {
+        all.push_back({text(state), {arc.to}, arc.cost});
+    }
+    return all;
+}
+
+bool GraphProblem::hasEqualCosts() const {
+    const auto& edges = graph_->edges();
+    return std::ranges::all_of(edges,
+                               [&](const Graph::Edge& edge) { return isSameCost(edge.cost, edges[0].cost); });
+}
+
+std::vector<HeuristicEntry> GraphProblem::heuristics() const {
+    return {{"straight-line", "Straight-line distance", Promise::Consistent, makeStraightLine},
+            zeroHeuristic(),
+            {"perfect", "True distance", Promise::Consistent, makeTrueDistance}};
+}
+
+std::unique_ptr<Engine> GraphProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
+    return makeTypedEngine(GraphSpace(graph_, from_, goals_, rules.order, heuristic), rules);
+}
+
+HeuristicPtr makeTableHeuristic(std::vector<double> estimates) {
+    return makeHeuristic([table = std::move(estimates)](StateView state) { return table[state[0]]; });
+}
+
+std::vector<double> straightLineDistances(const GraphProblem& problem) {
+    const Graph& graph = problem.graph();
+    double scale = 1;
+    for (const Graph::Edge& edge : graph.edges()) {
+        if (const double length = lengthBetween(graph, edge.from, edge.to); length > edge.cost) {
+            scale = std::min(scale, edge.cost / length);
+        }
+    }
+    std::vector<double> distances(graph.size(), infinity);
+    for (int place = 0; place < graph.size(); ++place) {
+        for (const int goal : problem.goals()) {
+            distances[place] = std::min(distances[place], scale * lengthBetween(graph, place, goal));
+        }
+    }
+    return distances;
+}
+
+} // namespace searchlab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/engine/problem.hpp"
+#include "core/problems/graph/graph.hpp"
+
+namespace searchlab {
+
+/// Finding a route on a graph, to any of several goals.
+class GraphProblem : public Problem {
+public:
+    GraphProblem(std::shared_ptr<const Graph> graph, int from, std::vector<int> goals);
+
+    const Graph& graph() const { return *graph_; }
+    int from() const { return from_; }
+    const std::vector<int>& goals() const { return goals_; }
+    /// The same graph, with another start and goals.
+    virtual ProblemPtr withEnds(int from, std::vector<int> goals) const;
+
+    QString kind() const override { return "graph"; }
+    State start() const override { return {from_}; }
+    bool isGoal(StateView state) const override;
+    ProblemPtr withStart(const State& start) const override { return withEnds(start[0], goals_); }
+    std::vector<Transition> successors(StateView state, Order order) const override;
+    std::vector<Transition> predecessors(StateView state) const override;
+    QString text(StateView state) const override { return graph_->places()[state[0]].name; }
+    int placeCount() const override { return graph_->size(); }
+    bool hasEqualCosts() const override;
+
+    std::vector<HeuristicEntry> heuristics() const override;
+    QString defaultHeuristic() const override { return "straight-line"; }
+    Ties defaultTies() const override { return Ties::Alphabetical; }
+    Duplicates defaultDeepeningDuplicates() const override { return Duplicates::Path; }
+    std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
+
+private:
+    std::shared_ptr<const Graph> graph_;
+    int from_;
+    std::vector<int> goals_;
+};
+
+/// A heuristic that looks each place up in a list.
+HeuristicPtr makeTableHeuristic(std::vector<double> estimates);
+
+/// From each place to the nearest goal, scaled down until no edge is cheaper than its length.
+std::vector<double> straightLineDistances(const GraphProblem& problem);
+
+} // namespace searchlab

@@ -1,0 +1,88 @@
+#include "core/problems/graph/romania.hpp"
+
+#include "core/text/names.hpp"
+
+#include <QFile>
+
+namespace searchlab {
+namespace {
+
+struct Atlas {
+    std::shared_ptr<const Graph> graph;
+    std::vector<double> toBucharest;
+    std::vector<double> toBucharestOlder;
+};
+
+/// The rows of a built-in table, less its header.
+QList<QStringList> builtInRows(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        throw std::logic_error("The map of Romania is missing from this build");
+    }
+    QList<QStringList> rows;
+    for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
+        rows << line.split('\t');
+    }
+    return rows.sliced(1);
+}
+
+Atlas readAtlas() {
+    Atlas read;
+    QStringList names;
+    std::vector<Graph::Place> cities;
+    for (const QStringList& row : builtInRows(":/romania/cities.tsv")) {
+        names << row[0];
+        cities.push_back({row[0], {row[1].toDouble(), row[2].toDouble()}});
+        read.toBucharest.push_back(row[3].toDouble());
+        read.toBucharestOlder.push_back(row[4].toDouble());
+    }
+    std::vector<Graph::Edge> roads;
+    for (const QStringList& row : builtInRows(":/romania/roads.tsv")) {
+        roads.push_back({static_cast<int>(names.indexOf(row[0])), static_cast<int>(names.indexOf(row[1])),
+                         row[2].toDouble()});
+    }
+    read.graph = std::make_shared<Graph>(std::move(cities), std::move(roads));
+    return read;
+}
+
+const Atlas& atlas() {
+    static const Atlas once = readAtlas();
+    return once;
+}
+
+/// The book's tables hold only for Bucharest. For other goals the map is measured.
+auto fromTableOrMap(const std::vector<double>& table) {
+    return [&table](const Problem& problem, const Task& /*task*/) {
+        const auto& route = dynamic_cast<const GraphProblem&>(problem);
+        const bool isToBucharest = route.goals() == std::vector{RomaniaProblem::cityNamed("Bucharest")};
+        return makeTableHeuristic(isToBucharest ? table : straightLineDistances(route));
+    };
+}
+
+} // namespace
+
+RomaniaProblem::RomaniaProblem(int from, std::vector<int> goals)
+    : GraphProblem(atlas().graph, from, std::move(goals)) {}
+
+int RomaniaProblem::cityNamed(const QString& name) {
+    return static_cast<int>(indexOfName(name, atlas().graph->names(), "city"));
+}
+
+ProblemPtr RomaniaProblem::withEnds(int from, std::vector<int> goals) const {
+    return std::make_shared<RomaniaProblem>(from, std::move(goals));
+}
+
+std::vector<HeuristicEntry> RomaniaProblem::heuristics() const {
+    std::vector<HeuristicEntry> entries = GraphProblem::heuristics();
+    entries.front().make = fromTableOrMap(atlas().toBucharest);
+    entries.insert(entries.begin() + 1, {"straight-line-older", "Straight-line, older table",
+                                         Promise::Consistent, fromTableOrMap(atlas().toBucharestOlder)});
+    return entries;
+}
+
+ProblemPtr makeRomania(const QString& from, const QString& to) {
+    const int start = RomaniaProblem::cityNamed(from);
+    return std::make_shared<RomaniaProblem>(start, std::vector{RomaniaProblem::cityNamed(to)});
+}
+
+} // namespace searchlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/problems/graph/graph_problem.hpp"
+
+namespace searchlab {
+
+/// The road map of Russell and Norvig's "Artificial Intelligence: A Modern Approach".
+class RomaniaProblem final : public GraphProblem {
+public:
+    RomaniaProblem(int from, std::vector<int> goals);
+
+    /// Throws an InputError that suggests the nearest name.
+    static int cityNamed(const QString& name);
+
+    QString kind() const override { return "romania"; }
+    ProblemPtr withEnds(int from, std::vector<int> goals) const override;
+    std::vector<HeuristicEntry> heuristics() const override;
+};
+
+ProblemPtr makeRomania(const QString& from = "Arad", const QString& to = "Bucharest");
+
+} // namespace searchlab

@@ -1,0 +1,20 @@
+#include "core/engine/typed_engines.hpp"
+#include "core/problems/board/share_estimator.hpp"
+#include "core/problems/tiles/tile_problem.hpp"
+#include "core/problems/tiles/tile_space.hpp"
+
+namespace searchlab {
+
+/// The same search in the tightest representation that the board, the heuristic and the rules allow.
+std::unique_ptr<Engine> TileProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
+    if (const auto shares = ShareEstimator::of(*this, heuristic.get()); shares && suitsWholeCosts(rules)) {
+        return makeTypedEngine(TileSpace<PackedCells, ShareEstimator>(*this, rules.order, *shares), rules);
+    }
+    const GeneralEstimator general(*this, heuristic);
+    if (shape().cells() <= PackedCells::capacity) {
+        return makeTypedEngine(TileSpace<PackedCells, GeneralEstimator>(*this, rules.order, general), rules);
+    }
+    return makeTypedEngine(TileSpace<WideCells, GeneralEstimator>(*this, rules.order, general), rules);
+}
+
+} // namespace searchlab

@@ -1,0 +1,85 @@
+#include "core/problems/tiles/tile_problem.hpp"
+
+#include "core/problems/tiles/conflicts.hpp"
+#include "core/problems/tiles/tile_rules.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+
+namespace searchlab {
+
+std::vector<HeuristicEntry> TileProblem::heuristics() const {
+    return withCommonHeuristics({
+        shareSumEntry("hamming", "Hamming", Promise::Consistent, {misplacedShare}),
+        shareSumEntry("euclidean", "Euclidean", Promise::Consistent, {euclideanShare}),
+        shareSumEntry("manhattan", "Manhattan", Promise::Consistent, {manhattanShare}),
+        conflictEntry("linear-conflict", "Linear conflict", Promise::Consistent, countLinearConflicts),
+        conflictEntry("linear-conflict-naive", "Naive linear conflict", Promise::Overestimates,
+                      countNaiveConflicts),
+    });
+}
+
+void TileProblem::checkShape(const Shape& shape) {
+    if (std::min(shape.rows, shape.columns) < 2 || std::max(shape.rows, shape.columns) > 10) {
+        throw InputError(QString("Sliding tiles come in sizes from 2x2 to 10x10, not %1.").arg(shape.text()));
+    }
+}
+
+BoardProblemPtr TileProblem::withBoards(const State& start, const State& goal) const {
+    return std::make_shared<TileProblem>(shape(), start, goal);
+}
+
+bool TileProblem::canReachGoal(StateView board) const {
+    return tilesCanReach(shape(), board, goal().cells);
+}
+
+std::vector<Transition> TileProblem::successors(StateView state, Order order) const {
+    const int blank = blankCellOf(state);
+    std::vector<Transition> all;
+    for (const Slide& slide : slidesFrom(shape(), blank, order)) {
+        State board(state.begin(), state.end());
+        std::swap(board[blank], board[slide.to]);
+        all.push_back({QString::fromLatin1(slide.name), std::move(board)});
+    }
+    return all;
+}
+
+std::vector<Transition> TileProblem::predecessors(StateView state) const {
+    std::vector<Transition> all = successors(state, Order::Forward);
+    for (Transition& back : all) {
+        back.move = moveBetween(back.state, state);
+    }
+    return all;
+}
+
+std::optional<QString> TileProblem::whyUnsolvable() const {
+    const State board = start();
+    if (canReachGoal(board)) {
+        return std::nullopt;
+    }
+    const int inversions = inversionsAgainst(board, goal().cells);
+    QString reason =
+        countOf(inversions, "pair") + " of tiles " + (inversions == 1 ? "is" : "are") + " out of order";
+    if (shape().columns % 2 == 0) {
+        const int rows = shape().rowsApart(blankCellOf(board), goal().home(blankTile));
+        reason += QString(" and the blank is %1 from home. The sum, %2, is odd")
+                      .arg(countOf(rows, "row"))
+                      .arg(inversions + rows);
+    } else {
+        reason += ". That number is odd";
+    }
+    reason += ", every move keeps it odd, and at the goal it is 0.";
+    if (const QStringList others = reachableGoalNames(); !others.isEmpty()) {
+        reason += " This board can reach the " + joinWords(others, "or") + " goal.";
+    }
+    return reason;
+}
+
+QStringList TileProblem::reachableGoalNames() const {
+    QStringList names = tileGoalNames();
+    names.removeIf([this](const QString& name) {
+        return !tilesCanReach(shape(), start(), namedTileGoal(name, shape()));
+    });
+    return names;
+}
+
+} // namespace searchlab

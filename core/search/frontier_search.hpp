@@ -1,0 +1,198 @@
+#pragma once
+
+#include "core/search/cost.hpp"
+#include "core/search/progress.hpp"
+#include "core/search/rules.hpp"
+#include "core/search/state_table.hpp"
+
+namespace searchlab {
+
+/// BFS, DFS, uniform-cost, greedy and A*: one search, with different frontiers.
+///
+/// The observer hears `taken(node)` once a step, then `successor(fate, rival)` for each move in turn.
+/// The rival is the older node that the successor replaced or lost to, or noNode.
+template <Space S, template <class> class Frontier>
+class FrontierSearch {
+public:
+    using Cost = typename S::Cost;
+    using State = typename S::State;
+    using Position = typename S::Position;
+
+    FrontierSearch(const S& space, const Rules& rules) : space_(space), rules_(rules) {
+        store(space_.at(space_.start()), noNode, 0);
+        frontier_.add(0, 1);
+        counters_.frontier = counters_.maxFrontier = 1;
+    }
+
+    FrontierSearch(const FrontierSearch&) = delete;
+    FrontierSearch& operator=(const FrontierSearch&) = delete;
+    ~FrontierSearch() = default;
+
+    void step(auto& observer) {
+        const NodeId node = nextWaiting();
+        const bool isGoal = space_.isGoal(nodes_[node].state);
+        if (!isGoal && counters_.expanded == rules_.maxExpanded) {
+            stop(Status::ExpansionLimit);
+            return;
+        }
+        take(node, observer);
+        if (isGoal) {
+            succeed(node);
+        } else {
+            expand(node, observer);
+        }
+    }
+
+    void stop(Status reason) { status_ = reason; }
+
+    Status status() const { return status_; }
+    const Counters& counters() const { return counters_; }
+    const Nodes<S>& nodes() const { return nodes_; }
+    NodeId goal() const { return goal_; }
+
+    /// The memory in use once `moreNodes` have been added.
+    std::size_t bytesWith(std::size_t moreNodes) const {
+        const std::size_t count = nodes_.size() + moreNodes;
+        const std::size_t tableBytes = keepsTable(rules_.duplicates) ? StateTable<S>::bytesFor(count) : 0;
+        return count * sizeof(Node<S>) + tableBytes + frontier_.bytes();
+    }
+
+private:
+    struct Verdict {
+        Fate fate;
+        NodeId rival = noNode;
+    };
+
+    NodeId nextWaiting() {
+        NodeId node = frontier_.take();
+        while (nodes_[node].standing == Standing::Replaced) {
+            node = frontier_.take();
+        }
+        return node;
+    }
+
+    void take(NodeId node, auto& observer) {
+        nodes_[node].standing = Standing::Taken;
+        ++counters_.steps;
+        --counters_.frontier;
+        observer.taken(node);
+    }
+
+    void expand(NodeId node, auto& observer) {
+        const Position position = space_.at(nodes_[node].state);
+        const NodeId firstChild = nextId();
+        prepareTable(position);
+        ++counters_.expanded;
+        for (const auto& move : space_.moves(position)) {
+            const auto g = static_cast<Cost>(nodes_[node].g + space_.cost(move));
+            const Verdict verdict = consider(space_.after(position, move), node, g);
+            observer.successor(verdict.fate, verdict.rival);
+            if (verdict.fate == Fate::Goal) {
+                break;
+            }
+        }
+        frontier_.add(firstChild, nextId());
+        counters_.maxFrontier = std::max(counters_.maxFrontier, counters_.frontier);
+        if (counters_.frontier == 0 && status_ == Status::Searching) {
+            stop(Status::NoSolution);
+        }
+    }
+
+    /// Starts fetching every successor's slot, so that the cache misses overlap.
+    void prepareTable(const Position& position) {
+        if (keepsTable(rules_.duplicates)) {
+            table_.reserve(nodes_.size() + space_.moves(position).size());
+            for (const auto& move : space_.moves(position)) {
+                table_.prepare(space_.after(position, move).state);
+            }
+        }
+    }
+
+    Verdict consider(const Position& child, NodeId parent, Cost g) {
+        if (rules_.duplicates == Duplicates::Parent && leadsBack(child.state, parent)) {
+            return {Fate::NotMade, nodes_[parent].parent};
+        }
+        ++counters_.generated;
+        if (rules_.goalTest == GoalTest::Generate && space_.isGoal(child.state)) {
+            succeed(store(child, parent, g));
+            return {Fate::Goal};
+        }
+        if (keepsTable(rules_.duplicates)) {
+            return admitOnce(child, parent, g);
+        }
+        if (rules_.duplicates == Duplicates::Path) {
+            if (const NodeId ancestor = findOnPath(child.state, parent); ancestor != noNode) {
+                return {Fate::OnPath, ancestor};
+            }
+        }
+        store(child, parent, g);
+        ++counters_.frontier;
+        return {Fate::Added};
+    }
+
+    /// Graph search: a state waits on the frontier once.
+    Verdict admitOnce(const Position& child, NodeId parent, Cost g) {
+        const auto entry = table_.find(child.state);
+        const Fate fate = entry.node == noNode ? Fate::Added : contest(nodes_[entry.node], g);
+        if (fate != Fate::Seen) {
+            table_.point(entry, store(child, parent, g));
+            if (fate == Fate::Replaced) {
+                nodes_[entry.node].standing = Standing::Replaced;
+            } else {
+                ++counters_.frontier;
+            }
+        }
+        return {fate, entry.node};
+    }
+
+    /// What becomes of a new path, costing g, to the state of an older node.
+    Fate contest(const Node<S>& rival, Cost g) const {
+        const bool isWaiting = rival.standing == Standing::Waiting;
+        if (rules_.algorithm == Algorithm::Dfs) {
+            return isWaiting ? Fate::Replaced : Fate::Seen;
+        }
+        if (rules_.algorithm == Algorithm::Bfs || !isCheaper(g, rival.g)) {
+            return Fate::Seen;
+        }
+        if (isWaiting) {
+            return Fate::Replaced;
+        }
+        return rules_.duplicates == Duplicates::Reopen ? Fate::Reopened : Fate::Seen;
+    }
+
+    bool leadsBack(const State& state, NodeId parent) const {
+        const NodeId grandparent = nodes_[parent].parent;
+        return grandparent != noNode && nodes_[grandparent].state == state;
+    }
+
+    NodeId findOnPath(const State& state, NodeId node) const {
+        while (node != noNode && nodes_[node].state != state) {
+            node = nodes_[node].parent;
+        }
+        return node;
+    }
+
+    NodeId store(const Position& position, NodeId parent, Cost g) {
+        nodes_.append(Node<S>{position.state, parent, Standing::Waiting, g, space_.estimate(position)});
+        return nextId() - 1;
+    }
+
+    void succeed(NodeId node) {
+        nodes_[node].standing = Standing::Taken;
+        goal_ = node;
+        stop(Status::Solved);
+    }
+
+    NodeId nextId() const { return static_cast<NodeId>(nodes_.size()); }
+
+    const S& space_;
+    Rules rules_;
+    Nodes<S> nodes_;
+    StateTable<S> table_{space_, nodes_};
+    Frontier<S> frontier_{space_, nodes_, rules_};
+    Counters counters_;
+    Status status_ = Status::Searching;
+    NodeId goal_ = noNode;
+};
+
+} // namespace searchlab

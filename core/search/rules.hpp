@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+// The settings of docs/search-rules.md, with every default already filled in.
+namespace searchlab {
+
+enum class Algorithm { Bfs, Dfs, Ids, Ucs, Greedy, AStar, IdaStar };
+enum class GoalTest { Expand, Generate };
+enum class Ties { Fifo, Lifo, Alphabetical, LowH };
+enum class Order { Forward, Reverse, Listed };
+enum class Duplicates { None, Parent, Path, Closed, Reopen };
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+constexpr bool usesHeuristic(Algorithm algorithm) {
+    return algorithm == Algorithm::Greedy || algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
+}
+
+constexpr bool usesWeight(Algorithm algorithm) {
+    return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
+}
+
+constexpr bool isDeepening(Algorithm algorithm) {
+    return algorithm == Algorithm::Ids || algorithm == Algorithm::IdaStar;
+}
+
+constexpr bool isBestFirst(Algorithm algorithm) {
+    return algorithm == Algorithm::Ucs || algorithm == Algorithm::Greedy || algorithm == Algorithm::AStar;
+}
+
+constexpr bool keepsTable(Duplicates duplicates) {
+    return duplicates == Duplicates::Closed || duplicates == Duplicates::Reopen;
+}
+
+struct Rules {
+    Algorithm algorithm = Algorithm::AStar;
+    double weight = 1;
+    GoalTest goalTest = GoalTest::Expand;
+    Ties ties = Ties::LowH;
+    Order order = Order::Forward;
+    Duplicates duplicates = Duplicates::Reopen;
+    std::uint64_t maxExpanded = unlimited;
+
+    /// Uninformed searches have h = 0, so their f is g.
+    constexpr double f(double g, double h) const {
+        if (algorithm == Algorithm::Greedy) {
+            return h;
+        }
+        return weight == 0 ? g : g + weight * h; // 0 times an infinite h is no number
+    }
+
+    bool operator==(const Rules&) const = default;
+};
+
+} // namespace searchlab

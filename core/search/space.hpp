@@ -1,0 +1,35 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+
+namespace searchlab {
+
+/// All that an algorithm knows of a problem.
+///
+/// A State is the packed value that a search stores. A Position is a state opened up for work: beside
+/// its `state` it may carry whatever makes the next move cheap, such as the blank's cell or a running h.
+template <class S>
+concept Space = requires(const S& space, const typename S::State& state, const typename S::Position& position,
+                         const typename S::Move& move) {
+    { space.start() } -> std::same_as<typename S::State>;
+    { space.isGoal(state) } -> std::same_as<bool>;
+    { space.at(state) } -> std::same_as<typename S::Position>;
+    { space.moves(position) } -> std::same_as<std::span<const typename S::Move>>;
+    { space.after(position, move) } -> std::same_as<typename S::Position>;
+    { space.cost(move) } -> std::same_as<typename S::Cost>;
+    { space.estimate(position) } -> std::same_as<typename S::Cost>;
+    { space.hash(state) } -> std::same_as<std::uint64_t>;
+    { space.precedes(state, state) } -> std::same_as<bool>; // in alphabetical order
+    { position.state == state } -> std::same_as<bool>;
+};
+
+/// Spreads a packed state over all 64 bits.
+constexpr std::uint64_t mixBits(std::uint64_t bits) {
+    constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+    bits *= goldenRatio;
+    return (bits ^ (bits >> 32)) * goldenRatio;
+}
+
+} // namespace searchlab

@@ -1,0 +1,71 @@
+#include "core/text/format.hpp"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+const QLocale& english() {
+    static const QLocale locale(QLocale::English, QLocale::UnitedStates);
+    return locale;
+}
+
+} // namespace
+
+QString formatCount(std::uint64_t count) {
+    return english().toString(static_cast<qulonglong>(count));
+}
+
+QString formatCost(double cost) {
+    if (std::isinf(cost)) {
+        return "∞";
+    }
+    double scale = 1;
+    for (int decimals = 0; decimals <= 4; ++decimals) {
+        if (std::abs(cost - std::round(cost * scale) / scale) < 5e-10) {
+            return english().toString(std::abs(cost) < 5e-10 ? 0 : cost, 'f', decimals);
+        }
+        scale *= 10;
+    }
+    return std::abs(cost) < 0.1 ? QString::number(cost, 'g', 2) : english().toString(cost, 'f', 2);
+}
+
+QString formatSeconds(double seconds) {
+    if (seconds >= 0.9995) {
+        return english().toString(seconds, 'f', 1) + " s";
+    }
+    const double milliseconds = seconds * 1000;
+    if (milliseconds < 0.01) {
+        return "< 0.01 ms";
+    }
+    const int decimals = milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0;
+    return QString::number(milliseconds, 'f', decimals) + " ms";
+}
+
+QString countOf(std::uint64_t count, const QString& noun) {
+    return formatCount(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+QString joinWords(QStringList words, const QString& conjunction, qsizetype most) {
+    if (words.size() > most) {
+        const qsizetype rest = words.size() - most + 1;
+        words.resize(most - 1);
+        words << formatCount(rest) + " more";
+    }
+    if (words.size() < 2) {
+        return words.value(0);
+    }
+    const QString last = words.takeLast();
+    return words.join(", ") + ' ' + conjunction + ' ' + last;
+}
+
+QString capitalized(QString text) {
+    if (!text.isEmpty()) {
+        text[0] = text[0].toUpper();
+    }
+    return text;
+}
+
+} // namespace searchlab

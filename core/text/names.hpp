@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+// Matching and ordering names the way people type them.
+namespace searchlab {
+
+/// Lower case, without accents, and with one space for each run of spaces, underscores or hyphens.
+QString foldedName(const QString& name);
+
+/// A to Z on folded names, with runs of digits compared as numbers.
+bool foldedNamePrecedes(const QString& a, const QString& b);
+
+/// The candidate that the fewest typing slips turn into `name`, or "" if there are none.
+QString nearestName(const QString& name, const QStringList& candidates);
+
+/// The index of `name`, by exact and then by folded match.
+/// Throws an InputError that calls the name a `noun` and suggests the nearest.
+qsizetype indexOfName(const QString& name, const QStringList& candidates, const QString& noun);
+
+} // namespace searchlab
