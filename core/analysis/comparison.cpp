@@ -1,0 +1,76 @@
+#include "core/analysis/comparison.hpp"
+
+#include "core/analysis/shortest.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+constexpr double secondsToJudge = 10;
+
+bool isSolved(const Outcome& outcome) {
+    return outcome.result.status == Status::Solved;
+}
+
+QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest) {
+    switch (outcome.result.status) {
+    case Status::ExpansionLimit: return "expansion limit";
+    case Status::TimeLimit: return "time limit";
+    case Status::MemoryLimit: return "memory limit";
+    case Status::NoSolution: return "no solution";
+    case Status::Searching:
+    case Status::Solved: break;
+    }
+    if (const double excess = excessOf(outcome, all, shortest); excess > 0) {
+        return "not shortest: +" + formatCost(excess) + (shortest ? "" : " or more");
+    }
+    return outcome.guarantee.holds ? "shortest" : shortest ? "shortest, by luck" : "may not be shortest";
+}
+
+} // namespace
+
+std::optional<double> shortestCostAmong(const std::vector<Outcome>& outcomes, const Problem& problem,
+                                        const Task& task) {
+    for (const Outcome& outcome : outcomes) {
+        if (isSolved(outcome) && outcome.guarantee.holds) {
+            return outcome.result.cost;
+        }
+    }
+    return std::ranges::any_of(outcomes, isSolved)
+               ? shortestCost(problem, {.maxSeconds = secondsToJudge}, task)
+               : std::nullopt;
+}
+
+double excessOf(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest) {
+    double best = shortest.value_or(infinity);
+    for (const Outcome& other : all) {
+        best = isSolved(other) ? std::min(best, other.result.cost) : best;
+    }
+    return isSolved(outcome) && isCheaper(best, outcome.result.cost) ? outcome.result.cost - best : 0;
+}
+
+Table comparisonTable(const QStringList& titles, const std::vector<Outcome>& outcomes,
+                      std::optional<double> shortest) {
+    Table table{{{"run"},
+                 {"cost", true},
+                 {"expanded", true},
+                 {"generated", true},
+                 {"frontier", true},
+                 {"max frontier", true},
+                 {"time", true},
+                 {"answer"}}};
+    for (const Outcome& outcome : outcomes) {
+        const Result& result = outcome.result;
+        table.rows << QStringList{titles[table.rows.size()],
+                                  isSolved(outcome) ? formatCost(result.cost) : "-",
+                                  formatCount(result.counters.expanded),
+                                  formatCount(result.counters.generated),
+                                  formatCount(result.counters.frontier),
+                                  formatCount(result.counters.maxFrontier),
+                                  formatSeconds(result.seconds),
+                                  verdictOn(outcome, outcomes, shortest)};
+    }
+    return table;
+}
+
+} // namespace searchlab

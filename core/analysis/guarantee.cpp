@@ -1,0 +1,64 @@
+#include "core/analysis/guarantee.hpp"
+
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+Guarantee byFewestMoves(const QString& algorithm, const Problem& problem) {
+    if (problem.hasEqualCosts()) {
+        return {true, algorithm + " finds the fewest moves, and every move costs the same"};
+    }
+    return {false, algorithm + " finds the fewest moves, and here moves differ in cost"};
+}
+
+Guarantee byLowestCost(const Rules& rules, const Problem& problem) {
+    if (rules.goalTest == GoalTest::Generate && !problem.hasEqualCosts()) {
+        return {false, "the goal was accepted as soon as it was made, before a cheaper path could turn up"};
+    }
+    return {true, "uniform-cost search takes nodes in order of cost"};
+}
+
+Guarantee byHeuristic(const Rules& rules, Promise promise) {
+    if (promise == Promise::Overestimates) {
+        return {false, "this heuristic can overestimate"};
+    }
+    if (promise == Promise::Unknown) {
+        return {false, "this heuristic is not known to be admissible"};
+    }
+    if (rules.weight > 1) {
+        return {false, "with weight " + formatCost(rules.weight) + ", the weighted h can overestimate"};
+    }
+    if (rules.goalTest == GoalTest::Generate) {
+        return {false, "the goal was accepted as soon as it was made, before a cheaper path could turn up"};
+    }
+    if (rules.duplicates != Duplicates::Closed) {
+        return {true, "h never overestimates"};
+    }
+    if (promise == Promise::Consistent) {
+        return {true, "h is consistent, so no state needs reopening"};
+    }
+    return {false, "h is not consistent, and expanded states are never reopened"};
+}
+
+} // namespace
+
+QString Guarantee::sentence() const {
+    return (holds ? "Guaranteed shortest: " : "Not guaranteed shortest: ") + reason + '.';
+}
+
+Guarantee guaranteeOf(const RunSpec& run, const Problem& problem) {
+    const Rules rules = resolveRules(run, problem);
+    switch (run.algorithm) {
+    case Algorithm::Bfs: return byFewestMoves("breadth-first search", problem);
+    case Algorithm::Ids: return byFewestMoves("iterative deepening", problem);
+    case Algorithm::Dfs: return {false, "depth-first search keeps the first path that it finds"};
+    case Algorithm::Greedy: return {false, "greedy search ignores the cost so far"};
+    case Algorithm::Ucs: return byLowestCost(rules, problem);
+    case Algorithm::AStar:
+    case Algorithm::IdaStar: break;
+    }
+    return byHeuristic(rules, rules.weight == 0 ? Promise::Consistent : heuristicOf(run, problem).promise);
+}
+
+} // namespace searchlab

@@ -1,0 +1,93 @@
+#include "core/analysis/scramble.hpp"
+
+#include "core/analysis/shortest.hpp"
+#include "core/problems/board/distance_table.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+
+namespace searchlab {
+namespace {
+
+/// Walks away from the goal, and proves at each move that the distance grew.
+class OutwardWalk {
+public:
+    OutwardWalk(const BoardProblem& problem, Random& random, const Task& task)
+        : problem_(problem), random_(random), task_(task),
+          solver_(prepareRun(problem, shortestRunFor(problem), task)) {}
+
+    State walk(int depth) {
+        std::vector<State> trail{problem_.goal().cells};
+        while (std::ssize(trail) <= depth) {
+            const int distance = static_cast<int>(trail.size()) - 1;
+            task_.report("Scrambling", static_cast<double>(distance) / depth);
+            if (auto farther = fartherThan(trail.back(), distance)) {
+                trail.push_back(std::move(*farther));
+            } else {
+                trail.resize(random_.between(std::max(1, distance - 4), distance));
+            }
+        }
+        return trail.back();
+    }
+
+private:
+    std::optional<State> fartherThan(const State& board, int distance) {
+        std::vector<Transition> candidates = problem_.predecessors(board);
+        random_.shuffle(candidates);
+        // A proof takes time that grows steeply with the distance less the estimate, so keep that gap small.
+        const double h = solver_.heuristic->estimate(board);
+        if (distance - h >= widestGap(candidates.size())) {
+            std::ranges::stable_partition(candidates, [&](const Transition& candidate) {
+                return solver_.heuristic->estimate(candidate.state) > h;
+            });
+        }
+        for (const Transition& candidate : candidates) {
+            if (solver_.heuristic->estimate(candidate.state) > distance ||
+                solve(*problem_.withStart(candidate.state), solver_, {}, {task_.stop}).cost > distance) {
+                return candidate.state;
+            }
+        }
+        return std::nullopt;
+    }
+
+    int widestGap(std::size_t branching) const {
+        return branching > 4 ? 2 : problem_.shape().cells() > 16 ? 6 : 12;
+    }
+
+    const BoardProblem& problem_;
+    Random& random_;
+    const Task& task_;
+    PreparedRun solver_;
+};
+
+} // namespace
+
+State randomBoard(const BoardProblem& problem, Random& random) {
+    State board = problem.goal().cells;
+    random.shuffle(board);
+    while (!problem.canReachGoal(board)) {
+        random.shuffle(board);
+    }
+    return board;
+}
+
+int deepestScramble(const BoardProblem& problem, const Task& task) {
+    return DistanceTable::canList(problem.shape()) ? DistanceTable::of(problem, task)->greatestDistance()
+                                                   : problem.deepestScramble();
+}
+
+State boardAtDepth(const BoardProblem& problem, int depth, Random& random, const Task& task) {
+    const bool canList = DistanceTable::canList(problem.shape());
+    if (const int deepest = deepestScramble(problem, task); depth > deepest) {
+        const QString limit = canList ? "No %1 board needs more than %2, so there is none at depth %3."
+                                      : "Exact scrambles of %1 boards go up to %2, not %3.";
+        throw InputError(limit.arg(problem.shape().text(), countOf(deepest, "move"), formatCount(depth)));
+    }
+    if (!canList) {
+        return OutwardWalk(problem, random, task).walk(depth);
+    }
+    const auto table = DistanceTable::of(problem, task);
+    const std::size_t first = table->firstAt(depth);
+    return table->board(first + random.below(table->firstAt(depth + 1) - first));
+}
+
+} // namespace searchlab

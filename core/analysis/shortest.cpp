@@ -1,0 +1,20 @@
+#include "core/analysis/shortest.hpp"
+
+#include "core/problems/board/distance_table.hpp"
+
+namespace searchlab {
+
+RunSpec shortestRunFor(const Problem& problem) {
+    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
+    if (board != nullptr && !DistanceTable::canList(board->shape())) {
+        return {Algorithm::IdaStar, board->strongestHeuristic()};
+    }
+    return {Algorithm::AStar, "perfect"};
+}
+
+std::optional<double> shortestCost(const Problem& problem, const Limits& limits, const Task& task) {
+    const Result result = solve(problem, shortestRunFor(problem), limits, task);
+    return result.status == Status::Solved ? std::optional(result.cost) : std::nullopt;
+}
+
+} // namespace searchlab

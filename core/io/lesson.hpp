@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/run_spec.hpp"
+
+// Lesson files, as docs/lessons.md describes them.
+namespace searchlab {
+
+enum class Page { Explore, Compare };
+
+/// "explore" and "compare", in the order of the enum.
+QStringList pageNames();
+
+/// One thing to show: a problem with its runs, and what to say about them.
+struct Scene {
+    QString title;
+    QString notes;
+    Page page = Page::Explore;
+    ProblemPtr problem;
+    std::vector<RunSpec> runs; ///< Explore shows the first
+    std::uint64_t step = 0;    ///< `unlimited` for the end
+};
+
+struct Lesson {
+    QString title;
+    std::vector<Scene> scenes; ///< at least one
+};
+
+inline constexpr int lessonFormatVersion = 1;
+inline constexpr std::size_t mostRuns = 6;
+
+/// Throws an InputError that names the place of the fault.
+Lesson parseLesson(const QString& text);
+Lesson readLessonFile(const QString& path);
+
+/// In the order they are best taught.
+std::vector<Lesson> builtInLessons();
+
+} // namespace searchlab

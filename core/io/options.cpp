@@ -1,0 +1,124 @@
+#include "core/io/options.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+Algorithm algorithmNamed(const QString& name) {
+    for (const Term<Algorithm>& term : terms<Algorithm>()) {
+        if (foldedName(name) == foldedName(term.title) || foldedName(name).remove(' ') == term.name) {
+            return term.value;
+        }
+    }
+    return valueNamed<Algorithm>(name, "algorithm");
+}
+
+template <class Value>
+void readSetting(const Options& options, const QString& name, const QString& noun,
+                 std::optional<Value>& setting) {
+    if (options.has(name)) {
+        setting = valueNamed<Value>(options.value(name), noun);
+    }
+}
+
+} // namespace
+
+std::uint64_t Options::wholeNumber(const QString& name, std::uint64_t fallback, std::uint64_t least,
+                                   std::uint64_t most) const {
+    if (!has(name)) {
+        return fallback;
+    }
+    static const QRegularExpression grouped(R"(^\d{1,3}([,_ ]\d{3})+$)");
+    static const QRegularExpression groupMark("[,_ ]");
+    QString text = value(name).trimmed();
+    if (text.contains(grouped)) {
+        text.remove(groupMark);
+    }
+    bool isNumber = false;
+    const std::uint64_t read = text.toULongLong(&isNumber);
+    if (!isNumber || read < least || read > most) {
+        const QString range = most == unlimited ? QString(", %1 or more").arg(least)
+                                                : QString(" from %1 to %2").arg(least).arg(formatCount(most));
+        throw InputError(
+            QString("The value of %1 must be a whole number%2, not “%3”.").arg(name, range, value(name)));
+    }
+    return read;
+}
+
+double Options::number(const QString& name, double fallback) const {
+    if (!has(name)) {
+        return fallback;
+    }
+    constexpr double largest = 1e9;
+    bool isNumber = false;
+    const double read = value(name).replace(',', '.').toDouble(&isNumber);
+    if (!isNumber || std::isnan(read) || read < 0 || read > largest) {
+        throw InputError(QString("The value of %1 must be a number from 0 to %2, not “%3”.")
+                             .arg(name, formatCost(largest), value(name)));
+    }
+    return read;
+}
+
+QStringList runOptionNames() {
+    return {"algorithm", "heuristic", "weight", "rules", "goal-test", "ties", "order", "duplicates"};
+}
+
+RunSpec readRun(const Options& options, RunSpec base) {
+    if (options.has("algorithm")) {
+        base = withAlgorithm(base, algorithmNamed(options.value("algorithm")));
+    }
+    base.heuristic = options.value("heuristic", base.heuristic);
+    base.weight = options.number("weight", base.weight);
+    if (options.has("rules")) {
+        base.preset = valueNamed<Preset>(options.value("rules"), "preset");
+    }
+    readSetting(options, "goal-test", "goal test", base.goalTest);
+    readSetting(options, "ties", "tie rule", base.ties);
+    readSetting(options, "order", "order", base.order);
+    readSetting(options, "duplicates", "duplicate rule", base.duplicates);
+    return base;
+}
+
+RunSpec parseRun(const QString& text, const RunSpec& defaults) {
+    return readingAt(QString("Run “%1”").arg(text), [&] {
+        QStringList parts = text.split(',');
+        const QString head = parts.takeFirst();
+        Options options;
+        options.add("algorithm", head.section(':', 0, 0).trimmed());
+        if (head.contains(':')) {
+            options.add("heuristic", head.section(':', 1).trimmed());
+        }
+        for (const QString& part : parts) {
+            if (!part.contains('=')) {
+                throw InputError(QString("“%1” should be OPTION=VALUE, as in weight=2.").arg(part.trimmed()));
+            }
+            const QString name =
+                runOptionNames()[indexOfName(part.section('=', 0, 0), runOptionNames(), "run option")];
+            options.add(name, part.section('=', 1).trimmed());
+        }
+        return readRun(options, defaults);
+    });
+}
+
+Limits readLimits(const Options& options, Limits base) {
+    constexpr std::uint64_t mostMegabytes = 1 << 24;
+    base.maxExpanded = options.wholeNumber("max-expanded", base.maxExpanded);
+    base.maxSeconds = options.number("max-seconds", base.maxSeconds);
+    base.maxBytes = options.wholeNumber("max-memory", base.maxBytes / megabyte, 1, mostMegabytes) * megabyte;
+    base.threads = static_cast<unsigned>(options.wholeNumber("threads", base.threads, 1, 1024));
+    return base;
+}
+
+void checkRun(const RunSpec& run, const Problem& problem) {
+    resolveRules(run, problem);
+    heuristicOf(run, problem);
+}
+
+} // namespace searchlab

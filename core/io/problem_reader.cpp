@@ -1,0 +1,168 @@
+#include "core/io/problem_reader.hpp"
+
+#include "core/io/board_text.hpp"
+#include "core/io/text_file.hpp"
+#include "core/problems/graph/romania.hpp"
+#include "core/problems/tiles/tile_problem.hpp"
+#include "core/problems/tiles/tile_rules.hpp"
+#include "core/problems/twiddle/twiddle_problem.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/names.hpp"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace searchlab {
+namespace {
+
+/// What reading a board needs to know of its puzzle.
+struct Puzzle {
+    int lowestNumber;
+    void (*checkShape)(const Shape&);
+};
+
+constexpr Puzzle tilePuzzle{blankTile, TileProblem::checkShape};
+constexpr Puzzle twiddlePuzzle{1, TwiddleProblem::checkShape};
+
+/// A bare size gives a board without cells.
+TypedBoard readTypedBoard(const QString& text, const Puzzle& puzzle, std::optional<Shape> size,
+                          std::optional<Shape> likelySize = {}) {
+    if (const auto bare = parseShape(text)) {
+        puzzle.checkShape(*bare);
+        if (size && size != bare) {
+            throw InputError(QString("This board is %1, not %2.").arg(bare->text(), size->text()));
+        }
+        return {*bare, {}};
+    }
+    TypedBoard board = parseBoard(text, size, likelySize);
+    puzzle.checkShape(board.shape);
+    checkNumbers(board.cells, puzzle.lowestNumber);
+    return board;
+}
+
+TypedBoard readBoardOrFile(const QString& subject, const Puzzle& puzzle, std::optional<Shape> size) {
+    static const QRegularExpression fileName(R"(^[^\n]*\.[A-Za-z]{2,}$)");
+    if (!QFileInfo::exists(subject) && !subject.contains(fileName)) {
+        return readTypedBoard(subject, puzzle, size);
+    }
+    // A board such as "." or "3x3" stays a board, whatever lies in the working folder.
+    if (parseShape(subject) || (QFileInfo(subject).isDir() && subject.size() < 3)) {
+        return readTypedBoard(subject, puzzle, size);
+    }
+    const QString text = readTextFile(subject);
+    return readingAt(subject, [&] { return readTypedBoard(text, puzzle, size); });
+}
+
+TypedBoard readStart(const QString& subject, const Options& options, const Puzzle& puzzle) {
+    const std::optional<Shape> size = parseShape(options.value("size"));
+    if (options.has("size") && !size) {
+        throw InputError(
+            QString("The size must be ROWSxCOLUMNS, such as 3x4, not “%1”.").arg(options.value("size")));
+    }
+    return readBoardOrFile(subject.isEmpty() && size ? size->text() : subject, puzzle, size);
+}
+
+State readGoal(const QString& text, const Puzzle& puzzle, const Shape& shape, const State& usual) {
+    const TypedBoard goal = readingAt("The goal", [&] { return readBoardOrFile(text, puzzle, shape); });
+    return goal.cells.empty() ? usual : goal.cells;
+}
+
+ProblemPtr readRomania(const QString& subject, const Options& options) {
+    if (!subject.isEmpty()) {
+        throw InputError(QString("romania takes its cities as --from and --to, so “%1” is one word too many.")
+                             .arg(subject));
+    }
+    std::vector<int> goals;
+    for (const QString& name : options.has("to") ? options.values("to") : QStringList{"Bucharest"}) {
+        goals.push_back(RomaniaProblem::cityNamed(name));
+    }
+    const int from = RomaniaProblem::cityNamed(options.value("from", "Arad"));
+    return std::make_shared<RomaniaProblem>(from, std::move(goals));
+}
+
+ProblemPtr readTiles(const QString& subject, const Options& options) {
+    static const QRegularExpression word(R"(^[^\d./\\]+$)");
+    const TypedBoard start = readStart(subject, options, tilePuzzle);
+    const QString goalText = options.value("goal", "blank-last");
+    const State goal = goalText.contains(word) ? namedTileGoal(goalText, start.shape)
+                                               : readGoal(goalText, tilePuzzle, start.shape,
+                                                          namedTileGoal("blank-last", start.shape));
+    return std::make_shared<TileProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal);
+}
+
+ProblemPtr readTwiddle(const QString& subject, const Options& options) {
+    const TypedBoard start = readStart(subject, options, twiddlePuzzle);
+    const State goal = readGoal(options.value("goal", start.shape.text()), twiddlePuzzle, start.shape,
+                                TwiddleProblem::ascending(start.shape));
+    const auto turns =
+        static_cast<Turns>(indexOfName(options.value("turns", "both"), turnsNames(), "way of turning"));
+    return std::make_shared<TwiddleProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal,
+                                            turns);
+}
+
+} // namespace
+
+const std::vector<ProblemKind>& problemKinds() {
+    static const std::vector<ProblemKind> kinds{
+        {"romania", "[--from CITY] [--to CITY]", {"from", "to"}, readRomania},
+        {"tiles",
+         "BOARD [--goal blank-last|blank-first|spiral|BOARD] [--size ROWSxCOLUMNS]",
+         {"goal", "size"},
+         readTiles},
+        {"twiddle",
+         "BOARD [--goal BOARD] [--turns both|clockwise|anticlockwise] [--size ROWSxCOLUMNS]",
+         {"goal", "size", "turns"},
+         readTwiddle},
+    };
+    return kinds;
+}
+
+const ProblemKind& problemKindNamed(const QString& name) {
+    QStringList names;
+    for (const ProblemKind& kind : problemKinds()) {
+        names << kind.name;
+    }
+    return problemKinds()[indexOfName(name, names, "problem")];
+}
+
+ProblemPtr readProblem(const QString& kind, const QString& subject, const Options& options) {
+    const ProblemKind& chosen = problemKindNamed(kind);
+    for (const ProblemKind& other : problemKinds()) {
+        for (const QString& option : other.options) {
+            if (options.has(option) && !chosen.options.contains(option)) {
+                throw InputError(
+                    QString("The option %1 is for %2, not %3.").arg(option, other.name, chosen.name));
+            }
+        }
+    }
+    return chosen.read(subject, options);
+}
+
+QString goalNameOf(const BoardProblem& problem) {
+    for (const QString& name : tileGoalNames()) {
+        if (namedTileGoal(name, problem.shape()) == problem.goal().cells) {
+            return name;
+        }
+    }
+    return {};
+}
+
+BoardProblemPtr withTypedStart(const BoardProblem& problem, const QString& text) {
+    const auto* twiddle = dynamic_cast<const TwiddleProblem*>(&problem);
+    const TypedBoard start =
+        readTypedBoard(text, twiddle != nullptr ? twiddlePuzzle : tilePuzzle, {}, problem.shape());
+    if (start.shape == problem.shape()) {
+        return problem.withBoards(start.cells.empty() ? problem.goal().cells : start.cells,
+                                  problem.goal().cells);
+    }
+    Options options;
+    if (twiddle != nullptr) {
+        options.add("turns", turnsNames()[static_cast<int>(twiddle->turns())]);
+    } else if (const QString goal = goalNameOf(problem); !goal.isEmpty()) {
+        options.add("goal", goal);
+    }
+    const BoardProblemPtr resized = asBoard(readProblem(problem.kind(), start.shape.text(), options));
+    return start.cells.empty() ? resized : resized->withBoards(start.cells, resized->goal().cells);
+}
+
+} // namespace searchlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+namespace searchlab {
+
+/// Rows of text under a header, to be written for people or for spreadsheets.
+struct Table {
+    struct Column {
+        QString title;
+        bool isNumeric = false;
+    };
+
+    /// Aligned, with numbers to the right.
+    QString toText() const;
+    /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    QString toCsv() const;
+
+    std::vector<Column> columns;
+    QList<QStringList> rows;
+};
+
+} // namespace searchlab

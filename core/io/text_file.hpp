@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace searchlab {
+
+inline constexpr qint64 largestFileBytes = qint64{64} << 20;
+
+/// Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ending.
+/// The result has only "\n".
+QString decodeText(const QByteArray& bytes);
+
+/// Throws an InputError that names the file and the cause.
+QString readTextFile(const QString& path);
+
+/// Either the whole file is written, or the old one stays. Throws an InputError.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace searchlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+
+namespace searchlab {
+
+/// Searches to be run in lockstep on one problem, under one memory limit.
+struct Job {
+    ProblemPtr problem;
+    std::vector<RunSpec> runs;
+    Limits limits;
+    Detail detail;
+};
+
+/// What the worker has to show.
+struct Frame {
+    /// One for each run; null until the first are ready. A run that has ended stays at its last step.
+    std::shared_ptr<const std::vector<Snapshot>> snapshots;
+    std::uint64_t step = 0;
+    std::uint64_t request = 0; ///< the latest request that has been met in full
+
+    std::uint64_t knownSteps = 0;
+    bool isComplete = false;    ///< every run has ended, so knownSteps is the last step
+    bool isLookingAhead = true; ///< knownSteps is still rising unasked
+
+    QString activity;     ///< what keeps the worker from meeting the request, if it takes a while
+    double fraction = -1; ///< how far that has come, if known
+    QString error;
+
+    /// Once several runs have ended: the cost of a shortest solution, if it could be found.
+    std::optional<double> shortestCost;
+    bool isJudged = false; ///< the search for that cost is over
+};
+
+} // namespace searchlab

@@ -1,0 +1,214 @@
+#include "core/playback/frontier_moment.hpp"
+
+#include "core/playback/frontier_lookup.hpp"
+#include "core/playback/timeline.hpp"
+
+#include <ranges>
+
+namespace searchlab {
+
+FrontierMoment::FrontierMoment(const Problem& problem, const Rules& rules, const FrontierEngine& engine,
+                               const Recording& recording, std::uint64_t step)
+    : problem_(problem), rules_(rules), engine_(engine), recording_(recording), step_(step),
+      record_(recording.stepAt(step)), nodeCount_(recording.nodeCountAt(step, engine)),
+      firstNew_(nodeCount_) {
+    if (!record_) {
+        return;
+    }
+    if (problem.isGoal(engine.state(record_->taken))) {
+        goal_ = record_->taken;
+    }
+    for (const FrontierLog::Event& event : record_->events) {
+        firstNew_ -= makesNode(event.fate()) ? 1 : 0;
+        if (event.fate() == Fate::Goal) {
+            goal_ = nodeCount_ - 1;
+        }
+    }
+}
+
+void FrontierMoment::describe(const std::vector<NodeId>& frontierHead, const Detail& detail,
+                              Snapshot& snapshot) const {
+    snapshot.counters = recording_.countersAt(step_, engine_);
+    for (const NodeId node : frontierHead) {
+        snapshot.frontier.push_back(view(node));
+    }
+    if (record_) {
+        const NodeView& current = snapshot.current.emplace(viewWithMove(record_->taken));
+        snapshot.successors = successors(current);
+        snapshot.wasTied = isBestFirst(rules_.algorithm) &&
+                           std::ranges::any_of(snapshot.frontier, [&](const NodeView& other) {
+                               return !other.isNew && isSameCost(other.f, current.f);
+                           });
+    }
+    if (!detail.pictures) {
+        return;
+    }
+    snapshot.expanded = latestExpanded(detail.listRows);
+    if (record_) {
+        snapshot.path = pathTo(record_->taken);
+    }
+    if (problem_.isMap()) {
+        addMarks(snapshot);
+    }
+    snapshot.treeIsWhole = nodeCount_ <= detail.treeNodes;
+    if (snapshot.treeIsWhole) {
+        for (NodeId node = 0; node < nodeCount_; ++node) {
+            snapshot.tree.push_back(viewWithMove(node));
+        }
+    } else if (detail.treeNodes > 0) {
+        snapshot.tree = pathWithSiblings(snapshot.path, detail.treeNodes / partialTreeLevels + 2);
+    }
+}
+
+Role FrontierMoment::roleOf(NodeId node, const NodeFacts& facts) const {
+    if (node == goal_) {
+        return Role::Goal;
+    }
+    if (recording_.isWaitingAt(step_, node, facts.standing)) {
+        return Role::Waiting;
+    }
+    // During a replay the engine may be behind the recording, but never behind the step shown.
+    return facts.standing == Standing::Replaced ? Role::Replaced : Role::Expanded;
+}
+
+std::uint64_t FrontierMoment::orderOf(NodeId node, Role role) const {
+    if (record_ && node == record_->taken) {
+        return step_;
+    }
+    return role == Role::Expanded ? recording_.stepOfLeaving(node) : 0;
+}
+
+NodeView FrontierMoment::view(NodeId node) const {
+    const NodeFacts facts = engine_.facts(node);
+    const Role role = roleOf(node, facts);
+    return {.id = node,
+            .parent = facts.parent == noNode ? noParent : facts.parent,
+            .state = engine_.state(node),
+            .g = facts.g,
+            .h = facts.h,
+            .f = rules_.f(facts.g, facts.h),
+            .role = role,
+            .order = orderOf(node, role),
+            .isNew = node >= firstNew_,
+            .isReopened = recording_.isReopened(node)};
+}
+
+NodeView FrontierMoment::viewWithMove(NodeId node) const {
+    NodeView shown = view(node);
+    if (shown.parent != noParent) {
+        shown.move = problem_.moveBetween(engine_.state(static_cast<NodeId>(shown.parent)), shown.state);
+    }
+    return shown;
+}
+
+std::vector<Successor> FrontierMoment::successors(const NodeView& parent) const {
+    const std::vector<Transition> transitions = problem_.successors(parent.state, rules_.order);
+    std::vector<Successor> all;
+    NodeId nextNew = firstNew_;
+    for (const FrontierLog::Event& event : record_->events) {
+        const Transition& transition = transitions[all.size()];
+        Successor& successor = all.emplace_back();
+        successor.fate = event.fate();
+        successor.node = makesNode(event.fate()) ? view(nextNew++)
+                                                 : NodeView{.id = noParent,
+                                                            .parent = parent.id,
+                                                            .state = transition.state,
+                                                            .g = parent.g + transition.cost};
+        successor.node.move = transition.move;
+        if (event.rival != noNode) {
+            successor.rival = view(event.rival);
+        }
+    }
+    return all;
+}
+
+std::vector<NodeView> FrontierMoment::latestExpanded(std::size_t count) const {
+    std::vector<NodeView> latest;
+    for (std::uint64_t step = step_ - std::min<std::uint64_t>(step_, count) + 1; step <= step_; ++step) {
+        if (const auto record = recording_.stepAt(step); record && record->taken != goal_) {
+            latest.push_back(view(record->taken));
+            latest.back().order = step;
+        }
+    }
+    return latest;
+}
+
+std::vector<NodeView> FrontierMoment::pathTo(NodeId node) const {
+    std::vector<NodeView> path;
+    for (; node != noNode && path.size() < pathNodesShown(problem_); node = engine_.facts(node).parent) {
+        path.push_back(path.size() <= partialTreeLevels ? viewWithMove(node) : view(node));
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+std::vector<NodeView> FrontierMoment::pathWithSiblings(const std::vector<NodeView>& path,
+                                                       std::size_t mostSiblings) const {
+    if (path.empty()) {
+        return {};
+    }
+    const std::span shown = std::span(path).last(std::min(path.size(), partialTreeLevels));
+    std::vector<NodeView> tree{shown.front()};
+    // The children of one node have consecutive ids.
+    const auto addChildren = [&](std::uint64_t parent, NodeId child) {
+        NodeId first = child;
+        while (child - first < mostSiblings && engine_.facts(first - 1).parent == parent) {
+            --first;
+        }
+        for (NodeId node = first;
+             node < nodeCount_ && node <= child + mostSiblings && engine_.facts(node).parent == parent;
+             ++node) {
+            tree.push_back(viewWithMove(node));
+        }
+    };
+    for (const NodeView& node : shown.subspan(1)) {
+        addChildren(node.parent, static_cast<NodeId>(node.id));
+    }
+    if (firstNew_ < nodeCount_) {
+        addChildren(shown.back().id, firstNew_);
+    }
+    return tree;
+}
+
+void FrontierMoment::addMarks(Snapshot& snapshot) const {
+    std::vector<Mark>& marks = snapshot.marks;
+    marks.resize(problem_.placeCount());
+    std::vector<NodeId> parents(marks.size(), noNode);
+    const auto mark = [&](NodeId node, const NodeFacts& facts, Role role) {
+        marks[facts.place] = {role, -1, facts.g, facts.h, orderOf(node, role), recording_.isReopened(node)};
+        parents[facts.place] = facts.parent;
+    };
+    // Where tree search has many nodes in one place, the cheapest that waits is shown, or else the latest.
+    const auto offer = [&](NodeId node, const NodeFacts& facts, Role role) {
+        const Mark& shown = marks[facts.place];
+        if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
+            role == Role::Goal) {
+            mark(node, facts, role);
+        }
+    };
+    const auto linkParents = [&] {
+        for (std::size_t place = 0; place < marks.size(); ++place) {
+            marks[place].cameFrom = parents[place] == noNode ? -1 : engine_.facts(parents[place]).place;
+        }
+    };
+    const auto offerAsItIs = [&](NodeId node, const NodeFacts& facts) {
+        offer(node, facts, roleOf(node, facts));
+    };
+
+    forEachNode(engine_, 0, firstNew_, offerAsItIs);
+    linkParents();
+    for (Successor& successor : snapshot.successors) {
+        successor.markBefore = marks[successor.node.state[0]];
+        if (successor.fate == Fate::Replaced) {
+            successor.markBefore.role = Role::Waiting;
+        }
+    }
+    forEachNode(engine_, firstNew_, nodeCount_, offerAsItIs);
+    if (record_) {
+        const NodeFacts facts = engine_.facts(record_->taken);
+        mark(record_->taken, facts, roleOf(record_->taken, facts));
+    }
+    linkParents();
+}
+
+} // namespace searchlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/playback/frontier_lookup.hpp"
+#include "core/playback/timeline.hpp"
+
+namespace searchlab {
+
+/// Goes back by looking steps up in a recording, and past its end by searching again from the start.
+class FrontierTimeline final : public Timeline {
+public:
+    explicit FrontierTimeline(Setting setting);
+
+    std::size_t bytes() const override { return engine_->bytesByNextCheck() + recording_.bytes(); }
+
+private:
+    bool isAtHand(std::uint64_t step) const override;
+    void workToward(std::uint64_t step, std::size_t otherBytes) override;
+    void describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) override;
+
+    void restart();
+    void takeSteps(std::uint64_t count, bool areNew);
+
+    std::unique_ptr<FrontierEngine> engine_;
+    Recording recording_;
+    FrontierLookup lookup_;
+    Pacer replayPacer_{{.maxBytes = std::numeric_limits<std::size_t>::max()}};
+};
+
+} // namespace searchlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+
+// Plain sentences about a step, with its numbers.
+namespace searchlab {
+
+/// Why this node was taken and what became of each successor; at the last step, how the search ended.
+QString narrateStep(const Snapshot& snapshot, const Problem& problem);
+
+/// A warning if the path has come round to a state that it has been at; else empty.
+QString narrateRepeat(const Snapshot& snapshot, const Problem& problem);
+
+/// "Solved at cost 418", "No solution", "Stopped at the memory limit"
+QString headlineOf(const Result& result, const Problem& problem);
+/// The end in full: cost, counters, time, and the guarantee or what to try next.
+QString narrateOutcome(const Outcome& outcome, const Rules& rules, const Problem& problem);
+
+/// "220 + 193 = 413", or just the value where f has one term.
+QString writeF(double g, double h, const Rules& rules);
+
+// Parts of narrateStep, for fine steps.
+QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem);
+QString reasonForTaking(const Snapshot& snapshot);
+QString narrateSuccessors(std::span<const Successor> successors, const Rules& rules, const Problem& problem);
+
+} // namespace searchlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/playback/frame.hpp"
+
+// How the parts of this folder fit:
+//
+//   Playback   the GUI thread's handle; it never waits for a search
+//   Worker     one thread for one job; it keeps a Timeline for each run in lockstep
+//   Timeline   one search at any step, from a Recording or from checkpoints
+//   Snapshot   that step as plain values, which narration and fine_steps put into words
+namespace searchlab {
+
+class Worker;
+
+class Playback {
+public:
+    Playback();
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+    ~Playback();
+
+    /// Drops the old job, of which nothing more is seen, and shows step 0 of the new one.
+    void start(Job job);
+    void stop();
+
+    /// A step past the end means the last one.
+    void request(std::uint64_t step);
+
+    /// Takes over what the worker has left. Returns whether there was anything new.
+    bool collect();
+    const Frame& frame() const { return frame_; }
+    /// Whether the frame answers the latest request.
+    bool isSettled() const { return frame_.request == request_ || !frame_.error.isEmpty(); }
+
+private:
+    std::unique_ptr<Worker> worker_;
+    std::vector<std::unique_ptr<Worker>> retired_; ///< cancelled, and still freeing their searches
+    std::uint64_t request_ = 0;
+    Frame frame_;
+};
+
+} // namespace searchlab

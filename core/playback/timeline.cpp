@@ -1,0 +1,116 @@
+#include "core/playback/timeline.hpp"
+
+#include "core/playback/deepening_timeline.hpp"
+#include "core/playback/frontier_timeline.hpp"
+
+#include <set>
+
+namespace searchlab {
+namespace {
+
+constexpr std::size_t longestExplainedSolution = 500;
+
+std::optional<State> firstRepeat(const std::vector<NodeView>& path) {
+    std::set<State> seen;
+    for (const NodeView& node : path) {
+        if (!seen.insert(node.state).second) {
+            return node.state;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+/// A search that is over before it starts.
+class Timeline::Unsolvable final : public Timeline {
+public:
+    Unsolvable(Setting setting, const QString& reason) : Timeline(std::move(setting)) {
+        conclude({.whyUnsolvable = reason});
+    }
+
+    std::size_t bytes() const override { return 0; }
+
+private:
+    bool isAtHand(std::uint64_t /*step*/) const override { return true; }
+    void workToward(std::uint64_t /*step*/, std::size_t /*otherBytes*/) override {}
+    void describe(std::uint64_t /*step*/, const Detail& /*detail*/, Snapshot& /*snapshot*/) override {}
+};
+
+std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
+                                         const Task& task, std::uint64_t recordedSteps) {
+    const std::optional<QString> whyUnsolvable = problem->whyUnsolvable();
+    Setting setting{nullptr, prepareRun(*problem, run, task), limits, guaranteeOf(run, *problem),
+                    recordedSteps};
+    setting.problem = std::move(problem);
+    if (whyUnsolvable) {
+        return std::make_unique<Unsolvable>(std::move(setting), *whyUnsolvable);
+    }
+    if (isDeepening(run.algorithm)) {
+        return std::make_unique<DeepeningTimeline>(std::move(setting));
+    }
+    return std::make_unique<FrontierTimeline>(std::move(setting));
+}
+
+Timeline::Timeline(Setting setting) : setting_(std::move(setting)), pacer_(setting_.limits) {
+    const HeuristicPtr& heuristic = setting_.run.heuristic;
+    series_.add(
+        {0, 1, 0, setting_.run.rules.f(0, heuristic ? heuristic->estimate(setting_.problem->start()) : 0)});
+}
+
+Snapshot Timeline::snapshot(std::uint64_t step, const Detail& detail) {
+    while (!canShow(step)) {
+        approach(step);
+    }
+    step = clamped(step);
+    Snapshot shot{setting_.run.rules};
+    describe(step, detail, shot);
+    if (outcome_ && step == knownSteps_) {
+        shot.outcome = outcome_;
+        shot.counters = outcome_->result.counters;
+    }
+    if (detail.pictures) {
+        addPictures(shot);
+    }
+    return shot;
+}
+
+void Timeline::addPictures(Snapshot& snapshot) const {
+    const State start = setting_.problem->start();
+    if (const HeuristicPtr& heuristic = setting_.run.heuristic) {
+        snapshot.startH = heuristic->estimate(start);
+        snapshot.working = heuristic->explain(snapshot.current ? snapshot.current->state : start);
+    }
+    const Counters& counters = snapshot.counters;
+    const double f =
+        snapshot.current ? snapshot.current->f : snapshot.rules.f(0, snapshot.startH.value_or(0));
+    snapshot.series = series_.endingIn({counters.steps, counters.frontier, counters.expanded, f});
+    if (!keepsTable(snapshot.rules.duplicates)) {
+        snapshot.repeated = firstRepeat(snapshot.path);
+    }
+}
+
+void Timeline::breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
+                           const std::function<void(std::uint64_t)>& advance) {
+    pacer_.burst(engine, target, otherBytes, advance);
+    knownSteps_ = engine.counters().steps;
+    if (engine.status() != Status::Searching) {
+        conclude(resultOf(engine, *setting_.problem, pacer_.seconds()));
+    }
+}
+
+void Timeline::conclude(Result result) {
+    Outcome ending{std::move(result), setting_.guarantee};
+    if (setting_.run.heuristic && ending.result.path.size() <= longestExplainedSolution) {
+        for (const State& state : ending.result.path) {
+            ending.workings.push_back(setting_.run.heuristic->explain(state));
+        }
+    }
+    outcome_ = std::make_shared<const Outcome>(std::move(ending));
+}
+
+std::size_t pathNodesShown(const Problem& problem) {
+    return problem.isMap() ? 2000 : 100;
+}
+
+} // namespace searchlab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/engine/pacer.hpp"
+#include "core/playback/series.hpp"
+
+namespace searchlab {
+
+inline constexpr std::uint64_t lookAheadSteps = 1'000'000;
+
+/// One search that can be shown at any step, in any order. It belongs to one thread.
+///
+/// Work comes in bursts, so that the caller can turn to something else: call `approach` until `canShow`.
+/// A step past the end means the last step.
+class Timeline {
+public:
+    /// The first `recordedSteps` are written down, so that going back among them needs no replay.
+    static std::unique_ptr<Timeline> open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
+                                          const Task& task = {},
+                                          std::uint64_t recordedSteps = lookAheadSteps);
+
+    virtual ~Timeline() = default;
+
+    /// How far the search has been taken.
+    std::uint64_t knownSteps() const { return knownSteps_; }
+    /// Null until the search has ended.
+    const std::shared_ptr<const Outcome>& outcome() const { return outcome_; }
+
+    bool canShow(std::uint64_t step) const { return isAtHand(clamped(step)); }
+    /// `otherBytes` is what the searches that share this one's memory limit hold.
+    void approach(std::uint64_t step, std::size_t otherBytes = 0) { workToward(clamped(step), otherBytes); }
+    /// Does whatever work is left first.
+    Snapshot snapshot(std::uint64_t step, const Detail& detail = {});
+
+    virtual std::size_t bytes() const = 0;
+
+protected:
+    struct Setting {
+        ProblemPtr problem;
+        PreparedRun run;
+        Limits limits;
+        Guarantee guarantee;
+        std::uint64_t recordedSteps = 0;
+    };
+
+    explicit Timeline(Setting setting);
+
+    virtual bool isAtHand(std::uint64_t step) const = 0;
+    virtual void workToward(std::uint64_t step, std::size_t otherBytes) = 0;
+    /// The counters, the nodes and the marks. The rest is the same for every search.
+    virtual void describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) = 0;
+
+    /// One timed burst into steps that were never taken before.
+    void breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
+                     const std::function<void(std::uint64_t steps)>& advance);
+    void plot(const Counters& counters, double f) {
+        series_.add({counters.steps, counters.frontier, counters.expanded, f});
+    }
+    void conclude(Result result);
+
+    const Setting& setting() const { return setting_; }
+
+private:
+    class Unsolvable;
+
+    std::uint64_t clamped(std::uint64_t step) const { return outcome_ ? std::min(step, knownSteps_) : step; }
+    void addPictures(Snapshot& snapshot) const;
+
+    Setting setting_;
+    Pacer pacer_;
+    Series series_;
+    std::uint64_t knownSteps_ = 0;
+    std::shared_ptr<const Outcome> outcome_;
+};
+
+/// How much of the current path a snapshot holds.
+std::size_t pathNodesShown(const Problem& problem);
+/// How many levels a tree that is not whole has.
+inline constexpr std::size_t partialTreeLevels = 24;
+
+} // namespace searchlab

@@ -1,0 +1,215 @@
+#include "core/playback/worker.hpp"
+
+#include "core/analysis/comparison.hpp"
+
+namespace searchlab {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto slice = 4ms;
+constexpr auto progressInterval = 50ms;
+
+} // namespace
+
+Worker::Worker(Job job) : job_(std::move(job)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+std::uint64_t Worker::request(std::uint64_t step) {
+    const std::scoped_lock lock(mutex_);
+    request_ = {step, request_.number + 1};
+    wakeUp_.notify_one();
+    return request_.number;
+}
+
+std::optional<Frame> Worker::collect() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(frameIsNew_, false) ? std::optional(frame_) : std::nullopt;
+}
+
+Worker::Request Worker::latestRequest() {
+    const std::scoped_lock lock(mutex_);
+    return request_;
+}
+
+void Worker::publish(const std::function<void(Frame&)>& change) {
+    const std::scoped_lock lock(mutex_);
+    change(frame_);
+    frameIsNew_ = true;
+}
+
+void Worker::run(const std::stop_token& stop) {
+    const Task task{stop, [this](const QString& activity, double fraction) {
+                        publish([&](Frame& frame) {
+                            frame.activity = activity;
+                            frame.fraction = fraction;
+                        });
+                    }};
+    try {
+        for (const RunSpec& spec : job_.runs) {
+            timelines_.push_back(Timeline::open(job_.problem, spec, job_.limits, task));
+        }
+        serve(task);
+    } catch (const std::exception& error) {
+        // After a cancel, nobody reads this.
+        publish([&](Frame& frame) {
+            frame.error = QString::fromUtf8(error.what());
+            frame.isLookingAhead = false;
+        });
+    }
+    referee_ = {};
+    timelines_.clear();
+    hasFinished_ = true;
+}
+
+void Worker::serve(const Task& task) {
+    // A small search is then known to its end before it is first shown.
+    lookAhead(Clock::now() + slice, task);
+    Request met{0, 0};
+    while (true) {
+        const Request wanted = latestRequest();
+        if (wanted.number != met.number) {
+            if (workToward(wanted.step, Clock::now() + slice, task)) {
+                show(wanted.step, wanted.number);
+                met = wanted;
+            } else {
+                showProgress(wanted.step);
+            }
+        } else if (canLookAhead()) {
+            const std::size_t endedBefore = endedRuns();
+            lookAhead(Clock::now() + slice, task);
+            if (endedRuns() != endedBefore) {
+                show(met.step, met.number); // the step on screen may have turned out to be a last one
+            } else {
+                publish([this](Frame& frame) { describeExtent(frame); });
+            }
+        } else {
+            std::unique_lock lock(mutex_);
+            wakeUp_.wait(lock, task.stop, [&] { return request_.number != met.number; });
+        }
+        task.throwIfCancelled();
+    }
+}
+
+/// The runs advance together, a stride at a time, so that they share the memory limit fairly and can be
+/// shown side by side on the way. Returns whether the step can be shown.
+bool Worker::workToward(std::uint64_t step, Clock::time_point until, const Task& task) {
+    while (true) {
+        const auto began = Clock::now();
+        const std::uint64_t target = isComplete() ? step : std::min(step, slowestKnown() + stride_);
+        for (const auto& timeline : timelines_) {
+            while (!timeline->canShow(target)) {
+                task.throwIfCancelled();
+                std::size_t otherBytes = 0;
+                for (const auto& other : timelines_) {
+                    otherBytes += other == timeline ? 0 : other->bytes();
+                }
+                const std::uint64_t knownBefore = timeline->knownSteps();
+                timeline->approach(target, otherBytes);
+                const bool isReplaying = timeline->knownSteps() == knownBefore && !timeline->canShow(target);
+                if (isReplaying && Clock::now() > until) {
+                    return false;
+                }
+            }
+        }
+        if (target == step) {
+            return true;
+        }
+        const auto now = Clock::now();
+        stride_ = now - began < slice / 2 ? std::min(2 * stride_, lookAheadSteps)
+                                          : std::max<std::uint64_t>(1, stride_ / 2);
+        if (now > until) {
+            return false;
+        }
+    }
+}
+
+void Worker::lookAhead(Clock::time_point until, const Task& task) {
+    if (canLookAhead()) {
+        workToward(lookAheadSteps, until, task);
+    }
+}
+
+void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
+    auto snapshots = std::make_shared<std::vector<Snapshot>>();
+    std::uint64_t furthest = 0;
+    for (const auto& timeline : timelines_) {
+        snapshots->push_back(timeline->snapshot(step, job_.detail));
+        furthest = std::max(furthest, snapshots->back().counters.steps);
+    }
+    publish([&](Frame& frame) {
+        frame.snapshots = std::move(snapshots);
+        frame.step = furthest;
+        frame.request = request.value_or(frame.request);
+        frame.activity = request ? "" : "Searching";
+        frame.fraction = -1;
+        describeExtent(frame);
+    });
+    if (isComplete() && timelines_.size() > 1 && !referee_.joinable()) {
+        startReferee();
+    }
+}
+
+void Worker::showProgress(std::uint64_t wanted) {
+    const auto began = Clock::now();
+    if (began < nextProgress_) {
+        return;
+    }
+    const std::uint64_t step = slowestKnown();
+    if (step <= wanted &&
+        std::ranges::all_of(timelines_, [step](const auto& timeline) { return timeline->canShow(step); })) {
+        show(step, std::nullopt);
+    } else {
+        publish([&](Frame& frame) { frame.activity = "Replaying the search"; });
+    }
+    // Snapshots of a huge search take a while, and may have a tenth of the time at most.
+    const auto now = Clock::now();
+    nextProgress_ = now + std::max<Clock::duration>(progressInterval, 10 * (now - began));
+}
+
+void Worker::describeExtent(Frame& frame) const {
+    frame.isComplete = isComplete();
+    frame.isLookingAhead = canLookAhead();
+    frame.knownSteps = slowestKnown();
+}
+
+/// Finding the shortest cost can take seconds, so it has a thread of its own.
+void Worker::startReferee() {
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(timelines_.size());
+    for (const auto& timeline : timelines_) {
+        outcomes.push_back(*timeline->outcome());
+    }
+    referee_ = std::jthread([this, outcomes = std::move(outcomes)](const std::stop_token& stop) {
+        std::optional<double> shortest;
+        try {
+            shortest = shortestCostAmong(outcomes, *job_.problem, {stop});
+        } catch (const std::exception&) {
+            shortest.reset(); // the runs are then judged only against each other
+        }
+        publish([&](Frame& frame) {
+            frame.shortestCost = shortest;
+            frame.isJudged = true;
+        });
+    });
+}
+
+/// The last step that every run still going has reached; once all have ended, the last step of any.
+std::uint64_t Worker::slowestKnown() const {
+    std::uint64_t slowest = unlimited;
+    std::uint64_t last = 0;
+    for (const auto& timeline : timelines_) {
+        last = std::max(last, timeline->knownSteps());
+        if (!timeline->outcome()) {
+            slowest = std::min(slowest, timeline->knownSteps());
+        }
+    }
+    return std::min(slowest, last);
+}
+
+std::size_t Worker::endedRuns() const {
+    return std::ranges::count_if(timelines_,
+                                 [](const auto& timeline) { return timeline->outcome() != nullptr; });
+}
+
+} // namespace searchlab
