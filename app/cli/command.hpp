@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/common/arguments.hpp"
+#include "core/engine/task.hpp"
+
+#include <QJsonValue>
+
+namespace searchlab {
+
+enum class Format { Text, Json, Csv };
+
+struct Invocation {
+    const Arguments& arguments;
+    Format format;
+    Task task;
+};
+
+/// A command prints nothing itself, so that bad input leaves stdout empty.
+struct Answer {
+    QString output;
+    ExitCode exitCode = Done;
+    QString remark; ///< for stderr
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString example;
+    OptionList options;
+    Answer (*run)(const Invocation&);
+};
+
+Command solveCommand();
+Command traceCommand();
+Command estimateCommand();
+Command compareCommand();
+Command scrambleCommand();
+
+} // namespace searchlab

@@ -1,0 +1,108 @@
+#include "app/cli/report.hpp"
+
+#include "core/io/table.hpp"
+#include "core/problems/board/board_problem.hpp"
+
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+QString statusName(Status status) {
+    return status == Status::Solved ? "solved" : isLimit(status) ? "limit" : "no-solution";
+}
+
+QString limitName(Status status) {
+    return status == Status::ExpansionLimit ? "expanded" : status == Status::TimeLimit ? "seconds" : "memory";
+}
+
+QString csvText(const QJsonValue& value) {
+    if (value.isArray()) {
+        return value.toVariant().toStringList().join("; ");
+    }
+    if (value.isDouble()) {
+        return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
+    }
+    return value.toVariant().toString();
+}
+
+} // namespace
+
+QJsonValue jsonCost(double cost) {
+    if (!std::isfinite(cost)) {
+        return QJsonValue::Null;
+    }
+    return QString::number(cost, 'f', 9).toDouble();
+}
+
+QJsonObject jsonOf(const Result& result, const Problem& problem) {
+    QJsonArray path;
+    for (const State& state : result.path) {
+        path << problem.text(state);
+    }
+    const Counters& counters = result.counters;
+    QJsonObject object{{"status", statusName(result.status)},
+                       {"cost", result.status == Status::Solved ? jsonCost(result.cost) : QJsonValue::Null},
+                       {"path", path},
+                       {"moves", QJsonArray::fromStringList(result.moves)},
+                       {"expanded", static_cast<qint64>(counters.expanded)},
+                       {"generated", static_cast<qint64>(counters.generated)},
+                       {"frontier", static_cast<qint64>(counters.frontier)},
+                       {"max_frontier", static_cast<qint64>(counters.maxFrontier)},
+                       {"seconds", jsonCost(result.seconds)}};
+    if (isLimit(result.status)) {
+        object["limit"] = limitName(result.status);
+    }
+    if (!result.whyUnsolvable.isEmpty()) {
+        object["reason"] = result.whyUnsolvable;
+    }
+    return object;
+}
+
+QStringList resultFields() {
+    return {"status",       "cost",    "expanded", "generated", "frontier",
+            "max_frontier", "seconds", "moves",    "path"};
+}
+
+QString writeData(const QJsonValue& data, const QStringList& csvFields, Format format) {
+    if (format == Format::Json) {
+        return QString::fromUtf8(
+            (data.isArray() ? QJsonDocument(data.toArray()) : QJsonDocument(data.toObject())).toJson());
+    }
+    const QJsonArray records = data.isArray() ? data.toArray() : QJsonArray{data};
+    Table table;
+    for (const QString& field : csvFields) {
+        table.columns.push_back({field, records.at(0)[field].isDouble()});
+    }
+    for (const auto& record : records) {
+        QStringList& row = table.rows.emplace_back();
+        for (const QString& field : csvFields) {
+            row << csvText(record.toObject().value(field));
+        }
+    }
+    return table.toCsv();
+}
+
+ExitCode exitCodeOf(Status status) {
+    return status == Status::Solved ? Done : isLimit(status) ? LimitReached : Negative;
+}
+
+QString drawState(StateView state, const Problem& problem) {
+    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
+    if (board == nullptr) {
+        return problem.text(state) + '\n';
+    }
+    const Shape& shape = board->shape();
+    const qsizetype width = QString::number(shape.cells() - 1 + board->lowestNumber()).size();
+    QString text;
+    for (int cell = 0; cell < shape.cells(); ++cell) {
+        text += (state[cell] == blankTile ? "_" : QString::number(state[cell])).rightJustified(width);
+        text += shape.columnOf(cell) == shape.columns - 1 ? '\n' : ' ';
+    }
+    return text;
+}
+
+} // namespace searchlab

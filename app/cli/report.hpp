@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+#include "core/engine/solve.hpp"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+// Output that several commands share.
+namespace searchlab {
+
+/// Rounded to nine decimals, like every comparison of costs. An infinite cost is null.
+QJsonValue jsonCost(double cost);
+QJsonObject jsonOf(const Result& result, const Problem& problem);
+
+/// An object or a list of objects as JSON, or as CSV with these of their fields.
+QString writeData(const QJsonValue& data, const QStringList& csvFields, Format format);
+QStringList resultFields();
+
+ExitCode exitCodeOf(Status status);
+
+/// A board as a board, and any other state by its name.
+QString drawState(StateView state, const Problem& problem);
+
+} // namespace searchlab

@@ -1,0 +1,111 @@
+#include "app/cli/report.hpp"
+#include "core/engine/vocabulary.hpp"
+#include "core/io/table.hpp"
+#include "core/playback/narration.hpp"
+#include "core/playback/timeline.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+constexpr std::uint64_t defaultMostExpanded = 10'000;
+
+QString writeFrontier(const Snapshot& snapshot, const Problem& problem) {
+    const bool isPath = isDeepening(snapshot.rules.algorithm);
+    QStringList entries;
+    for (const NodeView& node : snapshot.frontier) {
+        const QString value = isBestFirst(snapshot.rules.algorithm) ? " (" + formatCost(node.f) + ')' : "";
+        QString label = problem.label(node.state);
+        entries << (problem.isMap() ? label : label.replace(" / ", "/")) + value;
+    }
+    if (snapshot.counters.frontier > snapshot.frontier.size()) {
+        entries << formatCount(snapshot.counters.frontier - snapshot.frontier.size()) + " more";
+    }
+    if (isPath) {
+        std::ranges::reverse(entries);
+    }
+    return entries.join(isPath ? " → " : ", ");
+}
+
+QStringList rowOf(const Snapshot& snapshot, const Problem& problem) {
+    QStringList row{formatCount(snapshot.counters.steps), "", "", "", ""};
+    if (const auto& node = snapshot.current) {
+        row = {row[0], problem.label(node->state), formatCost(node->g), formatCost(node->h),
+               formatCost(node->f)};
+    }
+    if (isDeepening(snapshot.rules.algorithm)) {
+        row << (snapshot.round ? formatCost(snapshot.round->bound) : "");
+    }
+    return row << writeFrontier(snapshot, problem);
+}
+
+Table emptyTrace(Algorithm algorithm) {
+    Table table{{{"step", true}, {"taken"}, {"g", true}, {"h", true}, {"f", true}}};
+    if (isDeepening(algorithm)) {
+        table.columns.push_back({"bound", true});
+    }
+    table.columns.push_back({isDeepening(algorithm) ? "path" : "frontier, next first"});
+    return table;
+}
+
+QJsonObject jsonOfStep(const Snapshot& snapshot, const Problem& problem) {
+    const NodeView& node = *snapshot.current;
+    return {{"step", static_cast<qint64>(snapshot.counters.steps)},
+            {"state", problem.text(node.state)},
+            {"g", jsonCost(node.g)},
+            {"h", jsonCost(node.h)},
+            {"f", jsonCost(node.f)},
+            {"frontier", static_cast<qint64>(snapshot.counters.frontier)}};
+}
+
+Answer runTrace(const Invocation& invocation) {
+    const Scene scene = invocation.arguments.scene();
+    const Problem& problem = *scene.problem;
+    const RunSpec& run = scene.runs.front();
+    const bool isText = invocation.format == Format::Text;
+    const auto timeline =
+        Timeline::open(scene.problem, run, invocation.arguments.limits({.maxExpanded = defaultMostExpanded}),
+                       invocation.task);
+    const Detail detail{.listRows = !isText           ? 0U
+                                    : problem.isMap() ? 100U
+                                                      : 8U,
+                        .treeNodes = 0,
+                        .pictures = false};
+
+    Table table = emptyTrace(run.algorithm);
+    QJsonArray steps;
+    for (std::uint64_t step = 0;; ++step) {
+        const Snapshot snapshot = timeline->snapshot(step, detail);
+        if (snapshot.counters.steps < step) {
+            break;
+        }
+        if (step % 1024 == 1023) {
+            invocation.task.report("Tracing: " + countOf(step, "step"));
+        }
+        if (isText) {
+            table.rows << rowOf(snapshot, problem);
+        } else if (snapshot.current) {
+            steps << jsonOfStep(snapshot, problem);
+        }
+    }
+
+    const Rules rules = resolveRules(run, problem);
+    const Status status = timeline->outcome()->result.status;
+    const QString ending = narrateOutcome(*timeline->outcome(), rules, problem);
+    if (!isText) {
+        return {writeData(steps, {"step", "state", "g", "h", "f", "frontier"}, invocation.format),
+                exitCodeOf(status), status == Status::Solved ? "" : ending};
+    }
+    return {describeRun(run, problem) + '\n' + describeRules(rules) + "\n\n" + table.toText() + '\n' +
+                ending + '\n',
+            exitCodeOf(status)};
+}
+
+} // namespace
+
+Command traceCommand() {
+    return {"trace", "Print every step, up to 10,000 expansions unless --max-expanded says more.",
+            "trace romania --algorithm ucs", searchOptions(), runTrace};
+}
+
+} // namespace searchlab

@@ -1,0 +1,146 @@
+#include "app/common/arguments.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "core/io/problem_reader.hpp"
+#include "core/io/table.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QCommandLineParser>
+
+namespace searchlab {
+namespace {
+
+template <class Value>
+QString choices() {
+    return namesOf<Value>().join(", ");
+}
+
+QStringList problemOptionNames() {
+    QStringList names;
+    for (const ProblemKind& kind : problemKinds()) {
+        names << kind.options;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QString indentedTable(const QList<QStringList>& rows) {
+    QStringList lines = Table{{{""}, {""}}, rows}.toText().split('\n', Qt::SkipEmptyParts);
+    return "  " + lines.join("\n  ") + '\n';
+}
+
+} // namespace
+
+OptionHelp heuristicOption() {
+    return {"heuristic", "NAME", "the problem's usual one by default; a wrong name lists the others"};
+}
+
+OptionHelp runOption() {
+    return {"run", "R", "ALGORITHM[:HEURISTIC][,OPTION=VALUE]..., once for each run"};
+}
+
+OptionList searchOptions() {
+    return {{"algorithm", "A", choices<Algorithm>() + "; astar by default"},
+            heuristicOption(),
+            {"weight", "W", "f = g + W·h in astar and idastar; 1 by default"},
+            {"rules", "PRESET", choices<Preset>() + "; the four settings below win over it"},
+            {"goal-test", "G", choices<GoalTest>()},
+            {"ties", "T", choices<Ties>()},
+            {"order", "O", choices<Order>()},
+            {"duplicates", "D", choices<Duplicates>()},
+            {"max-expanded", "N", "stop rather than expand more nodes"},
+            {"max-seconds", "S", "stop after this much searching"},
+            {"max-memory", "MB", "2048 by default"},
+            {"threads", "N", "all cores by default; never changes a result"}};
+}
+
+QString describeOptions(const OptionList& options) {
+    QList<QStringList> rows;
+    for (const OptionHelp& option : options) {
+        rows << QStringList{"--" + option.name + ' ' + option.valueName, option.description};
+    }
+    return indentedTable(rows);
+}
+
+QString describeProblems() {
+    QList<QStringList> rows;
+    for (const ProblemKind& kind : problemKinds()) {
+        rows << QStringList{kind.name, kind.usage};
+    }
+    rows << QStringList{"lesson", "FILE"};
+    return indentedTable(rows) +
+           "  A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3.\n";
+}
+
+Arguments::Arguments(const QStringList& words, const OptionList& known) {
+    OptionList all = known;
+    for (const QString& name : problemOptionNames()) {
+        all.push_back({name, "VALUE"});
+    }
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    QStringList names;
+    for (const OptionHelp& option : all) {
+        parser.addOption({option.name, option.description, option.valueName});
+        names << "--" + option.name;
+    }
+    if (!parser.parse(QStringList{"searchlab"} + words)) {
+        if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
+            throw InputError(QString("There is no option --%1 here. Did you mean %2? --help lists them.")
+                                 .arg(unknown[0], nearestName("--" + unknown[0], names)));
+        }
+        throw InputError(parser.errorText());
+    }
+    for (const OptionHelp& option : all) {
+        if (parser.isSet(option.name)) {
+            for (const QString& value :
+                 option.valueName.isEmpty() ? QStringList{""} : parser.values(option.name)) {
+                options_.add(option.name, value);
+            }
+        }
+    }
+    positionals_ = parser.positionalArguments();
+}
+
+Lesson Arguments::namedLesson() const {
+    QStringList kinds{"lesson"};
+    for (const ProblemKind& kind : problemKinds()) {
+        kinds << kind.name;
+    }
+    const QString kind = kinds[indexOfName(positionals_.value(0, "romania"), kinds, "problem")];
+    // A board typed without quotes arrives as many words.
+    const QString subject = positionals_.mid(1).join(' ');
+    if (kind != "lesson") {
+        return {{}, {{.problem = readProblem(kind, subject, options_), .runs = {RunSpec{}}}}};
+    }
+    for (const QString& name : problemOptionNames()) {
+        if (options_.has(name)) {
+            throw InputError(QString("A lesson brings its own problem, so --%1 does not apply.").arg(name));
+        }
+    }
+    if (subject.isEmpty()) {
+        throw InputError("lesson needs a FILE.");
+    }
+    return readLessonFile(subject);
+}
+
+Lesson Arguments::lesson() const {
+    Lesson read = namedLesson();
+    Scene& scene = read.scenes.front();
+    if (options_.has("run")) {
+        const RunSpec defaults = readRun(options_);
+        scene.runs.clear();
+        for (const QString& text : options_.values("run")) {
+            scene.runs.push_back(parseRun(text, defaults));
+            readingAt(QString("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
+        }
+        return read;
+    }
+    for (RunSpec& run : scene.runs) {
+        run = readRun(options_, run);
+        checkRun(run, *scene.problem);
+    }
+    return read;
+}
+
+} // namespace searchlab

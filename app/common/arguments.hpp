@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/io/lesson.hpp"
+#include "core/io/options.hpp"
+
+// The part of the command line that the app and searchlab-cli share.
+namespace searchlab {
+
+enum ExitCode { Done = 0, Negative = 1, BadInput = 2, LimitReached = 3 };
+
+struct OptionHelp {
+    QString name;
+    QString valueName; ///< empty for a flag
+    QString description;
+};
+
+using OptionList = QList<OptionHelp>;
+
+/// The options that choose an algorithm, its rules and its limits.
+OptionList searchOptions();
+OptionHelp heuristicOption();
+OptionHelp runOption();
+
+QString describeOptions(const OptionList& options);
+QString describeProblems();
+
+/// PROBLEM and the options after it.
+class Arguments {
+public:
+    /// `known` adds to the problems' own options. Throws an InputError.
+    Arguments(const QStringList& words, const OptionList& known);
+
+    const Options& options() const { return options_; }
+    bool hasProblem() const { return !positionals_.isEmpty(); }
+
+    /// The lesson that was named, or one made of the problem. The options have changed its first scene.
+    Lesson lesson() const;
+    /// The first scene of that lesson.
+    Scene scene() const { return lesson().scenes.front(); }
+    Limits limits(const Limits& base = {}) const { return readLimits(options_, base); }
+
+private:
+    Lesson namedLesson() const;
+
+    Options options_;
+    QStringList positionals_;
+};
+
+} // namespace searchlab

@@ -1,0 +1,33 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(searchlab_test_support STATIC support/registry.cpp support/fixtures.cpp support/reference_search.cpp)
+target_link_libraries(searchlab_test_support PUBLIC searchlab_core Qt6::Test)
+target_compile_definitions(searchlab_test_support PRIVATE SEARCHLAB_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# One program for a folder, and one CTest test for each of its NAME_test.cpp files.
+function(searchlab_tests folder)
+    searchlab_sources(sources ${folder})
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE searchlab_test_support ${ARGN})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 900)
+    endforeach()
+endfunction()
+
+searchlab_tests(core)
+target_precompile_headers(core_tests PRIVATE <QTest> <QJsonObject> <chrono> <memory> <mutex> <ranges> <stop_token>)
+
+searchlab_tests(cli)
+target_compile_definitions(cli_tests PRIVATE SEARCHLAB_CLI="$<TARGET_FILE:searchlab-cli>")
+add_dependencies(cli_tests searchlab-cli)
+
+if(SEARCHLAB_GUI)
+    searchlab_tests(ui searchlab_ui)
+    target_precompile_headers(ui_tests PRIVATE <QTest> <QtWidgets> <chrono> <memory> <mutex> <ranges> <stop_token>)
+    target_compile_definitions(ui_tests PRIVATE SEARCHLAB_APP="$<TARGET_FILE:searchlab>")
+    add_dependencies(ui_tests searchlab)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace searchlab::testing {
+
+struct Printed {
+    int exitCode = 0;
+    QString output;
+    QString errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
+};
+
+/// Runs the real searchlab-cli. Double quotes group words, as in a shell.
+inline Printed cli(const QString& arguments) {
+    QProcess process;
+    process.start(SEARCHLAB_CLI, QProcess::splitCommand(arguments));
+    process.waitForFinished(600'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace searchlab::testing

@@ -1,0 +1,116 @@
+#include "core/playback/playback.hpp"
+#include "core/playback/timeline.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/registry.hpp"
+
+#include <thread>
+
+namespace searchlab::testing {
+
+class PlaybackTest : public QObject {
+    Q_OBJECT
+
+    static bool waitUntil(Playback& playback, const std::function<bool()>& condition) {
+        const QDeadlineTimer deadline(300'000);
+        for (playback.collect(); !condition() && !deadline.hasExpired(); playback.collect()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        return condition();
+    }
+
+    static bool settle(Playback& playback, std::uint64_t step) {
+        playback.request(step);
+        return waitUntil(playback, [&] { return playback.isSettled(); });
+    }
+
+    static Job endlessJob() {
+        return {problemFrom("tiles 14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3 --goal blank-first"),
+                {runFrom("--algorithm bfs")}};
+    }
+
+private slots:
+    void runsStayInLockstep() {
+        Playback playback;
+        playback.start({problemFrom("romania"), {runFrom("--algorithm ucs"), runFrom("--algorithm astar")}});
+        QVERIFY(settle(playback, 9));
+        const std::vector<Snapshot>& runs = *playback.frame().snapshots;
+        QCOMPARE(runs[0].counters.steps, 9U);
+        QVERIFY(!runs[0].outcome);
+        QCOMPARE(runs[1].counters.steps, 6U);
+        QCOMPARE(runs[1].outcome->result.cost, 418);
+        QVERIFY(settle(playback, unlimited));
+        QCOMPARE(playback.frame().step, 13U);
+        QVERIFY(playback.frame().isComplete);
+    }
+
+    void onlyTheLatestRequestCounts() {
+        Playback playback;
+        playback.start(endlessJob());
+        playback.request(unlimited);
+        QVERIFY(settle(playback, 5));
+        QCOMPARE(playback.frame().step, 5U);
+    }
+
+    void looksAheadAMillionStepsAndGoesFurtherWhenAsked() {
+        Playback playback;
+        playback.start(endlessJob());
+        QVERIFY(waitUntil(playback, [&] { return !playback.frame().isLookingAhead; }));
+        QCOMPARE(playback.frame().knownSteps, lookAheadSteps);
+        QVERIFY(!playback.frame().isComplete);
+        for (const std::uint64_t step : {lookAheadSteps + 20, lookAheadSteps + 10, lookAheadSteps - 1}) {
+            QVERIFY(settle(playback, step));
+            QCOMPARE(playback.frame().snapshots->front().counters.expanded, step);
+            QCOMPARE(playback.frame().snapshots->front().current->id, step - 1);
+        }
+    }
+
+    void nothingOfAnOldJobIsSeen() {
+        Playback playback;
+        for (int round = 0; round < 20; ++round) {
+            playback.start(endlessJob());
+            playback.request(unlimited);
+            std::this_thread::sleep_for(std::chrono::milliseconds(round));
+            playback.start({problemFrom("romania"), {RunSpec{}}});
+            QVERIFY(waitUntil(playback, [&] { return playback.frame().snapshots != nullptr; }));
+            QCOMPARE(playback.frame().snapshots->front().marks.size(), 20U);
+        }
+        playback.start(endlessJob());
+        playback.request(unlimited); // and the destructor must not wait for it
+    }
+
+    void runsShareOneMemoryLimit() {
+        Job job = endlessJob();
+        job.limits.maxBytes = 16 * megabyte;
+        const auto stepsOfFirstRun = [&] {
+            Playback playback;
+            playback.start(job);
+            settle(playback, unlimited);
+            const Result& result = playback.frame().snapshots->front().outcome->result;
+            return result.status == Status::MemoryLimit ? result.counters.steps : 0;
+        };
+        const std::uint64_t alone = stepsOfFirstRun();
+        job.runs.resize(4, job.runs[0]);
+        const std::uint64_t shared = stepsOfFirstRun();
+        QVERIFY(shared > 0 && shared < alone / 2);
+    }
+
+    void findsTheShortestCostWhenNoRunGuaranteesIt() {
+        Playback playback;
+        playback.start({problemFrom("romania"), {runFrom("--algorithm greedy"), runFrom("--algorithm bfs")}});
+        QVERIFY(waitUntil(playback, [&] { return playback.frame().isJudged; }));
+        QCOMPARE(playback.frame().shortestCost, 418);
+    }
+
+    void errorReachesTheFrame() {
+        Playback playback;
+        playback.start({problemFrom("romania"), {runFrom("--heuristic manhattan")}});
+        QVERIFY(settle(playback, 0));
+        VERIFY_CONTAINS(playback.frame().error, "no heuristic “manhattan”");
+    }
+};
+
+SEARCHLAB_TEST(PlaybackTest);
+
+} // namespace searchlab::testing
+
+#include "playback_test.moc"
