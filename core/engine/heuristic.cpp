@@ -17,6 +17,13 @@ private:
 
 } // namespace
 
+void Heuristic::estimateAll(StateView states, std::span<double> values) const {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const std::size_t width = states.size() / values.size();
+        values[index] = estimate(states.subspan(index * width, width));
+    }
+}
+
 Working Heuristic::explain(StateView state) const {
     const double value = estimate(state);
     return {value, {}, formatCost(value), formatCost(value)};

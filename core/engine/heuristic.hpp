@@ -31,7 +31,11 @@ public:
     virtual ~Heuristic() = default;
 
     virtual double estimate(StateView state) const = 0;
+    /// One value for each of `states`, which lie end to end.
+    virtual void estimateAll(StateView states, std::span<double> values) const;
     virtual Working explain(StateView state) const;
+    /// A script is slow, may print, and may throw an InputError or Cancelled from any call.
+    virtual bool isScript() const { return false; }
 };
 
 using HeuristicPtr = std::shared_ptr<const Heuristic>;

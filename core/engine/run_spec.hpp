@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/problem.hpp"
+#include "core/engine/script.hpp"
 
 namespace searchlab {
 
@@ -16,6 +17,7 @@ struct RunSpec {
     std::optional<Ties> ties;
     std::optional<Order> order;
     std::optional<Duplicates> duplicates;
+    std::optional<Script> script; ///< takes the place of `heuristic`
 
     bool operator==(const RunSpec&) const = default;
 };

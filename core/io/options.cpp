@@ -74,7 +74,10 @@ RunSpec readRun(const Options& options, RunSpec base) {
     if (options.has("algorithm")) {
         base = withAlgorithm(base, algorithmNamed(options.value("algorithm")));
     }
-    base.heuristic = options.value("heuristic", base.heuristic);
+    if (options.has("heuristic")) {
+        base.heuristic = options.value("heuristic");
+        base.script.reset();
+    }
     base.weight = options.number("weight", base.weight);
     if (options.has("rules")) {
         base.preset = valueNamed<Preset>(options.value("rules"), "preset");

@@ -1,5 +1,7 @@
 #include "core/problems/board/distance_table.hpp"
 
+#include "core/problems/board/shuffles.hpp"
+
 #include <algorithm>
 #include <deque>
 #include <mutex>
@@ -11,30 +13,6 @@ constexpr std::uint8_t unreached = 255;
 
 std::size_t factorial(int n) {
     return n < 2 ? 1 : n * factorial(n - 1);
-}
-
-/// A move undone, as the cells that change and the cell that each takes its value from.
-using Shuffle = std::vector<std::pair<int, int>>;
-
-/// The problem's own predecessors, as shuffles that are quick to apply to packed boards.
-/// Moves depend at most on where the lowest number is, so one sample board for each cell covers them all.
-std::vector<std::vector<Shuffle>> shufflesByLowestCell(const BoardProblem& problem) {
-    const int cellCount = problem.shape().cells();
-    std::vector<std::vector<Shuffle>> all(cellCount);
-    for (int lowestCell = 0; lowestCell < cellCount; ++lowestCell) {
-        State sample = problem.goal().cells;
-        std::swap(sample[lowestCell], sample[problem.goal().home(problem.lowestNumber())]);
-        const BoardGoal cellsOf(problem.shape(), sample);
-        for (const Transition& back : problem.predecessors(sample)) {
-            Shuffle& shuffle = all[lowestCell].emplace_back();
-            for (int cell = 0; cell < cellCount; ++cell) {
-                if (back.state[cell] != sample[cell]) {
-                    shuffle.emplace_back(cell, cellsOf.home(back.state[cell]));
-                }
-            }
-        }
-    }
-    return all;
 }
 
 PackedCells shuffled(const PackedCells& cells, const Shuffle& shuffle) {
