@@ -1,0 +1,127 @@
+#include "core/audit/findings.hpp"
+
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+/// With as many decimals as it takes to tell the value from its rival.
+QString formatApart(double value, double rival) {
+    const bool looksEqual = formatCost(value) == formatCost(rival) && value != rival;
+    return looksEqual ? QString::number(value, 'g', 13) : formatCost(value);
+}
+
+QString movesSolveIt(double distance) {
+    const auto moves = static_cast<std::uint64_t>(distance);
+    return countOf(moves, "move") + (moves == 1 ? " solves it" : " solve it");
+}
+
+} // namespace
+
+QString countOfStates(std::uint64_t count, const Problem& problem) {
+    if (problem.kind() == "romania") {
+        return formatCount(count) + (count == 1 ? " city" : " cities");
+    }
+    return countOf(count, !problem.isMap() ? "board" : problem.kind() == "grid" ? "cell" : "node");
+}
+
+QString describeCensus(const Census& census) {
+    const QString states = countOfStates(census.size(), *census.problem);
+    if (!census.isExhaustive) {
+        return QString("%1: all within %2 of the goal, and a sample up to %3")
+            .arg(states, countOf(census.radius, "move"), formatCost(census.distances.back()));
+    }
+    const bool leavesSomeOut = std::cmp_less(census.size(), census.problem->placeCount());
+    return leavesSomeOut ? "the " + states + " that can reach the goal" : "all " + states;
+}
+
+Verdict admissibilityOf(const Audit& audit) {
+    const QString states = countOfStates(audit.census->size(), *audit.census->problem);
+    if (audit.overestimates > 0) {
+        return {
+            false, "Not admissible",
+            QString("It overestimates %1 of %2%3.")
+                .arg(formatCount(audit.overestimates), states, audit.census->isExhaustive ? "" : " checked")};
+    }
+    if (audit.census->isExhaustive) {
+        return {true, "Admissible", "It overestimates none of the " + states + '.'};
+    }
+    return {std::nullopt, "No overestimate found",
+            "None found in " + countOf(audit.census->size(), "state") + ". A sample is no proof."};
+}
+
+Verdict consistencyOf(const Audit& audit) {
+    const QString moves = countOf(audit.census->moveCount(), "move");
+    if (audit.inconsistentMoves > 0) {
+        return {false, "Not consistent",
+                QString("h falls by more than the move costs on %1 of %2%3.")
+                    .arg(formatCount(audit.inconsistentMoves), moves,
+                         audit.isWrongAtGoal ? ", and is not 0 at the goal" : "")};
+    }
+    if (audit.isWrongAtGoal) {
+        return {false, "Not consistent", "h is not 0 at the goal."};
+    }
+    if (audit.census->isExhaustive) {
+        return {true, "Consistent", "h falls by no more than the move costs on all " + moves + '.'};
+    }
+    return {std::nullopt, "No inconsistent move found", "None found in " + moves + '.'};
+}
+
+QString shortVerdict(std::optional<bool> holds) {
+    return !holds ? "none found" : *holds ? "yes" : "no";
+}
+
+QString describeEstimate(const Audit& audit, std::size_t state) {
+    const Census& census = *audit.census;
+    const double distance = census.distances[state];
+    const bool isOver = audit.isOverestimated(state);
+    const double h = audit.estimates[state];
+    const QString opening =
+        isOver ? "h = " + formatApart(h, distance) + ", but " : "h = " + formatCost(h) + ", and ";
+    if (census.onward[state] == state) {
+        return opening + "this is the goal";
+    }
+    if (!census.problem->isMap()) {
+        return opening + movesSolveIt(distance);
+    }
+    return opening + "the best route costs " + (isOver ? formatApart(distance, h) : formatCost(distance));
+}
+
+QString describeBrokenMove(const Audit& audit, const BrokenMove& move) {
+    const double after = audit.estimates[move.to];
+    return QString("h falls from %1 to %2, but the move costs %3")
+        .arg(formatApart(audit.estimates[move.from], move.cost + after), formatCost(after),
+             formatCost(move.cost));
+}
+
+QString describeDetour(const Audit& audit, const DetourSearch& search) {
+    if (!search.found) {
+        return QString("A* still finds a shortest solution from the %1 tried%2")
+            .arg(countOf(search.starts, "start"), search.gaveUp ? " before the searches grew too long" : "");
+    }
+    const double best = audit.census->distances[search.found->start];
+    if (audit.census->problem->isMap()) {
+        return QString("A* returns %1, but the best route costs %2")
+            .arg(formatApart(search.found->cost, best), formatApart(best, search.found->cost));
+    }
+    return QString("A* returns %1, but %2")
+        .arg(formatCost(search.found->cost) + " moves", movesSolveIt(best));
+}
+
+QString describeDominance(const QString& one, const QString& other, const Dominance& dominance,
+                          const Problem& problem) {
+    if (dominance.isDominated()) {
+        return describeDominance(other, one, {dominance.lower, dominance.higher}, problem);
+    }
+    if (dominance.isEqual()) {
+        return QString("%1 and %2 agree on every state checked.").arg(one, other);
+    }
+    const QString higher = countOfStates(dominance.higher, problem);
+    if (dominance.dominates()) {
+        return QString("%1 dominates %2: never lower, and higher on %3.").arg(one, other, higher);
+    }
+    return QString("Neither dominates: %1 is higher on %2, and %3 on %4.")
+        .arg(one, higher, other, formatCount(dominance.lower));
+}
+
+} // namespace searchlab

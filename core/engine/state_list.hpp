@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/state.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace searchlab {
+
+/// Distinct states of one problem, numbered as they come and stored end to end.
+class StateList {
+public:
+    /// `width` is the length of a state.
+    explicit StateList(std::size_t width) : width_(width), slots_(64) {}
+
+    std::optional<std::uint32_t> find(StateView state) const;
+    /// The state's number, which is the old size() if the state is new.
+    std::uint32_t add(StateView state);
+
+    std::size_t size() const { return size_; }
+    std::size_t width() const { return width_; }
+    StateView operator[](std::size_t index) const { return slice(index, 1); }
+    StateView slice(std::size_t first, std::size_t count) const {
+        return StateView(numbers_).subspan(first * width_, count * width_);
+    }
+
+private:
+    static constexpr std::uint32_t vacant = UINT32_MAX;
+
+    struct Slot {
+        std::uint64_t key = 0;
+        std::uint32_t index = vacant;
+    };
+
+    std::size_t slotOf(std::uint64_t key, StateView state) const;
+    void grow();
+
+    std::size_t width_;
+    std::size_t size_ = 0;
+    std::vector<int> numbers_;
+    std::vector<Slot> slots_;
+};
+
+} // namespace searchlab
