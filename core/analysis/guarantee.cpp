@@ -24,7 +24,7 @@ Guarantee byHeuristic(const Rules& rules, Promise promise) {
         return {false, "this heuristic can overestimate"};
     }
     if (promise == Promise::Unknown) {
-        return {false, "this heuristic is not known to be admissible"};
+        return {false, "only an audit can tell whether this heuristic is admissible"};
     }
     if (rules.weight > 1) {
         return {false, "with weight " + formatCost(rules.weight) + ", the weighted h can overestimate"};

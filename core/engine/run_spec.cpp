@@ -1,6 +1,7 @@
 #include "core/engine/run_spec.hpp"
 
 #include "core/engine/vocabulary.hpp"
+#include "core/python/script_heuristic.hpp"
 #include "core/text/input_error.hpp"
 
 namespace searchlab {
@@ -74,7 +75,7 @@ RunSpec withAlgorithm(RunSpec run, Algorithm algorithm) {
 
 HeuristicEntry heuristicOf(const RunSpec& run, const Problem& problem) {
     // Looked up even when unused, so that a misspelt name never passes unnoticed.
-    HeuristicEntry entry = problem.heuristicNamed(run.heuristic);
+    HeuristicEntry entry = run.script ? scriptEntry(*run.script) : problem.heuristicNamed(run.heuristic);
     return usesHeuristic(run.algorithm) ? entry : zeroHeuristic();
 }
 

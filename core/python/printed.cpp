@@ -1,0 +1,35 @@
+#include "core/python/printed.hpp"
+
+#include <iostream>
+#include <mutex>
+
+namespace searchlab {
+namespace {
+
+struct Printer {
+    std::mutex mutex;
+    PrintHandler handler;
+};
+
+Printer& printer() {
+    static Printer only;
+    return only;
+}
+
+} // namespace
+
+void setPrintHandler(PrintHandler handler) {
+    const std::scoped_lock lock(printer().mutex);
+    printer().handler = std::move(handler);
+}
+
+void showPrinted(const QString& text) {
+    const std::scoped_lock lock(printer().mutex);
+    if (printer().handler) {
+        printer().handler(text);
+    } else {
+        std::cerr << text.toStdString() << std::flush;
+    }
+}
+
+} // namespace searchlab

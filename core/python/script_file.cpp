@@ -1,0 +1,85 @@
+#include "core/python/script_file.hpp"
+
+#include "core/io/text_file.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace searchlab {
+namespace {
+
+QString exampleFolder(const Problem& problem) {
+    return ":/heuristics/" + (problem.kind() == "romania" ? "graph" : problem.kind());
+}
+
+Script builtInScript(const QString& path, const QString& name) {
+    return {.name = name, .source = readTextFile(path), .isAllowed = true};
+}
+
+} // namespace
+
+Script readScript(const QString& path, const QString& function) {
+    const QFileInfo file(path);
+    return {file.fileName(), readTextFile(path), function, file.absoluteFilePath(), true};
+}
+
+RunSpec withScriptFile(RunSpec run) {
+    static const QRegularExpression form(R"(^(.*\.py)(?::([^:/\\]*))?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = form.match(run.heuristic.trimmed()); match.hasMatch()) {
+        run.script = readScript(match.captured(1), match.captured(2).trimmed());
+        run.heuristic.clear();
+    }
+    return run;
+}
+
+Script starterScript(const Problem& problem) {
+    return builtInScript(exampleFolder(problem) + "/starter.py", "my_" + problem.kind() + ".py");
+}
+
+std::vector<Script> exampleScripts(const Problem& problem) {
+    std::vector<Script> examples;
+    for (const QFileInfo& file : QDir(exampleFolder(problem)).entryInfoList(QDir::Files, QDir::Name)) {
+        const bool isForAnotherMap = file.fileName().startsWith("romania") && problem.kind() != "romania";
+        if (file.fileName() != "starter.py" && !isForAnotherMap) {
+            examples.push_back(builtInScript(file.filePath(), file.fileName()));
+        }
+    }
+    return examples;
+}
+
+std::vector<Script> scriptsAwaitingConsent(const std::vector<RunSpec>& runs) {
+    std::vector<Script> scripts;
+    for (const RunSpec& run : runs) {
+        if (run.script && !run.script->isAllowed &&
+            std::ranges::find(scripts, run.script->source, &Script::source) == scripts.end()) {
+            scripts.push_back(*run.script);
+        }
+    }
+    return scripts;
+}
+
+void allowScripts(std::vector<RunSpec>& runs) {
+    for (RunSpec& run : runs) {
+        if (run.script) {
+            run.script->isAllowed = true;
+        }
+    }
+}
+
+QString consentWarning() {
+    return "This lesson contains Python code. It would run with your rights: it could read, change or delete "
+           "your files and use the network, like any program that you start.";
+}
+
+QString listingOf(const std::vector<Script>& scripts) {
+    static const QRegularExpression hidden(R"((?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
+    QStringList parts;
+    for (const Script& script : scripts) {
+        parts << "# " + script.name.simplified() + '\n' + script.source;
+    }
+    // Python takes a carriage return for the end of a line, and so of a comment.
+    return parts.join("\n\n").replace("\r\n", "\n").replace('\r', '\n').replace(hidden, "\uFFFD");
+}
+
+} // namespace searchlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/state_list.hpp"
+#include "core/python/interpreter.hpp"
+
+#include <mutex>
+
+namespace searchlab {
+
+/// A script as a heuristic. It remembers each state's value, and starts another interpreter whenever a
+/// thread finds the others busy. Calls throw Cancelled once the task that it was made under is stopped.
+class ScriptHeuristic final : public Heuristic {
+public:
+    /// Loads the script. Throws a ScriptError.
+    ScriptHeuristic(Script script, const Problem& problem, const Task& task = {},
+                    const ScriptLimits& limits = {});
+
+    /// The function in use, and all that could be.
+    const QString& function() const { return function_; }
+    const QStringList& functions() const { return functions_; }
+
+    double estimate(StateView state) const override;
+    void estimateAll(StateView states, std::span<double> values) const override;
+    bool isScript() const override { return true; }
+
+private:
+    std::unique_ptr<Interpreter> takeInterpreter() const;
+
+    Script script_;
+    StateForm form_;
+    ScriptLimits limits_;
+    std::stop_token stop_;
+    QString function_;
+    QStringList functions_;
+
+    mutable std::mutex mutex_;
+    mutable std::vector<std::unique_ptr<Interpreter>> idle_;
+    mutable StateList known_;
+    mutable std::vector<double> knownValues_;
+};
+
+HeuristicEntry scriptEntry(const Script& script);
+
+} // namespace searchlab

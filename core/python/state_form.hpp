@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/problem.hpp"
+
+#include <QJsonObject>
+
+namespace searchlab {
+
+/// How a problem's states reach Python: as lists, as strings or as points.
+class StateForm {
+public:
+    explicit StateForm(ProblemPtr problem);
+
+    std::size_t width() const { return width_; }
+    /// The fields of the host's set-up that describe the problem.
+    QJsonObject setup() const;
+    /// `states` lie end to end.
+    QByteArray encode(StateView states) const;
+    /// As Python would show the argument: "[1, 2, 0, 3]", "'Arad'", "(3, 4)".
+    QString literal(StateView state) const;
+
+private:
+    enum class Form { List, Digits, Name, Point };
+
+    State goals() const;
+
+    ProblemPtr problem_;
+    std::size_t width_;
+    Form form_;
+};
+
+} // namespace searchlab
