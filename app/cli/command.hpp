@@ -35,5 +35,7 @@ Command traceCommand();
 Command estimateCommand();
 Command compareCommand();
 Command scrambleCommand();
+Command auditCommand();
+Command experimentCommand();
 
 } // namespace searchlab

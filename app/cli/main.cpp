@@ -11,11 +11,13 @@ namespace searchlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {solveCommand(), traceCommand(), estimateCommand(), compareCommand(), scrambleCommand()};
+    return {solveCommand(),    traceCommand(), estimateCommand(),  compareCommand(),
+            scrambleCommand(), auditCommand(), experimentCommand()};
 }
 
 OptionList optionsOf(const Command& command) {
-    return command.options + OptionList{{"format", "F", "text, json or csv; text by default"}};
+    return command.options +
+           OptionList{allowCodeOption(), {"format", "F", "text, json or csv; text by default"}};
 }
 
 QString overview() {
@@ -24,7 +26,7 @@ QString overview() {
         text += "  " + command.name.leftJustified(12) + command.summary + '\n';
     }
     return text + "\nProblems:\n" + describeProblems() +
-           "\nExit status: 0 done, 1 no solution, 2 bad input, 3 a limit was reached.\n"
+           "\nExit status: 0 done, 1 no solution or a failed audit, 2 bad input, 3 a limit was reached.\n"
            "searchlab-cli COMMAND --help lists a command's options.\n";
 }
 

@@ -3,6 +3,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/table.hpp"
+#include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QCommandLineParser>
@@ -32,7 +33,11 @@ QString indentedTable(const QList<QStringList>& rows) {
 } // namespace
 
 OptionHelp heuristicOption() {
-    return {"heuristic", "NAME", "the problem's usual one by default; a wrong name lists the others"};
+    return {"heuristic", "H", "a name, or FILE.py[:FUNCTION]; the problem's usual one by default"};
+}
+
+OptionHelp allowCodeOption() {
+    return {"allow-code", "", "run the Python inside a lesson file, with your rights"};
 }
 
 OptionHelp runOption() {
@@ -126,21 +131,35 @@ Lesson Arguments::namedLesson() const {
 
 Lesson Arguments::lesson() const {
     Lesson read = namedLesson();
+    if (options_.has("allow-code")) {
+        for (Scene& each : read.scenes) {
+            allowScripts(each.runs);
+        }
+    }
     Scene& scene = read.scenes.front();
     if (options_.has("run")) {
         const RunSpec defaults = readRun(options_);
         scene.runs.clear();
         for (const QString& text : options_.values("run")) {
-            scene.runs.push_back(parseRun(text, defaults));
+            scene.runs.push_back(withScriptFile(parseRun(text, defaults)));
             readingAt(QString("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
         }
         return read;
     }
     for (RunSpec& run : scene.runs) {
-        run = readRun(options_, run);
+        run = options_.has("heuristic") ? withScriptFile(readRun(options_, run)) : readRun(options_, run);
         checkRun(run, *scene.problem);
     }
     return read;
+}
+
+Scene Arguments::scene() const {
+    Scene first = lesson().scenes.front();
+    if (const std::vector<Script> scripts = scriptsAwaitingConsent(first.runs); !scripts.empty()) {
+        throw InputError(consentWarning() + " Read it, and add --allow-code if you agree.\n\n" +
+                         listingOf(scripts));
+    }
+    return first;
 }
 
 } // namespace searchlab

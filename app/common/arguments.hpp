@@ -20,6 +20,7 @@ using OptionList = QList<OptionHelp>;
 OptionList searchOptions();
 OptionHelp heuristicOption();
 OptionHelp runOption();
+OptionHelp allowCodeOption();
 
 QString describeOptions(const OptionList& options);
 QString describeProblems();
@@ -35,8 +36,8 @@ public:
 
     /// The lesson that was named, or one made of the problem. The options have changed its first scene.
     Lesson lesson() const;
-    /// The first scene of that lesson.
-    Scene scene() const { return lesson().scenes.front(); }
+    /// The first scene of that lesson. Throws an InputError that shows any code in it that is not allowed.
+    Scene scene() const;
     Limits limits(const Limits& base = {}) const { return readLimits(options_, base); }
 
 private:

@@ -1,0 +1,224 @@
+#include "app/cli/report.hpp"
+#include "core/audit/findings.hpp"
+#include "core/io/table.hpp"
+#include "core/python/script_file.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+struct Rival {
+    HeuristicEntry entry;
+    Audit audit;
+};
+
+struct AuditReport {
+    HeuristicEntry entry;
+    Audit audit;
+    DetourSearch detour;
+    std::vector<Rival> rivals;
+};
+
+QJsonValue jsonVerdict(std::optional<bool> holds) {
+    return holds ? QJsonValue(*holds) : QJsonValue::Null;
+}
+
+QJsonObject jsonOfAudit(const HeuristicEntry& entry, const Audit& audit) {
+    return {{"heuristic", entry.name},
+            {"overestimates", static_cast<qint64>(audit.overestimates)},
+            {"inconsistent_moves", static_cast<qint64>(audit.inconsistentMoves)},
+            {"admissible", jsonVerdict(audit.isAdmissible())},
+            {"consistent", jsonVerdict(audit.isConsistent())},
+            {"mean_h", jsonCost(audit.meanH)}};
+}
+
+QJsonValue jsonOfCounterexample(const Audit& audit) {
+    if (!audit.counterexample) {
+        return QJsonValue::Null;
+    }
+    const Census& census = *audit.census;
+    const std::size_t state = *audit.counterexample;
+    QJsonArray path;
+    for (const State& each : census.solutionFrom(state)) {
+        path << census.problem->text(each);
+    }
+    return QJsonObject{{"state", path.first()},
+                       {"h", jsonCost(audit.estimates[state])},
+                       {"distance", jsonCost(census.distances[state])},
+                       {"path", path}};
+}
+
+QJsonValue jsonOfBrokenMove(const Audit& audit) {
+    if (audit.brokenMoves.empty()) {
+        return QJsonValue::Null;
+    }
+    const Census& census = *audit.census;
+    const BrokenMove& move = audit.brokenMoves.front();
+    return QJsonObject{{"from", census.problem->text(census.states[move.from])},
+                       {"to", census.problem->text(census.states[move.to])},
+                       {"h_from", jsonCost(audit.estimates[move.from])},
+                       {"h_to", jsonCost(audit.estimates[move.to])},
+                       {"cost", jsonCost(move.cost)}};
+}
+
+QJsonObject jsonOfReport(const AuditReport& report) {
+    const Census& census = *report.audit.census;
+    QJsonObject data = jsonOfAudit(report.entry, report.audit);
+    data["exhaustive"] = census.isExhaustive;
+    data["states"] = static_cast<qint64>(census.size());
+    data["moves"] = static_cast<qint64>(census.moveCount());
+    data["counterexample"] = jsonOfCounterexample(report.audit);
+    data["inconsistent_move"] = jsonOfBrokenMove(report.audit);
+    data["astar_failure"] = QJsonValue::Null;
+    if (const auto& detour = report.detour.found) {
+        data["astar_failure"] = QJsonObject{{"state", census.problem->text(census.states[detour->start])},
+                                            {"cost", jsonCost(detour->cost)},
+                                            {"distance", jsonCost(census.distances[detour->start])}};
+    }
+    QJsonArray against;
+    for (const Rival& rival : report.rivals) {
+        const Dominance dominance = dominanceOf(report.audit, rival.audit);
+        QJsonObject other = jsonOfAudit(rival.entry, rival.audit);
+        other["states_higher"] = static_cast<qint64>(dominance.lower);
+        other["states_lower"] = static_cast<qint64>(dominance.higher);
+        against << other;
+    }
+    data["against"] = against;
+    return data;
+}
+
+/// A row for the heuristic, and one for each that it was set against.
+QString csvOfReport(const AuditReport& report) {
+    const QJsonObject own = jsonOfReport(report);
+    QJsonArray rows{own};
+    for (const auto& other : own["against"].toArray()) {
+        QJsonObject row = other.toObject();
+        row["exhaustive"] = own["exhaustive"];
+        row["states"] = own["states"];
+        rows << row;
+    }
+    return writeData(rows,
+                     {"heuristic", "exhaustive", "states", "overestimates", "inconsistent_moves",
+                      "admissible", "consistent", "mean_h"},
+                     Format::Csv);
+}
+
+QString exhibit(const QString& title, const QString& claim, std::vector<State> path, const Problem& problem) {
+    QStringList labels;
+    for (const State& state : path) {
+        labels << (problem.isMap() ? problem.label(state) : drawState(state, problem));
+    }
+    if (problem.isMap()) {
+        return QString("\n%1: %2.\n%3\n").arg(title, claim, labels.join(" → "));
+    }
+    constexpr qsizetype lineWidth = 80;
+    QStringList lines;
+    QString text;
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        const QStringList rows = labels[index].split('\n', Qt::SkipEmptyParts);
+        if (!lines.isEmpty() && lines[0].size() + rows[0].size() + 5 > lineWidth) {
+            text += std::exchange(lines, {}).join('\n') + "\n\n";
+        }
+        lines.resize(rows.size());
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            lines[row] += (index == 0 ? "" : row == rows.size() / 2 ? "  →  " : "     ") + rows[row];
+        }
+    }
+    return QString("\n%1: %2.\n%3\n").arg(title, claim, text + lines.join('\n'));
+}
+
+QString describeRivals(const AuditReport& report) {
+    Table table{{{"heuristic"}, {"mean h", true}, {"admissible"}, {"consistent"}}};
+    const auto addRow = [&](const HeuristicEntry& entry, const Audit& audit) {
+        table.rows << QStringList{entry.title, QString::number(audit.meanH, 'f', 2),
+                                  shortVerdict(audit.isAdmissible()), shortVerdict(audit.isConsistent())};
+    };
+    addRow(report.entry, report.audit);
+    QString relations;
+    for (const Rival& rival : report.rivals) {
+        addRow(rival.entry, rival.audit);
+        relations +=
+            describeDominance(report.entry.title, rival.entry.title, dominanceOf(report.audit, rival.audit),
+                              *report.audit.census->problem) +
+            '\n';
+    }
+    return '\n' + table.toText() + '\n' + relations;
+}
+
+QString describeReport(const AuditReport& report) {
+    const Audit& audit = report.audit;
+    const Census& census = *audit.census;
+    const Problem& problem = *census.problem;
+    QString text = QString("%1, on %2. Mean h is %3.\n\n")
+                       .arg(report.entry.title, describeCensus(census), formatCost(audit.meanH));
+    for (const Verdict& verdict : {admissibilityOf(audit), consistencyOf(audit)}) {
+        text += verdict.headline + ". " + verdict.reason + '\n';
+    }
+    if (const auto state = audit.counterexample) {
+        text += exhibit("Nearest the goal", describeEstimate(audit, *state), census.solutionFrom(*state),
+                        problem);
+    }
+    if (!audit.brokenMoves.empty()) {
+        const BrokenMove& move = audit.brokenMoves.front();
+        text += exhibit("An inconsistent move", describeBrokenMove(audit, move),
+                        {census.state(move.from), census.state(move.to)}, problem);
+    }
+    if (const auto& detour = report.detour.found) {
+        text += exhibit("From this start", describeDetour(audit, report.detour),
+                        {census.state(detour->start)}, problem);
+    } else if (audit.counterexample) {
+        text += '\n' + describeDetour(audit, report.detour) + ".\n";
+    }
+    return report.rivals.empty() ? text : text + describeRivals(report);
+}
+
+std::vector<HeuristicEntry> rivalsNamed(const QStringList& names, const Problem& problem,
+                                        const QString& own) {
+    std::vector<HeuristicEntry> entries;
+    for (const QString& name : names) {
+        if (name.compare("all", Qt::CaseInsensitive) == 0) {
+            std::ranges::copy_if(problem.heuristics(), std::back_inserter(entries),
+                                 [&](const HeuristicEntry& entry) { return entry.name != own; });
+        } else {
+            entries.push_back(heuristicOf(withScriptFile({.heuristic = name}), problem));
+        }
+    }
+    return entries;
+}
+
+Answer runAudit(const Invocation& invocation) {
+    const Scene scene = invocation.arguments.scene();
+    const Problem& problem = *scene.problem;
+    const Options& options = invocation.arguments.options();
+    const Task& task = invocation.task;
+    AuditReport report{heuristicOf(withAlgorithm(scene.runs.front(), Algorithm::AStar), problem)};
+    const std::vector<HeuristicEntry> rivals =
+        rivalsNamed(options.values("against"), problem, report.entry.name);
+    const HeuristicPtr heuristic = report.entry.make(problem, task);
+    const CensusPtr census = takeCensus(scene.problem, options.wholeNumber("seed", defaultSeed), task);
+    report.audit = auditHeuristic(census, *heuristic, task);
+    report.detour = findDetour(report.audit, heuristic, task);
+    for (const HeuristicEntry& rival : rivals) {
+        report.rivals.push_back({rival, auditHeuristic(census, *rival.make(problem, task), task)});
+    }
+    const bool passes =
+        report.audit.isAdmissible().value_or(true) && report.audit.isConsistent().value_or(true);
+    return {invocation.format == Format::Text  ? describeReport(report)
+            : invocation.format == Format::Csv ? csvOfReport(report)
+                                               : writeData(jsonOfReport(report), {}, Format::Json),
+            passes ? Done : Negative};
+}
+
+} // namespace
+
+Command auditCommand() {
+    return {"audit",
+            "Check whether a heuristic is admissible and consistent, and show where it is not.",
+            "audit tiles 3x3 --heuristic mine.py --against manhattan",
+            {heuristicOption(),
+             {"against", "H", "another heuristic to compare it with, or all; may be repeated"},
+             {"seed", "S", "chooses the sample on boards of more than 10 cells; 1 by default"}},
+            runAudit};
+}
+
+} // namespace searchlab

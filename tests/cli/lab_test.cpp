@@ -1,0 +1,117 @@
+#include "core/io/text_file.hpp"
+#include "tests/cli/program.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/registry.hpp"
+
+#include <QTemporaryDir>
+
+namespace searchlab::testing {
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString saved(const QString& name, const QByteArray& text) {
+        writeFile(folder_.filePath(name), text);
+        return folder_.filePath(name);
+    }
+
+private slots:
+    void aFailedAuditGivesEveryField() {
+        const Printed printed =
+            cli("audit tiles 3x3 --heuristic linear-conflict-naive --against manhattan --format json");
+        QCOMPARE(printed.exitCode, 1);
+        const QJsonDocument audit = printed.json();
+        QCOMPARE(audit["exhaustive"], true);
+        QCOMPARE(audit["states"], 181440);
+        QCOMPARE(audit["overestimates"], 51473);
+        QCOMPARE(audit["inconsistent_moves"], 89550);
+        QCOMPARE(audit["admissible"], false);
+        QCOMPARE(audit["consistent"], false);
+        QCOMPARE(qRound(audit["mean_h"].toDouble() * 1000), 20333);
+        QCOMPARE(audit["counterexample"]["h"], 5);
+        QCOMPARE(audit["counterexample"]["distance"], 3);
+        QCOMPARE(audit["counterexample"]["path"][0], audit["counterexample"]["state"]);
+        QVERIFY(audit["inconsistent_move"]["h_from"].toInt() >
+                audit["inconsistent_move"]["h_to"].toInt() + 1);
+        QVERIFY(audit["astar_failure"]["cost"].toInt() > audit["astar_failure"]["distance"].toInt());
+        QCOMPARE(audit["against"][0]["mean_h"], 14);
+        QCOMPARE(audit["against"][0]["states_higher"], 0);
+    }
+
+    void aPassedAuditSaysSo() {
+        const Printed printed = cli("audit romania --against all");
+        QCOMPARE(printed.exitCode, 0);
+        VERIFY_CONTAINS(printed.output, "Admissible. It overestimates none of the 20 cities.");
+        VERIFY_CONTAINS(printed.output, "Straight-line distance dominates Zero");
+        QVERIFY(cli("audit romania --format json").json()["counterexample"].isNull());
+        VERIFY_CONTAINS(cli("audit romania --format csv").output, "\nstraight-line,true,20,0,0,true,true,");
+    }
+
+    void anExperimentGivesEveryField() {
+        const Printed printed =
+            cli("experiment twiddle 3x3 --run bfs --run astar --depths 1,3 --samples 8 --format json");
+        QCOMPARE(printed.exitCode, 0);
+        QCOMPARE(printed.json().array().size(), 4);
+        QJsonObject entry = printed.json()[1].toObject();
+        QVERIFY(entry.take("mean_seconds").isDouble());
+        QCOMPARE(entry, (QJsonObject{{"depth", 1},
+                                     {"run", "astar"},
+                                     {"samples", 8},
+                                     {"solved", 8},
+                                     {"limited", 0},
+                                     {"mean_expanded", 1},
+                                     {"mean_generated", 8},
+                                     {"mean_cost", 1},
+                                     {"branching_factor", 8},
+                                     {"published_generated", QJsonValue()}}));
+        const Printed limited =
+            cli("experiment tiles 3x3 --run bfs --depths 20 --max-expanded 9 --format json");
+        QCOMPARE(limited.exitCode, 3);
+        QVERIFY(limited.json()[0]["mean_generated"].isNull());
+        QCOMPARE(cli("experiment romania --depths 3").exitCode, 2);
+    }
+
+    void aScriptServesEveryCommand() {
+        const QString path =
+            saved("two.py", "def a(city): print('hello'); return 0\ndef b(city): return 1 / 0\n");
+        for (const char* command : {"solve", "trace", "estimate", "audit"}) {
+            const Printed printed =
+                cli(QString("%1 romania --heuristic %2:a --format json").arg(command, path));
+            QCOMPARE(printed.exitCode, 0);
+            QVERIFY(!printed.json().isNull());
+            VERIFY_CONTAINS(printed.errors, "hello");
+        }
+        QCOMPARE(cli("compare romania --run ucs --run astar:" + path + ":a,weight=2 --format json")
+                     .json()[1]["cost"],
+                 418);
+        const Printed failed = cli("solve romania --heuristic " + path + ":b");
+        QCOMPARE(failed.exitCode, 2);
+        QCOMPARE(failed.output, "");
+        VERIFY_CONTAINS(failed.errors, "two.py, line 2: b('Arad') raised ZeroDivisionError");
+    }
+
+#ifdef Q_OS_LINUX
+    void noChildOutlivesAKilledProgram() {
+        const QString path =
+            saved("stuck.py", "import os\ndef h(city):\n print(os.getpid())\n sum(range(10 ** 15))\n");
+        QProcess program;
+        program.setReadChannel(QProcess::StandardError);
+        program.start(SEARCHLAB_CLI, {"solve", "romania", "--heuristic", path});
+        QVERIFY(program.waitForReadyRead());
+        // A process that has ended has no program, even before it is reaped.
+        const QString child = "/proc/" + program.readAll().trimmed() + "/exe";
+        QVERIFY(QFile::exists(child));
+        program.kill();
+        QVERIFY(program.waitForFinished());
+        QTRY_VERIFY(!QFile::exists(child));
+    }
+#endif
+};
+
+SEARCHLAB_TEST(LabTest);
+
+} // namespace searchlab::testing
+
+#include "lab_test.moc"
