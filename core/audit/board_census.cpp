@@ -6,6 +6,7 @@
 #include "core/search/random.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace searchlab {
 namespace {
@@ -31,49 +32,81 @@ public:
             const std::size_t listed = census_.size();
             addSample(solveScrambles(seed));
             // The last layer's sources are too many to add, but the sample's are few.
-            while (census_.firstMove.size() <= census_.size()) {
-                const std::size_t index = census_.firstMove.size() - 1;
-                addMovesInto(index, index >= listed);
-            }
+            addMovesInto(census_.firstMove.size() - 1, listed, false);
+            addMovesInto(listed, census_.size(), true);
         }
         return std::move(census_);
     }
 
 private:
-    void addMovesInto(std::size_t index, bool addsSources) {
-        board_.assign(census_.states[index].begin(), census_.states[index].end());
-        for (const Shuffle& shuffle : shuffles_[std::ranges::find(board_, lowestNumber_) - board_.begin()]) {
-            source_ = board_;
+    /// Lays the boards one move before this one end to end in `sources`.
+    void findSources(std::size_t index, State& sources) const {
+        const StateView board = census_.states[index];
+        sources.clear();
+        for (const Shuffle& shuffle : shuffles_[std::ranges::find(board, lowestNumber_) - board.begin()]) {
+            const auto source = sources.insert(sources.end(), board.begin(), board.end());
             for (const auto& [to, from] : shuffle) {
-                source_[to] = board_[from];
+                source[to] = board[from];
             }
+        }
+        census_.states.prefetch(sources);
+    }
+
+    /// For the boards from `first` up to `end`. It works a few boards ahead, to give the prefetch time.
+    void addMovesInto(std::size_t first, std::size_t end, bool addsSources) {
+        constexpr std::size_t lead = 8;
+        std::array<State, lead> sources;
+        for (std::size_t index = first; index < end + lead; ++index) {
+            if (index >= first + lead) {
+                addMovesFrom(sources[index % lead], addsSources);
+            }
+            if (index < end) {
+                findSources(index, sources[index % lead]);
+            }
+        }
+    }
+
+    void addMovesFrom(StateView sources, bool addsSources) {
+        for (const std::size_t width = census_.states.width(); !sources.empty();
+             sources = sources.subspan(width)) {
             if (addsSources) {
-                census_.moveSources.push_back(census_.states.add(source_));
-            } else if (const auto known = census_.states.find(source_)) {
+                census_.moveSources.push_back(census_.states.add(sources.first(width)));
+            } else if (const auto known = census_.states.find(sources.first(width))) {
                 census_.moveSources.push_back(*known);
             }
         }
         census_.firstMove.push_back(census_.moveCount());
     }
 
+    /// Each board leads to the one whose moves first listed it.
+    void linkOnward() {
+        census_.onward = {0};
+        for (std::size_t index = 0; index + 1 < census_.firstMove.size(); ++index) {
+            for (std::size_t move = census_.firstMove[index]; move < census_.firstMove[index + 1]; ++move) {
+                if (census_.moveSources[move] == census_.onward.size()) {
+                    census_.onward.push_back(index);
+                }
+            }
+        }
+    }
+
     void listLayers() {
         const double expected = expectedBoards();
         census_.states.add(problem_.goal().cells);
         census_.distances = {0};
-        census_.onward = {0};
         std::size_t first = 0;
         while (first < census_.size() && hasRoomAfterLayer(census_.size() - first)) {
             const std::size_t end = census_.size();
             ++census_.radius;
-            for (; first < end; ++first) {
-                if (first % 8192 == 0) {
-                    task_.report("Measuring true distances", static_cast<double>(first) / expected);
-                }
-                addMovesInto(first, true);
-                census_.distances.resize(census_.states.size(), census_.radius);
-                census_.onward.resize(census_.states.size(), first);
+            while (first < end) {
+                task_.report("Measuring true distances", static_cast<double>(first) / expected);
+                const std::size_t next = std::min(end, first + 8192);
+                addMovesInto(first, next, true);
+                first = next;
             }
+            census_.distances.resize(census_.states.size(), census_.radius);
         }
+        linkOnward();
     }
 
     bool hasRoomAfterLayer(std::size_t layerSize) const {
@@ -147,8 +180,6 @@ private:
     Census census_;
     std::vector<std::vector<Shuffle>> shuffles_;
     int lowestNumber_;
-    State board_; // this and the next are kept, to save two allocations a move
-    State source_;
 };
 
 } // namespace

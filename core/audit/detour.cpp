@@ -25,7 +25,7 @@ std::vector<std::size_t> startsToTry(const Audit& audit) {
         }
     }
     std::ranges::sort(before);
-    before.erase(std::unique(before.begin(), before.end()), before.end());
+    before.erase(std::ranges::unique(before).begin(), before.end());
     before.resize(std::min(before.size(), mostStartsOfAKind));
     starts.insert(starts.end(), before.begin(), before.end());
     return starts;

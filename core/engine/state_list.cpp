@@ -22,10 +22,14 @@ std::uint64_t keyOfState(StateView state) {
     return key;
 }
 
+std::size_t homeOfKey(std::uint64_t key) {
+    return mixBits(key) >> 32;
+}
+
 } // namespace
 
 std::size_t StateList::slotOf(std::uint64_t key, StateView state) const {
-    for (std::size_t place = mixBits(key) >> 32;; ++place) {
+    for (std::size_t place = homeOfKey(key);; ++place) {
         place &= slots_.size() - 1;
         const Slot& slot = slots_[place];
         if (slot.index == vacant || (slot.key == key && (width_ <= widestExactKey ||
@@ -51,6 +55,14 @@ std::uint32_t StateList::add(StateView state) {
         slot = {key, static_cast<std::uint32_t>(size_++)};
     }
     return slot.index;
+}
+
+void StateList::prefetch([[maybe_unused]] StateView states) const {
+#ifdef __GNUC__
+    for (; !states.empty(); states = states.subspan(width_)) {
+        __builtin_prefetch(&slots_[homeOfKey(keyOfState(states.first(width_))) & (slots_.size() - 1)]);
+    }
+#endif
 }
 
 void StateList::grow() {

@@ -16,6 +16,8 @@ public:
     std::optional<std::uint32_t> find(StateView state) const;
     /// The state's number, which is the old size() if the state is new.
     std::uint32_t add(StateView state);
+    /// Starts fetching what a look-up of each of these states will read, so that the waits overlap.
+    void prefetch(StateView states) const;
 
     std::size_t size() const { return size_; }
     std::size_t width() const { return width_; }

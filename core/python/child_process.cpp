@@ -92,7 +92,8 @@ int spawn(const QStringList& command, const QStringList& environment, const std:
 
 /// Appends what is waiting, up to a pipe's worth. Returns false at the end of the stream.
 bool readWaiting(int descriptor, QByteArray& bytes) {
-    std::array<char, 65536> buffer; // NOLINT(cppcoreguidelines-pro-type-member-init): read fills it
+    std::array<char, 65536> buffer;
+    // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the descriptor does not block
     const ssize_t size = read(descriptor, buffer.data(), buffer.size());
     if (size > 0) {
         bytes.append(buffer.data(), size);

@@ -128,7 +128,7 @@ std::optional<QByteArray> Interpreter::takeReply(StateView states) {
     if (received_.size() < headerBytes + size) {
         return std::nullopt;
     }
-    const QByteArray body = received_.mid(headerBytes, size);
+    QByteArray body = received_.mid(headerBytes, size);
     if (received_[0] == 'F') {
         fail(QJsonDocument::fromJson(body).object(), states);
     }

@@ -38,6 +38,7 @@ void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) co
     std::vector<std::size_t> unknown;
     State asked;
     std::unique_lock lock(mutex_);
+    known_.prefetch(states);
     for (std::size_t index = 0; index < values.size(); ++index) {
         const StateView state = states.subspan(index * width, width);
         if (const auto known = known_.find(state)) {
@@ -58,6 +59,7 @@ void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) co
     lock.lock();
 
     idle_.push_back(std::move(interpreter));
+    known_.prefetch(asked);
     for (std::size_t answer = 0; answer < answers.size(); ++answer) {
         values[unknown[answer]] = answers[answer];
         if (known_.size() * width < mostNumbersRemembered) {

@@ -35,18 +35,21 @@ QJsonObject StateForm::setup() const {
 }
 
 QByteArray StateForm::encode(StateView states) const {
+    if (form_ == Form::List) {
+        QByteArray cells(std::ssize(states), 0);
+        std::ranges::copy(states, cells.begin());
+        return cells;
+    }
     QByteArray bytes;
     for (; !states.empty(); states = states.subspan(width_)) {
-        if (form_ == Form::Name || form_ == Form::Point) {
-            bytes += problem_->text(states.first(1)).remove(QChar(0)).toUtf8();
-        } else {
+        if (form_ == Form::Digits) {
             for (const int number : states.first(width_)) {
-                bytes += static_cast<char>(form_ == Form::Digits ? '0' + number : number);
+                bytes += static_cast<char>('0' + number);
             }
+        } else {
+            bytes += problem_->text(states.first(1)).remove(QChar(0)).toUtf8();
         }
-        if (form_ != Form::List) {
-            bytes += '\0';
-        }
+        bytes += '\0';
     }
     return bytes;
 }

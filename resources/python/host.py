@@ -146,7 +146,7 @@ def checked(value: Any) -> float:
 
 def states_in(body: bytes, form: str, cells: int) -> "list[Any]":
     if form == "list":
-        return [list(body[first:first + cells]) for first in range(0, len(body), cells)]
+        return list(memoryview(body).cast("B", (len(body) // cells, cells)).tolist())
     texts = body.decode().split("\0")[:-1]
     if form == "point":
         return [(int(x), int(y)) for x, y in (text.split(",") for text in texts)]
