@@ -8,6 +8,10 @@ searchlab_sources(core_sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM core_sources ${search_sources})
 add_library(searchlab_core STATIC ${core_sources})
 target_link_libraries(searchlab_core PUBLIC searchlab_search searchlab_resources Qt6::Core)
+
+# Graph layout uses Boost.Graph's headers. They are slow to compile, so only one file sees them.
+find_path(SEARCHLAB_BOOST_HEADERS boost/graph/kamada_kawai_spring_layout.hpp REQUIRED)
+target_include_directories(searchlab_core SYSTEM PRIVATE ${SEARCHLAB_BOOST_HEADERS})
 target_compile_definitions(searchlab_core PUBLIC SEARCHLAB_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(searchlab_core PRIVATE
     <QJsonObject> <QRegularExpression> <QStringList>

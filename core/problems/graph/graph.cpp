@@ -1,5 +1,6 @@
 #include "core/problems/graph/graph.hpp"
 
+#include "core/problems/graph/layout.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/names.hpp"
 
@@ -9,8 +10,17 @@
 
 namespace searchlab {
 
-Graph::Graph(std::vector<Place> places, std::vector<Edge> edges)
-    : places_(std::move(places)), edges_(std::move(edges)), incoming_(places_.size()) {
+Graph::Graph(std::vector<Place> places, std::vector<Edge> edges, Positions positions)
+    : places_(std::move(places)), edges_(std::move(edges)), positions_(positions),
+      hasEstimates_(
+          std::ranges::any_of(places_, [](const Place& place) { return place.estimate.has_value(); })),
+      incoming_(places_.size()) {
+    if (positions == Positions::LaidOut) {
+        const std::vector<QPointF> points = layOut(size(), edges_);
+        for (int place = 0; place < size(); ++place) {
+            places_[place].position = points[place];
+        }
+    }
     rankNames();
     ArcLists arcs = listedArcs();
     outgoing_[static_cast<int>(Order::Listed)] = arcs;
@@ -34,6 +44,24 @@ QStringList Graph::names() const {
         all << place.name;
     }
     return all;
+}
+
+int Graph::placeNamed(const QString& name) const {
+    const auto first = [this](const auto& matches) {
+        return static_cast<int>(std::ranges::find_if(places_, matches) - places_.begin());
+    };
+    const QString folded = foldedName(name);
+    int found = first([&](const Place& place) { return place.name == name; });
+    if (found == size()) {
+        found = first([&](const Place& place) { return !place.id.isEmpty() && place.id == name; });
+    }
+    if (found == size()) {
+        found = first([&](const Place& place) {
+            return foldedName(place.name) == folded ||
+                   (!place.id.isEmpty() && foldedName(place.id) == folded);
+        });
+    }
+    return found < size() ? found : static_cast<int>(indexOfName(name, names(), "node"));
 }
 
 void Graph::rankNames() {

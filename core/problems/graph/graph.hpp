@@ -17,7 +17,11 @@ class Graph {
 public:
     struct Place {
         QString name;
-        QPointF position; ///< y grows northward
+        QPointF position;               ///< y grows northward
+        std::optional<double> estimate; ///< its row in the heuristic `table`
+        QString id;                     ///< a second name, where its file has both a label and an id
+
+        bool operator==(const Place&) const = default;
     };
 
     struct Edge {
@@ -25,6 +29,8 @@ public:
         int to = 0;
         double cost = 1;
         bool oneWay = false;
+
+        bool operator==(const Edge&) const = default;
     };
 
     /// One way along an edge. Of parallel edges, only the cheapest has one.
@@ -33,13 +39,19 @@ public:
         double cost;
     };
 
-    /// Costs must not be negative.
-    Graph(std::vector<Place> places, std::vector<Edge> edges);
+    enum class Positions { Given, LaidOut };
+
+    /// Costs must not be negative. With `LaidOut`, the places' own positions are replaced.
+    Graph(std::vector<Place> places, std::vector<Edge> edges, Positions positions = Positions::Given);
 
     const std::vector<Place>& places() const { return places_; }
     const std::vector<Edge>& edges() const { return edges_; }
     int size() const { return static_cast<int>(places_.size()); }
     QStringList names() const;
+    Positions positions() const { return positions_; }
+    bool hasEstimates() const { return hasEstimates_; }
+    /// By name or id. Throws an InputError that suggests the nearest name.
+    int placeNamed(const QString& name) const;
 
     std::span<const Arc> arcsFrom(int place, Order order) const {
         return outgoing_[static_cast<int>(order)][place];
@@ -59,6 +71,8 @@ private:
 
     std::vector<Place> places_;
     std::vector<Edge> edges_;
+    Positions positions_;
+    bool hasEstimates_;
     std::vector<int> nameRank_;
     std::array<ArcLists, 3> outgoing_; ///< by Order
     ArcLists incoming_;

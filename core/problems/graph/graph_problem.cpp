@@ -18,6 +18,36 @@ HeuristicPtr makeStraightLine(const Problem& problem, const Task& /*task*/) {
     return makeTableHeuristic(straightLineDistances(dynamic_cast<const GraphProblem&>(problem)));
 }
 
+std::vector<double> estimatesOf(const Graph& graph) {
+    std::vector<double> estimates;
+    estimates.reserve(graph.size());
+    for (const Graph::Place& place : graph.places()) {
+        estimates.push_back(place.estimate.value_or(0));
+    }
+    return estimates;
+}
+
+HeuristicPtr makeOwnTable(const Problem& problem, const Task& /*task*/) {
+    return makeTableHeuristic(estimatesOf(dynamic_cast<const GraphProblem&>(problem).graph()));
+}
+
+Promise judgeEstimates(const Graph& graph, std::span<const int> goals) {
+    const std::vector<double> h = estimatesOf(graph);
+    const std::vector<double> distances = graph.distancesTo(goals);
+    Promise promise = Promise::Consistent;
+    for (int place = 0; place < graph.size(); ++place) {
+        if (isCheaper(distances[place], h[place])) {
+            return Promise::Overestimates;
+        }
+        for (const Graph::Arc& arc : graph.arcsFrom(place, Order::Listed)) {
+            if (std::isfinite(distances[arc.to]) && isCheaper(arc.cost + h[arc.to], h[place])) {
+                promise = Promise::Admissible;
+            }
+        }
+    }
+    return promise;
+}
+
 HeuristicPtr makeTrueDistance(const Problem& problem, const Task& /*task*/) {
     const auto& route = dynamic_cast<const GraphProblem&>(problem);
     return makeTableHeuristic(route.graph().distancesTo(route.goals()));
@@ -59,9 +89,27 @@ bool GraphProblem::hasEqualCosts() const {
 }
 
 std::vector<HeuristicEntry> GraphProblem::heuristics() const {
-    return {{"straight-line", "Straight-line distance", Promise::Consistent, makeStraightLine},
-            zeroHeuristic(),
-            {"perfect", "True distance", Promise::Consistent, makeTrueDistance}};
+    std::vector<HeuristicEntry> entries{
+        {"straight-line", "Straight-line distance", Promise::Consistent, makeStraightLine},
+        zeroHeuristic(),
+        {"perfect", "True distance", Promise::Consistent, makeTrueDistance}};
+    if (graph_->hasEstimates()) {
+        entries.insert(entries.begin(), {"table", "Table of estimates", promiseOfTable(), makeOwnTable});
+    }
+    return entries;
+}
+
+QString GraphProblem::defaultHeuristic() const {
+    if (graph_->hasEstimates()) {
+        return "table";
+    }
+    // Nobody could check a search by hand against distances that only our layout knows.
+    return graph_->positions() == Graph::Positions::Given ? "straight-line" : "zero";
+}
+
+Promise GraphProblem::promiseOfTable() const {
+    std::call_once(isTableJudged_, [this] { tablePromise_ = judgeEstimates(*graph_, goals_); });
+    return tablePromise_;
 }
 
 std::unique_ptr<Engine> GraphProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
@@ -80,7 +128,7 @@ std::vector<double> straightLineDistances(const GraphProblem& problem) {
             scale = std::min(scale, edge.cost / length);
         }
     }
-    std::vector<double> distances(graph.size(), infinity);
+    std::vector<double> distances(graph.size(), problem.goals().empty() ? 0 : infinity);
     for (int place = 0; place < graph.size(); ++place) {
         for (const int goal : problem.goals()) {
             distances[place] = std::min(distances[place], scale * lengthBetween(graph, place, goal));

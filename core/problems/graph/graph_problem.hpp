@@ -3,6 +3,8 @@
 #include "core/engine/problem.hpp"
 #include "core/problems/graph/graph.hpp"
 
+#include <mutex>
+
 namespace searchlab {
 
 /// Finding a route on a graph, to any of several goals.
@@ -11,6 +13,7 @@ public:
     GraphProblem(std::shared_ptr<const Graph> graph, int from, std::vector<int> goals);
 
     const Graph& graph() const { return *graph_; }
+    const std::shared_ptr<const Graph>& sharedGraph() const { return graph_; }
     int from() const { return from_; }
     const std::vector<int>& goals() const { return goals_; }
     /// The same graph, with another start and goals.
@@ -27,15 +30,19 @@ public:
     bool hasEqualCosts() const override;
 
     std::vector<HeuristicEntry> heuristics() const override;
-    QString defaultHeuristic() const override { return "straight-line"; }
+    QString defaultHeuristic() const override;
     Ties defaultTies() const override { return Ties::Alphabetical; }
     Duplicates defaultDeepeningDuplicates() const override { return Duplicates::Path; }
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
 
 private:
+    Promise promiseOfTable() const;
+
     std::shared_ptr<const Graph> graph_;
     int from_;
     std::vector<int> goals_;
+    mutable std::once_flag isTableJudged_;
+    mutable Promise tablePromise_ = Promise::Unknown;
 };
 
 /// A heuristic that looks each place up in a list.

@@ -1,0 +1,121 @@
+#include "core/problems/grid/grid.hpp"
+
+#include "core/search/cost.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <queue>
+
+namespace searchlab {
+
+Grid::StepTable::StepTable(const Grid& grid, bool diagonals, Order order) : lists_(grid.size()) {
+    // Cells amid plain floor share one list for each pattern of walls around them.
+    std::array<std::uint32_t, 256> plainLists{};
+    std::array<Step, 8> buffer{};
+    for (int cell = 0; cell < grid.size(); ++cell) {
+        const std::span<Step> steps = grid.stepsFrom(grid.point(cell), diagonals, buffer);
+        unsigned pattern = 0;
+        bool isPlain = true;
+        for (const Step step : steps) {
+            pattern |= 1U << step.direction;
+            isPlain = isPlain && step.terrain == 1;
+        }
+        if (isPlain && plainLists[pattern] != 0) {
+            lists_[cell] = plainLists[pattern];
+            continue;
+        }
+        if (order == Order::Reverse) {
+            std::ranges::reverse(steps);
+        }
+        lists_[cell] = static_cast<std::uint32_t>(steps_.size() << countBits | steps.size());
+        steps_.insert(steps_.end(), steps.begin(), steps.end());
+        if (isPlain) {
+            plainLists[pattern] = lists_[cell];
+        }
+    }
+}
+
+void Grid::checkSize(qint64 width, qint64 height) {
+    if (width < 1 || height < 1 || width > longestSide || height > longestSide) {
+        throw InputError(QString("A grid may be 1 to %1 cells a side, but this is %2 wide and %3 high.")
+                             .arg(longestSide)
+                             .arg(width)
+                             .arg(height));
+    }
+}
+
+QString Grid::text(int cell) const {
+    return QString::number(x(cell)) + ',' + QString::number(y(cell));
+}
+
+int Grid::freeCellAt(QPoint point) const {
+    const QString name = QString("%1,%2").arg(point.x()).arg(point.y());
+    if (!contains(point)) {
+        throw InputError(
+            QString("%1 is off the grid, which runs from 0,0 to %2.").arg(name, text(size() - 1)));
+    }
+    if (isWall(cellAt(point))) {
+        throw InputError(name + " is a wall. Cells are X,Y, with 0,0 at the top left.");
+    }
+    return cellAt(point);
+}
+
+int Grid::freeCellNamed(const QString& text) const {
+    static const QRegularExpression pair(R"(^[\s(\[]*(-?[0-9]{1,9})\s*[,;\s]\s*(-?[0-9]{1,9})[\s)\]]*$)");
+    const QRegularExpressionMatch match = pair.match(text);
+    if (!match.hasMatch()) {
+        throw InputError(QString("A cell is written X,Y, such as 3,5, not “%1”.").arg(text.left(40)));
+    }
+    return freeCellAt({match.captured(1).toInt(), match.captured(2).toInt()});
+}
+
+std::span<Grid::Step> Grid::stepsFrom(QPoint point, bool diagonals, std::array<Step, 8>& steps) const {
+    const auto terrain = [&](int dx, int dy) {
+        const QPoint other = point + QPoint(dx, dy);
+        return contains(other) ? costs_[cellAt(other)] : wall;
+    };
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < directions.size() && terrain(0, 0) != wall; ++index) {
+        const int dx = directions[index].dx;
+        const int dy = directions[index].dy;
+        const bool isOpen =
+            dx == 0 || dy == 0 || (diagonals && terrain(dx, 0) != wall && terrain(0, dy) != wall);
+        if (isOpen && terrain(dx, dy) != wall) {
+            steps[count++] = {static_cast<std::uint8_t>(index), terrain(dx, dy)};
+        }
+    }
+    return {steps.data(), count};
+}
+
+const Grid::StepTable& Grid::stepTable(bool diagonals, Order order) const {
+    const int index = (diagonals ? 2 : 0) + (order == Order::Reverse ? 1 : 0);
+    std::call_once(hasTable_[index], [&] { tables_[index] = StepTable(*this, diagonals, order); });
+    return tables_[index];
+}
+
+std::vector<double> Grid::distancesTo(int goal, bool diagonals) const {
+    const StepTable& table = stepTable(diagonals, Order::Forward);
+    std::vector<double> distances(size(), infinity);
+    using Entry = std::pair<double, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    queue.emplace(distances[goal] = 0, goal);
+    while (!queue.empty()) {
+        const auto [distance, cell] = queue.top();
+        queue.pop();
+        if (distance > distances[cell]) {
+            continue;
+        }
+        // Every step can be taken backward, at the cost of entering this cell.
+        for (const Step step : table.from(cell)) {
+            const double further = distance + cost(cell) * directions[step.direction].length;
+            if (const int other = neighbour(cell, step); further < distances[other]) {
+                queue.emplace(distances[other] = further, other);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace searchlab

@@ -1,0 +1,66 @@
+#include "core/problems/grid/grid_problem.hpp"
+
+#include "core/engine/typed_engines.hpp"
+#include "core/problems/graph/graph_problem.hpp"
+#include "core/problems/grid/grid_space.hpp"
+
+namespace searchlab {
+namespace {
+
+auto measuredBy(GridDistance::Metric metric) {
+    return [metric](const Problem& problem, const Task& /*task*/) -> HeuristicPtr {
+        const auto& drive = dynamic_cast<const GridProblem&>(problem);
+        return std::make_shared<GridDistance>(metric, drive.grid().point(drive.to()), drive.grid().width());
+    };
+}
+
+HeuristicPtr makeDrivingDistance(const Problem& problem, const Task& /*task*/) {
+    const auto& drive = dynamic_cast<const GridProblem&>(problem);
+    return makeTableHeuristic(drive.grid().distancesTo(drive.to(), drive.hasDiagonals()));
+}
+
+} // namespace
+
+std::vector<Transition> GridProblem::successors(StateView state, Order order) const {
+    std::vector<Transition> all;
+    std::array<Grid::Step, 8> buffer{};
+    for (const Grid::Step step : grid_->stepsFrom(grid_->point(state[0]), hasDiagonals_, buffer)) {
+        all.push_back({directions[step.direction].name, {grid_->neighbour(state[0], step)}, step.cost()});
+    }
+    if (order == Order::Reverse) {
+        std::ranges::reverse(all);
+    }
+    return all;
+}
+
+std::vector<Transition> GridProblem::predecessors(StateView state) const {
+    std::vector<Transition> all;
+    std::array<Grid::Step, 8> buffer{};
+    for (const Grid::Step step : grid_->stepsFrom(grid_->point(state[0]), hasDiagonals_, buffer)) {
+        const Direction& back = directions[directions.size() - 1 - step.direction];
+        all.push_back({back.name, {grid_->neighbour(state[0], step)}, grid_->cost(state[0]) * back.length});
+    }
+    return all;
+}
+
+bool GridProblem::hasEqualCosts() const {
+    return !hasDiagonals_ && std::ranges::all_of(grid_->costs(), [usual = grid_->cost(to_)](int cost) {
+        return cost == Grid::wall || cost == usual;
+    });
+}
+
+std::vector<HeuristicEntry> GridProblem::heuristics() const {
+    using enum GridDistance::Metric;
+    return {{"manhattan", "Manhattan", hasDiagonals_ ? Promise::Overestimates : Promise::Consistent,
+             measuredBy(Manhattan)},
+            {"euclidean", "Euclidean", Promise::Consistent, measuredBy(Euclidean)},
+            {"octile", "Octile", Promise::Consistent, measuredBy(Octile)},
+            zeroHeuristic(),
+            {"perfect", "True distance", Promise::Consistent, makeDrivingDistance}};
+}
+
+std::unique_ptr<Engine> GridProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
+    return makeTypedEngine(GridSpace(*this, rules.order, heuristic), rules);
+}
+
+} // namespace searchlab
