@@ -66,7 +66,13 @@ Answer answer(QStringList words) {
     const auto format = static_cast<Format>(
         indexOfName(arguments.options().value("format", "text"), {"text", "json", "csv"}, "format"));
     ProgressLine progress;
-    return command.run({arguments, format, progress.task()});
+    Answer result = command.run({arguments, format, progress.task()});
+    QStringList remarks;
+    for (const QString& warning : arguments.warnings()) {
+        remarks << "Warning: " + warning;
+    }
+    result.remark = (remarks << result.remark).join('\n').trimmed();
+    return result;
 }
 
 } // namespace

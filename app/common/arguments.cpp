@@ -1,12 +1,14 @@
 #include "app/common/arguments.hpp"
 
 #include "core/engine/vocabulary.hpp"
+#include "core/io/any_file.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 namespace searchlab {
 namespace {
@@ -23,6 +25,14 @@ QStringList problemOptionNames() {
     }
     names.removeDuplicates();
     return names;
+}
+
+void refuseProblemOptions(const Options& options) {
+    for (const QString& name : problemOptionNames()) {
+        if (options.has(name)) {
+            throw InputError(QString("A lesson brings its own problem, so --%1 does not apply.").arg(name));
+        }
+    }
 }
 
 QString indentedTable(const QList<QStringList>& rows) {
@@ -74,13 +84,15 @@ QString describeProblems() {
     }
     rows << QStringList{"lesson", "FILE"};
     return indentedTable(rows) +
-           "  A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3.\n";
+           "  A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3.\n"
+           "  In place of a grid's FILE, maze, city or open [WIDTHxHEIGHT] [SEED] makes one.\n"
+           "  A FILE alone is told by its content.\n";
 }
 
 Arguments::Arguments(const QStringList& words, const OptionList& known) {
     OptionList all = known;
     for (const QString& name : problemOptionNames()) {
-        all.push_back({name, "VALUE"});
+        all.push_back({name, name == "directed" ? "" : "VALUE"});
     }
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
@@ -112,17 +124,23 @@ Lesson Arguments::namedLesson() const {
     for (const ProblemKind& kind : problemKinds()) {
         kinds << kind.name;
     }
+    if (positionals_.size() == 1 && !kinds.contains(positionals_[0]) &&
+        (positionals_[0].contains('.') || QFileInfo(positionals_[0]).isFile())) {
+        const Opened opened = openFile(positionals_[0], {}, options_);
+        if (opened.isLesson) {
+            refuseProblemOptions(options_);
+        }
+        return opened.lesson;
+    }
     const QString kind = kinds[indexOfName(positionals_.value(0, "romania"), kinds, "problem")];
     // A board typed without quotes arrives as many words.
     const QString subject = positionals_.mid(1).join(' ');
     if (kind != "lesson") {
-        return {{}, {{.problem = readProblem(kind, subject, options_), .runs = {RunSpec{}}}}};
+        Warnings warnings;
+        const ProblemPtr problem = readProblem(kind, subject, options_, warnings);
+        return {{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()};
     }
-    for (const QString& name : problemOptionNames()) {
-        if (options_.has(name)) {
-            throw InputError(QString("A lesson brings its own problem, so --%1 does not apply.").arg(name));
-        }
-    }
+    refuseProblemOptions(options_);
     if (subject.isEmpty()) {
         throw InputError("lesson needs a FILE.");
     }
@@ -130,7 +148,10 @@ Lesson Arguments::namedLesson() const {
 }
 
 Lesson Arguments::lesson() const {
-    Lesson read = namedLesson();
+    if (!named_) {
+        named_ = namedLesson();
+    }
+    Lesson read = *named_;
     if (options_.has("allow-code")) {
         for (Scene& each : read.scenes) {
             allowScripts(each.runs);

@@ -38,6 +38,8 @@ public:
     Lesson lesson() const;
     /// The first scene of that lesson. Throws an InputError that shows any code in it that is not allowed.
     Scene scene() const;
+    /// About the problem's files, once they have been read.
+    QStringList warnings() const { return named_ ? named_->warnings : QStringList(); }
     Limits limits(const Limits& base = {}) const { return readLimits(options_, base); }
 
 private:
@@ -45,6 +47,7 @@ private:
 
     Options options_;
     QStringList positionals_;
+    mutable std::optional<Lesson> named_; ///< a file is read once, for it may be a pipe
 };
 
 } // namespace searchlab

@@ -170,6 +170,11 @@ Shape shapeOfList(int count, std::optional<Shape> size, std::optional<Shape> lik
 /// An ID from Simon Tatham's puzzles, such as "4x4:8,11,..." or "3x3n2:3,7,...". It gives the width first.
 std::optional<TypedBoard> parseGameId(const QString& text) {
     static const QRegularExpression gameId(R"(^\s*(\d{1,2})x(\d{1,2})([a-z][a-z0-9]*)?:(.*)$)");
+    static const QRegularExpression seedId(R"(^\s*\d{1,2}x\d{1,2}[a-z0-9]*#\d+\s*$)");
+    if (text.contains(seedId)) {
+        throw InputError("This is a random seed, which only Tatham's own program can deal. Copy the game ID "
+                         "instead, which has a colon.");
+    }
     const QRegularExpressionMatch match = gameId.match(text.trimmed());
     if (!match.hasMatch()) {
         return std::nullopt;

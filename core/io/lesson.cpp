@@ -1,38 +1,33 @@
 #include "core/io/lesson.hpp"
 
-#include "core/io/problem_reader.hpp"
+#include "core/io/json.hpp"
+#include "core/io/problem_json.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace searchlab {
 namespace {
 
-/// The object's plain values as options. A misspelt field is an error, since it would change the lesson.
-Options optionsOf(const QJsonValue& value, const QStringList& knownFields) {
-    if (!value.isObject()) {
-        throw InputError("This should be an object, in { }.");
+Script scriptOf(const QJsonValue& value) {
+    const Options options = optionsOf(value, {"name", "function", "source"});
+    if (!options.has("source")) {
+        throw InputError("“source” is missing.");
     }
-    Options options;
-    const QJsonObject object = value.toObject();
-    for (auto field = object.begin(); field != object.end(); ++field) {
-        const QString& name = knownFields[indexOfName(field.key(), knownFields, "field")];
-        for (const auto& item : field->isArray() ? field->toArray() : QJsonArray{*field}) {
-            options.add(name, item.toVariant().toString());
-        }
-    }
-    return options;
+    return {QFileInfo(options.value("name", "heuristic.py")).fileName(), options.values("source").join('\n'),
+            options.value("function")};
 }
 
-ProblemPtr problemOf(const QJsonValue& value) {
-    const ProblemKind& kind = problemKindNamed(value["kind"].toString());
-    const Options options = optionsOf(value, QStringList{"kind", "board"} + kind.options);
-    return readProblem(kind.name, options.values("board").join('\n'), options);
+RunSpec runOf(const QJsonValue& value) {
+    const QJsonObject object = checkedObject(value, runOptionNames() << "script");
+    RunSpec run = readRun(optionsOf(object, object.keys()));
+    if (object.contains("script")) {
+        run.script = readingAt("script", [&] { return scriptOf(object["script"]); });
+    }
+    return run;
 }
 
 Scene sceneOf(const QJsonValue& value) {
@@ -40,10 +35,10 @@ Scene sceneOf(const QJsonValue& value) {
     Scene scene{options.value("title"), options.values("notes").join(' ')};
     scene.page = static_cast<Page>(indexOfName(options.value("page", "explore"), pageNames(), "page"));
     scene.step = options.value("step") == "end" ? unlimited : options.wholeNumber("step", 0);
-    scene.problem = readingAt("problem", [&] { return problemOf(value["problem"]); });
+    scene.problem = readingAt("problem", [&] { return problemFromJson(value["problem"]); });
     for (const auto& run : value["runs"].toArray()) {
         scene.runs.push_back(readingAt(QString("run %1").arg(scene.runs.size() + 1), [&] {
-            RunSpec read = readRun(optionsOf(run, runOptionNames()));
+            RunSpec read = runOf(run);
             checkRun(read, *scene.problem);
             return read;
         }));
@@ -52,18 +47,6 @@ Scene sceneOf(const QJsonValue& value) {
         throw InputError(QString("“runs” must be a list of 1 to %1 runs.").arg(mostRuns));
     }
     return scene;
-}
-
-QJsonObject parseJson(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    QJsonParseError fault;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
-    if (fault.error != QJsonParseError::NoError) {
-        throw InputError(QString("Line %1 is not valid JSON: %2.")
-                             .arg(bytes.left(fault.offset).count('\n') + 1)
-                             .arg(fault.errorString()));
-    }
-    return document.object();
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/engine/run_spec.hpp"
 
+#include <QStringList>
+
 // Lesson files, as docs/lessons.md describes them.
 namespace searchlab {
 
@@ -23,6 +25,7 @@ struct Scene {
 struct Lesson {
     QString title;
     std::vector<Scene> scenes; ///< at least one
+    QStringList warnings;      ///< from reading the problem out of a file of another kind
 };
 
 inline constexpr int lessonFormatVersion = 1;
@@ -31,6 +34,11 @@ inline constexpr std::size_t mostRuns = 6;
 /// Throws an InputError that names the place of the fault.
 Lesson parseLesson(const QString& text);
 Lesson readLessonFile(const QString& path);
+
+/// Text that parses back to the same lesson.
+QString writeLesson(const Lesson& lesson);
+/// Either the whole lesson is saved, or the old file stays. Throws an InputError.
+void saveLessonFile(const QString& path, const Lesson& lesson);
 
 /// In the order they are best taught.
 std::vector<Lesson> builtInLessons();

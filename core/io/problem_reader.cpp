@@ -1,8 +1,11 @@
 #include "core/io/problem_reader.hpp"
 
 #include "core/io/board_text.hpp"
+#include "core/io/graph/graph_file.hpp"
+#include "core/io/grid/scenario.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/romania.hpp"
+#include "core/problems/grid/grid_generators.hpp"
 #include "core/problems/tiles/tile_problem.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/problems/twiddle/twiddle_problem.hpp"
@@ -36,13 +39,19 @@ TypedBoard readTypedBoard(const QString& text, const Puzzle& puzzle, std::option
     }
     TypedBoard board = parseBoard(text, size, likelySize);
     puzzle.checkShape(board.shape);
+    static const QRegularExpression plainGameId(R"(^\s*\d+x\d+(m\d+)?:)");
+    if (puzzle.lowestNumber == blankTile && text.contains(plainGameId) &&
+        std::ranges::count(board.cells, blankTile) == 0) {
+        throw InputError("This game ID has no blank, so it is for a puzzle that Search Lab lacks: Sixteen, "
+                         "whose rows and columns wrap round.");
+    }
     checkNumbers(board.cells, puzzle.lowestNumber);
     return board;
 }
 
 TypedBoard readBoardOrFile(const QString& subject, const Puzzle& puzzle, std::optional<Shape> size) {
     static const QRegularExpression fileName(R"(^[^\n]*\.[A-Za-z]{2,}$)");
-    if (!QFileInfo::exists(subject) && !subject.contains(fileName)) {
+    if (subject.contains('\n') || (!QFileInfo::exists(subject) && !subject.contains(fileName))) {
         return readTypedBoard(subject, puzzle, size);
     }
     // A board such as "." or "3x3" stays a board, whatever lies in the working folder.
@@ -67,7 +76,7 @@ State readGoal(const QString& text, const Puzzle& puzzle, const Shape& shape, co
     return goal.cells.empty() ? usual : goal.cells;
 }
 
-ProblemPtr readRomania(const QString& subject, const Options& options) {
+ProblemPtr readRomania(const QString& subject, const Options& options, Warnings& /*warnings*/) {
     if (!subject.isEmpty()) {
         throw InputError(QString("romania takes its cities as --from and --to, so “%1” is one word too many.")
                              .arg(subject));
@@ -80,17 +89,17 @@ ProblemPtr readRomania(const QString& subject, const Options& options) {
     return std::make_shared<RomaniaProblem>(from, std::move(goals));
 }
 
-ProblemPtr readTiles(const QString& subject, const Options& options) {
+ProblemPtr readTiles(const QString& subject, const Options& options, Warnings& /*warnings*/) {
     static const QRegularExpression word(R"(^[^\d./\\]+$)");
     const TypedBoard start = readStart(subject, options, tilePuzzle);
     const QString goalText = options.value("goal", "blank-last");
-    const State goal = goalText.contains(word) ? namedTileGoal(goalText, start.shape)
+    const State goal = goalText.contains(word) ? namedTileGoal(goalText.trimmed(), start.shape)
                                                : readGoal(goalText, tilePuzzle, start.shape,
                                                           namedTileGoal("blank-last", start.shape));
     return std::make_shared<TileProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal);
 }
 
-ProblemPtr readTwiddle(const QString& subject, const Options& options) {
+ProblemPtr readTwiddle(const QString& subject, const Options& options, Warnings& /*warnings*/) {
     const TypedBoard start = readStart(subject, options, twiddlePuzzle);
     const State goal = readGoal(options.value("goal", start.shape.text()), twiddlePuzzle, start.shape,
                                 TwiddleProblem::ascending(start.shape));
@@ -98,6 +107,33 @@ ProblemPtr readTwiddle(const QString& subject, const Options& options) {
         static_cast<Turns>(indexOfName(options.value("turns", "both"), turnsNames(), "way of turning"));
     return std::make_shared<TwiddleProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal,
                                             turns);
+}
+
+ProblemPtr readGraphFile(const QString& path, const Options& options, Warnings& warnings) {
+    if (path.isEmpty()) {
+        throw InputError("graph needs a FILE, such as a list of edges with one a line.");
+    }
+    return readGraph(readTextFile(path), options, warnings, path);
+}
+
+ProblemPtr readGridFile(const QString& subject, const Options& options, Warnings& warnings) {
+    static const QRegularExpression recipe(R"(^(open|maze|city)(?: (\d{1,9})x(\d{1,9}))?(?: (\d{1,18}))?$)");
+    if (subject.isEmpty()) {
+        throw InputError("grid needs a FILE, or a recipe such as: maze 41x25 7");
+    }
+    if (const auto match = recipe.match(subject); match.hasMatch() && !QFileInfo(subject).isFile()) {
+        const QSize size = match.hasCaptured(2) ? QSize(match.captured(2).toInt(), match.captured(3).toInt())
+                                                : usualGridSize;
+        const auto landscape = static_cast<Landscape>(landscapeNames().indexOf(match.captured(1)));
+        return withGridOptions(
+            *generateGrid(landscape, size, match.hasCaptured(4) ? match.captured(4).toULongLong() : 1),
+            options);
+    }
+    const QString text = readTextFile(subject);
+    if (looksLikeScenario(text)) {
+        return readingAt(subject, [&] { return openScenario(text, subject, options, warnings); });
+    }
+    return readGrid(text, options, warnings, subject);
 }
 
 } // namespace
@@ -113,6 +149,11 @@ const std::vector<ProblemKind>& problemKinds() {
          "BOARD [--goal BOARD] [--turns both|clockwise|anticlockwise] [--size ROWSxCOLUMNS]",
          {"goal", "size", "turns"},
          readTwiddle},
+        {"graph",
+         "FILE [--from NODE] [--to NODE]... [--estimates FILE] [--directed]",
+         {"from", "to", "estimates", "directed"},
+         readGraphFile},
+        {"grid", "FILE [--from X,Y] [--to X,Y] [--moves 4|8]", {"from", "to", "moves"}, readGridFile},
     };
     return kinds;
 }
@@ -125,17 +166,27 @@ const ProblemKind& problemKindNamed(const QString& name) {
     return problemKinds()[indexOfName(name, names, "problem")];
 }
 
-ProblemPtr readProblem(const QString& kind, const QString& subject, const Options& options) {
-    const ProblemKind& chosen = problemKindNamed(kind);
+void refuseForeignOptions(const ProblemKind& kind, const Options& options) {
     for (const ProblemKind& other : problemKinds()) {
         for (const QString& option : other.options) {
-            if (options.has(option) && !chosen.options.contains(option)) {
+            if (options.has(option) && !kind.options.contains(option)) {
                 throw InputError(
-                    QString("The option %1 is for %2, not %3.").arg(option, other.name, chosen.name));
+                    QString("The option %1 is for %2, not %3.").arg(option, other.name, kind.name));
             }
         }
     }
-    return chosen.read(subject, options);
+}
+
+ProblemPtr readProblem(const QString& kind, const QString& subject, const Options& options,
+                       Warnings& warnings) {
+    const ProblemKind& chosen = problemKindNamed(kind);
+    refuseForeignOptions(chosen, options);
+    return chosen.read(subject, options, warnings);
+}
+
+ProblemPtr readProblem(const QString& kind, const QString& subject, const Options& options) {
+    Warnings unheard;
+    return readProblem(kind, subject, options, unheard);
 }
 
 QString goalNameOf(const BoardProblem& problem) {

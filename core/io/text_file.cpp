@@ -72,4 +72,14 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     }
 }
 
+void writeTextFile(const QString& path, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    if (bytes.size() > largestFileBytes) {
+        throw InputError(
+            QString("Cannot write %1: it would be over the limit of %2 MB, and could not be opened again.")
+                .arg(path, QString::number(largestFileBytes >> 20)));
+    }
+    writeFile(path, bytes);
+}
+
 } // namespace searchlab

@@ -1,0 +1,109 @@
+#include "core/io/any_file.hpp"
+
+#include "core/io/board_text.hpp"
+#include "core/io/graph/graph_file.hpp"
+#include "core/io/grid/grid_file.hpp"
+#include "core/io/grid/scenario.hpp"
+#include "core/io/problem_reader.hpp"
+#include "core/io/text_file.hpp"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace searchlab {
+namespace {
+
+bool looksLikeLesson(const QString& text) {
+    static const QRegularExpression opening(R"(^\s*\{\s*")");
+    return text.left(1000).contains(opening);
+}
+
+/// "tiles" or "twiddle" if the numbers are those of a board, give or take a slip. Three rows of three
+/// numbers are otherwise three edges.
+std::optional<QString> puzzleIn(const QString& text) {
+    static const QRegularExpression gameId(R"(^\s*\d{1,2}x\d{1,2}([a-z][a-z0-9]*)?[:#])");
+    static const QRegularExpression sizeLine(
+        R"(^(\s*#.*\n)*\s*(\d)\s*(#.*)?\n(\s*(\d+[ \t]+){3,}\d+|(\s*\d+[ \t]+\d+([ \t]+\d+)?[ \t]*(#.*)?(\n|$)){2,3}\s*$))");
+    static const QRegularExpression edgeHeader(R"(\b(from|source|cost|weight)\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (const auto id = gameId.match(text.left(100)); id.hasMatch()) {
+        return id.captured(1).contains('n') ? "twiddle" : "tiles";
+    }
+    try {
+        const State cells = parseBoard(text).cells;
+        const std::set<int> numbers(cells.begin(), cells.end());
+        const auto fitting =
+            std::ranges::count_if(numbers, [&](int number) { return number <= std::ssize(cells); });
+        if (cells.size() >= 4 && fitting + 1 >= std::ssize(cells) && !text.contains(edgeHeader)) {
+            return numbers.contains(0) || text.contains(sizeLine) ? "tiles" : "twiddle";
+        }
+    } catch (const InputError&) {
+        return text.left(2000).contains(sizeLine) ? std::optional<QString>("tiles") : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+ProblemPtr openBoard(const QString& kind, const QString& text, Options options, Warnings& warnings) {
+    if (text.contains("# This puzzle is ") && !options.has("goal")) {
+        options.add("goal", "spiral");
+        warnings.add("This board is from the 42 school, so its goal is the spiral.");
+    }
+    return readProblem(kind, text + '\n', options);
+}
+
+ProblemPtr openGraph(const QString& text, const ProblemPtr& current, const Options& options,
+                     Warnings& warnings) {
+    const Warnings before = warnings;
+    try {
+        return readGraph(text, options, warnings);
+    } catch (const InputError& asGraph) {
+        const auto* route = dynamic_cast<const GraphProblem*>(current.get());
+        if (route == nullptr) {
+            throw;
+        }
+        try {
+            return withEstimates(*route, text, warnings = before);
+        } catch (const InputError&) {
+            throw asGraph; // NOLINT(misc-throw-by-value-catch-by-reference): the first reading's fault
+        }
+    }
+}
+
+Opened openContent(const QString& text, const QString& path, const ProblemPtr& current,
+                   const Options& options) {
+    if (looksLikeLesson(text)) {
+        return {parseLesson(text), true};
+    }
+    Warnings warnings;
+    ProblemPtr problem;
+    if (looksLikeScenario(text)) {
+        const auto* drive = dynamic_cast<const GridProblem*>(current.get());
+        problem = path.isEmpty() && drive != nullptr ? readScenario(*drive, text).back().problem
+                                                     : openScenario(text, path, options, warnings);
+    } else if (looksLikeGrid(text)) {
+        problem = readGrid(text, options, warnings);
+    } else if (const auto puzzle = puzzleIn(text)) {
+        problem = openBoard(*puzzle, text, options, warnings);
+    } else {
+        problem = openGraph(text, current, options, warnings);
+    }
+    refuseForeignOptions(problemKindNamed(problem->kind()), options);
+    return {{{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()}};
+}
+
+} // namespace
+
+Opened openText(const QString& text, const ProblemPtr& current) {
+    if (text.size() > largestFileBytes) {
+        throw InputError(QString("This text is larger than the limit of %1 MB.").arg(largestFileBytes >> 20));
+    }
+    return openContent(decodeText(text.toUtf8()), {}, current, {});
+}
+
+Opened openFile(const QString& path, const ProblemPtr& current, const Options& options) {
+    const QString text = readTextFile(path);
+    return readingAt(path, [&] { return openContent(text, path, current, options); });
+}
+
+} // namespace searchlab

@@ -1,0 +1,81 @@
+#include "core/io/graph/columns.hpp"
+#include "core/io/graph/graph_formats.hpp"
+
+#include <QRegularExpression>
+
+namespace searchlab {
+namespace {
+
+/// A header may call the estimates a distance, since no other number is in question.
+std::optional<Columns> estimateColumnsUnder(Sheet::Row row) {
+    if (auto columns = columnsUnder(row); columns && columns->has(Field::Estimate)) {
+        return columns;
+    }
+    for (QString& cell : row.cells) {
+        cell = fieldNamed(cell) == Field::Cost ? "estimate" : cell;
+    }
+    const auto columns = columnsUnder(row);
+    return columns && columns->has(Field::Estimate) ? columns : std::nullopt;
+}
+
+/// The row as a name and a number, from "Rimnicu Vilcea 193", "h(A) = 5", "A=5" or "5, A".
+QStringList nameAndValue(const Sheet& sheet, QStringList cells) {
+    static const QRegularExpression equation(R"(^(?:h\((.+)\)|(.+?))\s*[=:]\s*(\S+)$)");
+    if (sheet.isPartedBySpaces() || cells.size() == 1) {
+        if (const auto match = equation.match(cells.join(' ').left(2 * longestName)); match.hasMatch()) {
+            return {match.captured(1) + match.captured(2), match.captured(3)};
+        }
+    }
+    if (sheet.isPartedBySpaces() && cells.size() > 2 && !Sheet::looksLikeNumber(cells[cells.size() - 2])) {
+        const QString value = cells.takeLast();
+        return {cells.join(' '), value};
+    }
+    if (cells.size() == 2 && Sheet::looksLikeNumber(cells[0]) && !Sheet::looksLikeNumber(cells[1])) {
+        return {cells[1], cells[0]};
+    }
+    return cells;
+}
+
+} // namespace
+
+void readEstimates(const Sheet& sheet, GraphDraft& draft) {
+    draft.clearEstimates();
+    std::optional<Columns> columns;
+    bool hasBegun = false;
+    for (qsizetype index = 0; index < sheet.size(); ++index) {
+        const Sheet::Row row = sheet.row(index);
+        if (const auto named = estimateColumnsUnder(row)) {
+            columns = named;
+            continue;
+        }
+        if (row.isComment) {
+            continue;
+        }
+        const bool fitsHeader = columns && row.cells.size() <= columns->width;
+        const QStringList pair =
+            fitsHeader ? QStringList{columns->cell(row, Field::Name), columns->cell(row, Field::Estimate)}
+                       : nameAndValue(sheet, row.cells);
+        const bool isEstimate = pair.size() == 2 && Sheet::looksLikeNumber(pair[1]);
+        if (!isEstimate && !hasBegun && !columns && draft.find(pair[0]) < 0) {
+            continue;
+        }
+        if (pair.size() > 2) {
+            throw errorAtLine(
+                row.line,
+                "This row has more than a name and an estimate. Head the two columns “node” and “estimate”.");
+        }
+        hasBegun = true;
+        if (!pair.value(1).isEmpty() || draft.find(pair[0]) < 0) {
+            draft.offerEstimate(pair[0], numberIn(sheet, pair.value(1), "estimate", row.line), row.line);
+        }
+    }
+    for (int node = 0; node < draft.size(); ++node) {
+        if (draft.place(node).estimate) {
+            return;
+        }
+    }
+    throw InputError(
+        "There is no estimate here for any node of the graph. List one a line, as in: Arad, 366");
+}
+
+} // namespace searchlab

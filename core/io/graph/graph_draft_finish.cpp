@@ -1,0 +1,115 @@
+#include "core/io/graph/graph_draft.hpp"
+#include "core/text/format.hpp"
+
+#include <QSet>
+
+// Turning a draft into a problem: what the file left open is settled here.
+namespace searchlab {
+namespace {
+
+std::vector<int> placesCalled(const Graph& graph, const QStringList& names) {
+    std::vector<int> found;
+    for (int place = 0; place < graph.size(); ++place) {
+        if (names.contains(graph.places()[place].name, Qt::CaseInsensitive)) {
+            found.push_back(place);
+        }
+    }
+    return found;
+}
+
+std::vector<int> withoutRepeats(std::vector<int> places) {
+    QSet<int> seen;
+    std::erase_if(places, [&](int place) {
+        const bool isRepeat = seen.contains(place);
+        seen.insert(place);
+        return isRepeat;
+    });
+    return places;
+}
+
+} // namespace
+
+/// Where labels repeat, the ids tell the nodes apart.
+void GraphDraft::applyLabels() {
+    QHash<QString, int> uses;
+    for (int node = 0; node < size() && !labels_.isEmpty(); ++node) {
+        ++uses[labels_.value(node, places_[node].name)];
+    }
+    for (int node = 0; node < size() && !labels_.isEmpty(); ++node) {
+        Graph::Place& place = places_[node];
+        if (const QString label = labels_.value(node, place.name); label != place.name) {
+            place.id = place.name;
+            const QString both = label + " (" + place.id + ')';
+            place.name = uses.value(label) == 1                             ? label
+                         : both.size() > longestName || uses.contains(both) ? place.id
+                                                                            : both;
+        }
+    }
+}
+
+Graph::Positions GraphDraft::settlePositions() {
+    const auto unplaced = std::ranges::find(isPlaced_, false);
+    if (unplaced == isPlaced_.end()) {
+        return Graph::Positions::Given;
+    }
+    if (std::ranges::find(isPlaced_, true) != isPlaced_.end()) {
+        warnings_.add(places_[unplaced - isPlaced_.begin()].name +
+                      " has no position, so the whole graph is laid out anew.");
+    }
+    return Graph::Positions::LaidOut;
+}
+
+void GraphDraft::warnOfGaps() {
+    QStringList lacking;
+    for (const Graph::Place& place : places_) {
+        if (!place.estimate) {
+            lacking << place.name;
+        }
+    }
+    if (!lacking.isEmpty() && lacking.size() < size()) {
+        warnings_.add(joinWords(lacking, "and", 6) + (lacking.size() == 1 ? " has" : " have") +
+                      " no estimate, so h is 0 there.");
+    }
+    if (!linesWithoutCost_.empty() && linesWithoutCost_.size() < edgeLines_.size()) {
+        const std::size_t others = linesWithoutCost_.size() - 1;
+        warnings_.add(
+            atLine(linesWithoutCost_[0],
+                   "This edge has no cost, so it costs 1." +
+                       (others > 0 ? " The same goes for " + countOf(others, "other") + '.' : QString())));
+    }
+}
+
+int GraphDraft::guessStart(const Graph& graph) {
+    const std::vector<int> named = placesCalled(graph, {"S", "Start"});
+    const int start = named.empty() ? 0 : named[0];
+    warnings_.add("No start is given, so the search starts at " + graph.places()[start].name + '.');
+    return start;
+}
+
+std::vector<int> GraphDraft::guessGoals(const Graph& graph, int start) {
+    std::vector<int> goals = placesCalled(graph, {"G", "Goal"});
+    const auto isHome = [](const Graph::Place& place) { return place.estimate == 0.0; };
+    if (std::ranges::count_if(graph.places(), isHome) == 1) {
+        goals = {static_cast<int>(std::ranges::find_if(graph.places(), isHome) - graph.places().begin())};
+    }
+    goals.resize(1, start == graph.size() - 1 ? 0 : graph.size() - 1);
+    warnings_.add("No goal is given, so the search looks for " + graph.places()[goals[0]].name + '.');
+    return goals;
+}
+
+std::shared_ptr<const GraphProblem> GraphDraft::finish(const std::optional<QString>& from,
+                                                       const QStringList& to) {
+    applyLabels();
+    warnOfGaps();
+    const Graph::Positions positions = settlePositions();
+    const auto graph = std::make_shared<Graph>(std::move(places_), std::move(edges_), positions);
+    const int start = from ? graph->placeNamed(*from) : start_ ? *start_ : guessStart(*graph);
+    std::vector<int> goals = to.isEmpty() ? goals_ : std::vector<int>();
+    for (const QString& name : to) {
+        goals.push_back(graph->placeNamed(name));
+    }
+    return std::make_shared<GraphProblem>(graph, start,
+                                          goals.empty() ? guessGoals(*graph, start) : withoutRepeats(goals));
+}
+
+} // namespace searchlab

@@ -1,0 +1,270 @@
+#include "core/io/graph/columns.hpp"
+#include "core/io/graph/graph_formats.hpp"
+#include "core/text/format.hpp"
+
+#include <QMap>
+#include <QtMath>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+class ListReader {
+public:
+    ListReader(const Sheet& sheet, bool isDirected, GraphDraft& draft)
+        : sheet_(sheet), isDirected_(isDirected), draft_(draft) {}
+
+    void read() {
+        for (qsizetype index = 0; index < sheet_.size(); ++index) {
+            const Sheet::Row row = sheet_.row(index);
+            if (!takeHeader(row, index) && !row.isComment && !takeTitle(row, index)) {
+                readRow(row);
+            }
+        }
+        checkTitles();
+        for (const Offer& estimate : estimates_) {
+            draft_.offerEstimate(estimate.name, estimate.value, estimate.line);
+        }
+        if (draft_.size() == 0 && !titles_.empty()) {
+            throw errorAtLine(titles_[0].line, "This is no edge. List one a line, as in: Arad, Sibiu, 140");
+        }
+        if (!statesDirections_) {
+            draft_.mergeReturnEdges();
+        }
+    }
+
+private:
+    struct Offer {
+        QString name;
+        double value;
+        qint64 line;
+    };
+
+    static constexpr qsizetype sampleRows = 60;
+
+    bool takeHeader(const Sheet::Row& row, qsizetype index) {
+        if (columns_ && row.cells == columns_->header) {
+            return true;
+        }
+        // In the midst of rows, "start, end" is an edge.
+        const bool mayBeHeader = !columns_ || row.followsBreak || rowsRead_ == 0 || hasCosts();
+        std::optional<Columns> named = mayBeHeader ? columnsUnder(row) : std::nullopt;
+        if (!named || (!row.isComment && row.cells.size() == 2 && recurs(row, index))) {
+            return false;
+        }
+        if (named->areEdges() && !named->has(Field::Cost)) {
+            findCostColumn(*named, index);
+        }
+        columns_ = std::move(named);
+        rowsRead_ = 0;
+        return true;
+    }
+
+    bool hasCosts() const { return columns_->areEdges() && columns_->has(Field::Cost); }
+
+    bool recurs(const Sheet::Row& row, qsizetype index) const {
+        for (qsizetype other = index + 1; other < std::min(sheet_.size(), index + sampleRows); ++other) {
+            const QStringList cells = sheet_.row(other).cells;
+            if (cells != row.cells && (cells.contains(row.cells[0]) || cells.contains(row.cells[1]))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Under a heading that we do not know, such as "minutes".
+    void findCostColumn(Columns& columns, qsizetype header) {
+        const Sheet::Row row = sheet_.row(std::min(header + 1, sheet_.size() - 1));
+        QStringList headings;
+        for (qsizetype column = 0; column < std::min(columns.width, row.cells.size()); ++column) {
+            const QString& heading = columns.header[column];
+            const Field field = fieldNamed(heading);
+            if ((field == Field::Other || field == Field::Label) && !heading.isEmpty() &&
+                Sheet::looksLikeNumber(row.cells[column])) {
+                columns.of[Field::Cost] = column;
+                headings << inQuotes(heading);
+            }
+        }
+        if (headings.size() > 1) {
+            throw errorAtLine(sheet_.row(header).line, "The cost could be under " +
+                                                           joinWords(headings, "or") +
+                                                           ". Head its column “cost”.");
+        }
+    }
+
+    /// Rows above the data are titles, and so is a lone cell above a header.
+    bool takeTitle(const Sheet::Row& row, qsizetype index) {
+        if (columns_) {
+            return row.cells.size() == 1 && index + 1 < sheet_.size() &&
+                   (row.followsBreak || columns_->areEdges()) && columnsUnder(sheet_.row(index + 1));
+        }
+        if (titles_.size() == sampleRows) {
+            throw errorAtLine(titles_[0].line, "This is no edge. List one a line, as in: Arad, Sibiu, 140");
+        }
+        columns_ = guessColumns(row, index);
+        if (!columns_) {
+            titles_.push_back(row);
+        }
+        return !columns_;
+    }
+
+    /// Empty if the row does not look like most of those below it, or a header is still to come.
+    std::optional<Columns> guessColumns(const Sheet::Row& row, qsizetype index) const {
+        QMap<QString, int> counts;
+        QString usual;
+        for (qsizetype other = index; other < std::min(sheet_.size(), index + sampleRows); ++other) {
+            const Sheet::Row below = sheet_.row(other);
+            const QString pattern = patternOf(below);
+            if (other > index && below.cells.size() > 2 && columnsUnder(below) &&
+                !patternOf(row).endsWith('N')) {
+                return std::nullopt;
+            }
+            if (!below.isComment && ++counts[pattern] >= counts.value(usual)) {
+                usual = pattern;
+            }
+        }
+        const QString own = patternOf(row);
+        if (usual.size() < 2 || own.size() != usual.size()) {
+            return std::nullopt;
+        }
+        const Columns columns = columnsFor(usual, counts.size() == 1, row);
+        const bool lacksCost = columns.has(Field::Cost) && own[*columns.of[Field::Cost]] != 'N';
+        return lacksCost || (usual == "NN" && own == "TT") ? std::nullopt : std::optional(columns);
+    }
+
+    Columns columnsFor(const QString& pattern, bool isOnlyPattern, const Sheet::Row& row) const {
+        using enum Field;
+        if (pattern[1] == 'A' && pattern.size() <= 4) {
+            return pattern.size() == 4 ? columnsInOrder({From, Direction, To, Cost})
+                                       : columnsInOrder({From, Direction, To});
+        }
+        if (pattern == "TN" && isOnlyPattern) {
+            throw errorAtLine(row.line, "This looks like a table of estimates, which needs a graph to belong "
+                                        "to. If it lists edges, head its columns “from” and “to”.");
+        }
+        if (pattern.size() == 2) {
+            return columnsInOrder({From, To});
+        }
+        if (pattern.size() == 3) {
+            return pattern == "NTT"   ? columnsInOrder({Cost, From, To})
+                   : pattern == "TNT" ? columnsInOrder({From, Cost, To})
+                                      : columnsInOrder({From, To, Cost});
+        }
+        if (!patternOf(row).contains('N')) {
+            return columnsInOrder({Cost});
+        }
+        throw errorAtLine(
+            row.line,
+            QString("This row has %1 cells, where an edge has from, to and cost. ").arg(row.cells.size()) +
+                adviceOnWidth());
+    }
+
+    QString adviceOnWidth() const {
+        return sheet_.isPartedBySpaces()
+                   ? "Put a name with spaces in quotes, or part the cells with commas."
+                   : "Name the columns in a header, and quote a cell that holds a separator.";
+    }
+
+    /// A row that was skipped as a title must not turn out to be a mistyped edge.
+    void checkTitles() {
+        for (const Sheet::Row& row : titles_) {
+            const auto nodes = std::ranges::count_if(
+                row.cells, [this](const QString& cell) { return draft_.findKey(cell) >= 0; });
+            const QString pattern = patternOf(row);
+            const bool countsEdges = pattern == "NN" && row.cells[1].toULongLong() == draft_.edges().size();
+            const bool hasTwoEnds =
+                draft_.findKey(row.cells[0]) >= 0 && draft_.findKey(row.cells.value(1)) >= 0;
+            const bool endsInDigits = row.cells.size() > 1 && row.cells.last()[0].isDigit();
+            if (!countsEdges && (hasTwoEnds || (nodes > 0 && endsInDigits))) {
+                readRow(row);
+                throw errorAtLine(row.line, "This looks like an edge, but not like the rows below it.");
+            }
+            if (!countsEdges && row.cells.size() == columns_.value_or(Columns{}).width &&
+                (nodes > 0 || endsInDigits)) {
+                draft_.warnings().add(atLine(row.line, "This row is skipped as a title."));
+            }
+        }
+    }
+
+    void readRow(const Sheet::Row& row) {
+        const bool isShort = columns_->header.isEmpty() && row.cells.size() < columns_->width;
+        if (row.cells.size() > columns_->width || isShort) {
+            throw errorAtLine(
+                row.line, QString("This row has %1, but the others have %2. %3")
+                              .arg(countOf(row.cells.size(), "cell"), QString::number(columns_->width),
+                                   isShort ? "It begins " + inQuotes(row.cells[0]) + '.' : adviceOnWidth()));
+        }
+        ++rowsRead_;
+        if (columns_->areEdges()) {
+            readEdge(row, *columns_);
+        } else {
+            readNode(row, *columns_);
+        }
+    }
+
+    void readEdge(const Sheet::Row& row, const Columns& columns) {
+        const QString direction = columns.cell(row, Field::Direction);
+        const std::optional<bool> oneWay = direction.isEmpty() ? isDirected_ : meansOneWay(direction);
+        if (!oneWay) {
+            throw errorAtLine(row.line,
+                              "The direction " + inQuotes(direction) + " should be one-way or two-way.");
+        }
+        statesDirections_ = statesDirections_ || !direction.isEmpty();
+        const int from = draft_.typedNode(columns.cell(row, Field::From), row.line);
+        const int to = draft_.typedNode(columns.cell(row, Field::To), row.line);
+        draft_.addEdge(from, to,
+                       columns.has(Field::Cost)
+                           ? std::optional(numberIn(sheet_, columns.cell(row, Field::Cost), "cost", row.line))
+                           : std::nullopt,
+                       *oneWay, row.line);
+    }
+
+    void readNode(const Sheet::Row& row, const Columns& columns) {
+        using enum Field;
+        const auto number = [&](Field field) {
+            return numberIn(sheet_, columns.cell(row, field), field == Estimate ? "estimate" : "coordinate",
+                            row.line);
+        };
+        const auto isGiven = [&](Field field) { return !columns.cell(row, field).isEmpty(); };
+        if (columns.width == 2 && isGiven(Estimate)) {
+            estimates_.push_back({columns.cell(row, Name), number(Estimate), row.line});
+            return;
+        }
+        const int node = draft_.node(columns.cell(row, Name), row.line);
+        draft_.setId(node, columns.cell(row, Id));
+        draft_.setLabel(node, columns.cell(row, Label), row.line);
+        if (isGiven(Estimate)) {
+            draft_.setEstimate(node, number(Estimate), row.line);
+        }
+        if (isGiven(X) || isGiven(Y)) {
+            draft_.setPosition(node, {number(X), number(Y)}, row.line);
+        } else if (isGiven(Latitude) || isGiven(Longitude)) {
+            narrowing_ =
+                narrowing_.value_or(std::round(100 * std::cos(qDegreesToRadians(number(Latitude)))) / 100);
+            draft_.setPosition(node, {number(Longitude) * *narrowing_, number(Latitude)}, row.line);
+        }
+        if (isGiven(Role) && !draft_.setRole(node, columns.cell(row, Role), row.line)) {
+            throw errorAtLine(row.line, "The role " + inQuotes(columns.cell(row, Role)) +
+                                            " should be start, goal or empty.");
+        }
+    }
+
+    const Sheet& sheet_;
+    bool isDirected_;
+    GraphDraft& draft_;
+    std::optional<Columns> columns_;
+    qsizetype rowsRead_ = 0; ///< under these columns
+    bool statesDirections_ = false;
+    std::optional<double> narrowing_; ///< of a degree of longitude
+    std::vector<Sheet::Row> titles_;
+    std::vector<Offer> estimates_;
+};
+
+} // namespace
+
+void readLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) {
+    ListReader(sheet, isDirected, draft).read();
+}
+
+} // namespace searchlab

@@ -1,0 +1,182 @@
+#include "core/io/grid/grid_drawing.hpp"
+
+#include "core/io/grid/grid_file.hpp"
+#include "core/text/format.hpp"
+
+#include <QMap>
+#include <QRegularExpression>
+#include <QStringTokenizer>
+
+namespace searchlab {
+namespace {
+
+using DrawnRows = std::vector<GridDrawing::Row>;
+
+constexpr qsizetype longestGridLine = 8 * Grid::longestSide;
+
+/// The lines that hold anything, less the spaces at their ends.
+DrawnRows linesOfGrid(QStringView text) {
+    DrawnRows rows;
+    qint64 number = 0;
+    for (QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        while (!line.isEmpty() && (line.back().isSpace() || line.back() == u'\x1a')) {
+            line.chop(1);
+        }
+        if (line.size() > longestGridLine || rows.size() > 2 * Grid::longestSide) {
+            throw errorAtLine(number,
+                              QString("This is past the limit of %1 cells a side.").arg(Grid::longestSide));
+        }
+        if (!line.isEmpty()) {
+            rows.push_back({line.toString(), number});
+        }
+    }
+    return rows;
+}
+
+bool isMovingAi(QStringView text) {
+    static const QRegularExpression header(
+        R"(^\s*(type\s+octile|height\s+\d+\s+width\s+\d+\s+map|width\s+\d+\s+height\s+\d+\s+map)\s*$)",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return text.left(1000).toString().contains(header);
+}
+
+GridDrawing movingAiDrawing(DrawnRows rows, Warnings& warnings) {
+    QMap<QString, qint64> header;
+    auto row = rows.begin();
+    for (; row != rows.end() && row->cells.trimmed().toLower() != "map"; ++row) {
+        const QString line = row->cells.simplified().toLower();
+        header[line.section(' ', 0, 0)] = line.section(' ', 1).toLongLong();
+    }
+    if (row == rows.end() || !header.contains("width") || !header.contains("height")) {
+        throw errorAtLine(rows[0].line, "A MovingAI map begins with the lines type, height, width and map.");
+    }
+    const qint64 width = header["width"];
+    const qint64 height = header["height"];
+    const qint64 lastLine = rows.back().line;
+    readingAt(QString("Line %1").arg(row->line), [&] { Grid::checkSize(width, height); });
+    rows.erase(rows.begin(), row + 1);
+    if (std::ssize(rows) < height) {
+        throw errorAtLine(lastLine,
+                          QString("The map ends after %1 of its %2 rows.").arg(rows.size()).arg(height));
+    }
+    if (std::ssize(rows) > height) {
+        static const QRegularExpression mapRow("^[.@OTGSW]+$");
+        if (rows[height].cells.contains(mapRow)) {
+            throw errorAtLine(rows[height].line,
+                              QString("The map goes on past its height of %1.").arg(height));
+        }
+        warnings.add(atLine(rows[height].line, "The map has ended, so the rest is skipped."));
+        rows.resize(height);
+    }
+    for (GridDrawing::Row& each : rows) {
+        each.cells = each.cells.trimmed();
+    }
+    return {GridDrawing::Style::MovingAi, width, std::move(rows)};
+}
+
+/// A title has a word in it. Pacman's "ooo" is none.
+bool isGridTitle(const GridDrawing::Row& row) {
+    static const QRegularExpression word(
+        R"((?![oxX]{3})\p{L}\p{Ll}{2}|(?![XSGPABE]{3})\p{Lu}{3}|^[,;\s]*$|^sep=.$)");
+    return row.cells.contains(word);
+}
+
+/// A spreadsheet puts a separator between cells, and so do some people. An empty cell is floor.
+void joinSeparatedCells(DrawnRows& rows) {
+    static const QRegularExpression separator("[,;\t]");
+    static const QRegularExpression spaced(R"(^\S( \S)+$)");
+    const auto all = [&](const QRegularExpression& pattern) {
+        return std::ranges::all_of(rows,
+                                   [&](const GridDrawing::Row& row) { return row.cells.contains(pattern); });
+    };
+    const bool isSpaced = all(spaced);
+    const bool isSeparated = all(separator);
+    for (GridDrawing::Row& row : rows) {
+        row.cells.remove('"');
+        if (isSpaced && !isSeparated) {
+            row.cells.remove(' ');
+        } else if (isSeparated) {
+            for (const QString& cell : std::exchange(row.cells, {}).split(separator)) {
+                if (cell.trimmed().size() > 1) {
+                    throw errorAtLine(row.line, "A cell is one character, but here is " +
+                                                    inQuotes(cell.trimmed()) + '.');
+                }
+                row.cells += cell.trimmed().isEmpty() ? "." : cell.trimmed();
+            }
+        }
+    }
+}
+
+void removeIndent(DrawnRows& rows) {
+    qsizetype indent = longestGridLine;
+    for (const GridDrawing::Row& row : rows) {
+        indent = std::min(indent, row.cells.size() - QStringView(row.cells).trimmed().size());
+    }
+    for (GridDrawing::Row& row : rows) {
+        row.cells.remove(0, indent);
+    }
+}
+
+GridDrawing plainDrawing(DrawnRows rows) {
+    // A slip in the first row, such as a stray word, must not make it a title.
+    const auto isTitle = [](const GridDrawing::Row& row) {
+        return isGridTitle(row) &&
+               3 * (row.cells.count('#') + row.cells.count('%') + row.cells.count('.')) <= row.cells.size();
+    };
+    rows.erase(rows.begin(), std::ranges::find_if_not(rows, isTitle));
+    if (rows.empty()) {
+        throw InputError("There is no grid here. Draw one with # for walls and . for floor.");
+    }
+    joinSeparatedCells(rows);
+    removeIndent(rows);
+    const auto has = [&](QChar letter) {
+        return std::ranges::any_of(rows,
+                                   [&](const GridDrawing::Row& row) { return row.cells.contains(letter); });
+    };
+    const bool isPacman = has('%') && !has('#');
+    const bool hasSpacesForFloor = !isPacman && has(' ') && !has('.');
+    const qsizetype width =
+        hasSpacesForFloor
+            ? std::ranges::max(rows, {}, [](const auto& row) { return row.cells.size(); }).cells.size()
+            : rows[0].cells.size();
+    Grid::checkSize(width, std::ssize(rows));
+    for (GridDrawing::Row& row : rows) {
+        row.cells = hasSpacesForFloor ? row.cells.leftJustified(width) : row.cells;
+    }
+    return {isPacman ? GridDrawing::Style::Pacman : GridDrawing::Style::Plain, width, std::move(rows)};
+}
+
+} // namespace
+
+bool looksLikeGrid(QStringView text) {
+    static const QRegularExpression drawn(R"(^[#%.\s,;"2-9SGPABEo]*$)");
+    static const QRegularExpression number(R"(\d\.\d|\d[\s,;]+\d.*[\s,;]\d|^#\s+\w+$)");
+    int drawnRows = 0;
+    int otherRows = 0;
+    for (const QStringView line : text.left(10 * longestGridLine).tokenize(u'\n')) {
+        const QString row = line.trimmed().left(200).toString();
+        const qsizetype marks = row.count('#') + row.count('%') + row.count('.');
+        if (!row.isEmpty()) {
+            ++(marks > 0 && row.contains(drawn) && (2 * marks > row.size() || !row.contains(number))
+                   ? drawnRows
+                   : otherRows);
+        }
+    }
+    return isMovingAi(text) || drawnRows > otherRows;
+}
+
+GridDrawing findGridDrawing(QStringView text, Warnings& warnings) {
+    GridDrawing drawing =
+        isMovingAi(text) ? movingAiDrawing(linesOfGrid(text), warnings) : plainDrawing(linesOfGrid(text));
+    for (const GridDrawing::Row& row : drawing.rows) {
+        if (row.cells.size() != drawing.width) {
+            throw errorAtLine(row.line,
+                              QString("This row has %1, but the grid is %2 wide.")
+                                  .arg(countOf(row.cells.size(), "cell"), formatCount(drawing.width)));
+        }
+    }
+    return drawing;
+}
+
+} // namespace searchlab

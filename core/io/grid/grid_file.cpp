@@ -1,0 +1,190 @@
+#include "core/io/grid/grid_file.hpp"
+
+#include "core/io/grid/grid_drawing.hpp"
+#include "core/search/cost.hpp"
+#include "core/text/format.hpp"
+
+#include <algorithm>
+
+namespace searchlab {
+namespace {
+
+/// What the characters of one style stand for. Starts and goals are floor.
+struct Legend {
+    QString walls;
+    QString floor;
+    QString starts;
+    QString goals;
+    QString help;
+    bool hasTerrain = false;
+};
+
+Legend legendOf(const GridDrawing& drawing, Warnings& warnings) {
+    if (drawing.style == GridDrawing::Style::MovingAi) {
+        return {"@OTW", ".GS", "", "", "A MovingAI map has . G S @ O T and W."};
+    }
+    if (drawing.style == GridDrawing::Style::Pacman) {
+        return {"%", " oG1234", "P", ".", "A Pacman layout has % . o P G and spaces."};
+    }
+    const auto has = [&](QChar letter) {
+        return std::ranges::any_of(drawing.rows,
+                                   [&](const GridDrawing::Row& row) { return row.cells.contains(letter); });
+    };
+    if (has('0') && !has('#') && !has('.')) {
+        warnings.add("0 is read as floor, and 1 as a wall.");
+        return {"1", "0", "SsAP", "GgBE", "A grid of digits has 0 for floor and 1 for walls."};
+    }
+    return {"#Xx@█",
+            ". _1",
+            "SsAP",
+            "GgBE",
+            "Use # for a wall, . for floor, 2 to 9 for slow terrain, S for the start and G for the goal.",
+            true};
+}
+
+struct MarkedGrid {
+    std::shared_ptr<const Grid> grid;
+    std::vector<int> starts;
+    std::vector<int> goals;
+};
+
+MarkedGrid interpret(const GridDrawing& drawing, const Legend& legend) {
+    MarkedGrid marked;
+    Grid::Costs costs;
+    costs.reserve(drawing.width * drawing.rows.size());
+    for (const GridDrawing::Row& row : drawing.rows) {
+        for (const QChar letter : row.cells) {
+            const auto cell = static_cast<int>(costs.size());
+            std::uint8_t& cost = costs.emplace_back(1);
+            if (legend.floor.contains(letter)) {
+                continue;
+            }
+            if (legend.walls.contains(letter)) {
+                cost = Grid::wall;
+            } else if (legend.hasTerrain && letter >= '2' && letter <= '9') {
+                cost = static_cast<std::uint8_t>(letter.digitValue());
+            } else if (legend.starts.contains(letter)) {
+                marked.starts.push_back(cell);
+            } else if (legend.goals.contains(letter)) {
+                marked.goals.push_back(cell);
+            } else {
+                throw errorAtLine(row.line, QString("%1 in column %2 is no cell. %3")
+                                                .arg(inQuotes(QString(letter)),
+                                                     QString::number(cell % drawing.width + 1), legend.help));
+            }
+        }
+    }
+    if (std::ranges::count(costs, Grid::wall) == std::ssize(costs)) {
+        throw InputError("This grid is all walls.");
+    }
+    marked.grid = std::make_shared<Grid>(drawing.width, drawing.rows.size(), std::move(costs));
+    return marked;
+}
+
+int chooseStart(const MarkedGrid& marked, Warnings& warnings) {
+    const Grid::Costs& costs = marked.grid->costs();
+    const int start = marked.starts.empty()
+                          ? static_cast<int>(std::ranges::find_if(costs, std::identity()) - costs.begin())
+                          : marked.starts[0];
+    if (marked.starts.size() != 1) {
+        warnings.add((marked.starts.empty() ? "No start is given" : "Several starts are marked") +
+                     QString(", so the search starts at %1.").arg(marked.grid->text(start)));
+    }
+    return start;
+}
+
+int chooseGoal(const MarkedGrid& marked, int start, Warnings& warnings) {
+    const Grid& grid = *marked.grid;
+    if (marked.goals.empty()) {
+        std::vector<double> distances = grid.distancesTo(start, false);
+        std::ranges::replace(distances, infinity, -1);
+        const auto farthest = static_cast<int>(std::ranges::max_element(distances) - distances.begin());
+        warnings.add("No goal is given, so the search looks for the farthest cell, " + grid.text(farthest) +
+                     '.');
+        return farthest;
+    }
+    // Berkeley's search problems end at the bottom left.
+    const int goal =
+        std::ranges::min(marked.goals, {}, [&](int cell) { return grid.x(cell) - grid.y(cell); });
+    if (marked.goals.size() > 1) {
+        warnings.add(QString("%1 goals or dots are marked. A grid has one goal, and it is %2.")
+                         .arg(formatCount(marked.goals.size()), grid.text(goal)));
+    }
+    return goal;
+}
+
+int endNamed(const Grid& grid, const Options& options, const QString& name) {
+    if (options.values(name).size() > 1 && name == "to") {
+        throw InputError("A grid has one goal, but several are given.");
+    }
+    return readingAt(name == "from" ? "The start" : "The goal",
+                     [&] { return grid.freeCellNamed(options.value(name)); });
+}
+
+bool asksForDiagonals(const Options& options, bool usual) {
+    const QString moves = options.value("moves", usual ? "8" : "4").trimmed();
+    if (moves != "4" && moves != "8") {
+        throw InputError("The value of moves must be 4 or 8, not " + inQuotes(moves) + '.');
+    }
+    return moves == "8";
+}
+
+} // namespace
+
+GridProblemPtr readGrid(const QString& text, const Options& options, Warnings& warnings,
+                        const QString& source) {
+    MarkedGrid marked;
+    bool isOctile = false;
+    warnings.from(source, [&] {
+        const GridDrawing drawing = findGridDrawing(text, warnings);
+        isOctile = drawing.style == GridDrawing::Style::MovingAi;
+        marked = interpret(drawing, legendOf(drawing, warnings));
+    });
+    // With --starts, each query brings its own ends, and the guessed ones are never used.
+    Warnings unheard;
+    Warnings& guesses = options.has("starts") ? unheard : warnings;
+    const int from =
+        options.has("from") ? endNamed(*marked.grid, options, "from") : chooseStart(marked, guesses);
+    const int to =
+        options.has("to") ? endNamed(*marked.grid, options, "to") : chooseGoal(marked, from, guesses);
+    return std::make_shared<GridProblem>(marked.grid, from, to, asksForDiagonals(options, isOctile));
+}
+
+GridProblemPtr withGridOptions(const GridProblem& problem, const Options& options) {
+    const int from = options.has("from") ? endNamed(problem.grid(), options, "from") : problem.from();
+    const int to = options.has("to") ? endNamed(problem.grid(), options, "to") : problem.to();
+    return std::make_shared<GridProblem>(problem.sharedGrid(), from, to,
+                                         asksForDiagonals(options, problem.hasDiagonals()));
+}
+
+QStringList gridRows(const Grid& grid) {
+    QStringList rows(grid.height());
+    for (int cell = 0; cell < grid.size(); ++cell) {
+        rows[grid.y(cell)] += QStringView(u"#.23456789")[grid.cost(cell)];
+    }
+    return rows;
+}
+
+std::shared_ptr<const Grid> gridFromRows(const QStringList& rows) {
+    GridDrawing drawing{GridDrawing::Style::Plain, rows.value(0).size()};
+    Grid::checkSize(drawing.width, rows.size());
+    for (const QString& row : rows) {
+        drawing.rows.push_back({row, std::ssize(drawing.rows) + 1});
+        if (row.size() != drawing.width) {
+            throw errorAtLine(drawing.rows.back().line, "This row is not as long as the first.");
+        }
+    }
+    return interpret(drawing,
+                     {"#", ".1", "", "", "Use # for a wall, . for floor and 2 to 9 for slow terrain.", true})
+        .grid;
+}
+
+QString writeGrid(const GridProblem& problem) {
+    const Grid& grid = problem.grid();
+    QStringList rows = gridRows(grid);
+    rows[grid.y(problem.to())][grid.x(problem.to())] = 'G';
+    rows[grid.y(problem.from())][grid.x(problem.from())] = 'S';
+    return rows.join('\n') + '\n';
+}
+
+} // namespace searchlab

@@ -1,0 +1,83 @@
+#include "core/engine/vocabulary.hpp"
+#include "core/io/json.hpp"
+#include "core/io/lesson.hpp"
+#include "core/io/problem_json.hpp"
+#include "core/io/reading.hpp"
+#include "core/io/text_file.hpp"
+
+namespace searchlab {
+namespace {
+
+QString optionalString(const QString& text) {
+    return text.isEmpty() ? QString() : jsonString(text);
+}
+
+template <class Value>
+QString optionalSetting(const std::optional<Value>& setting) {
+    return setting ? jsonString(nameOf(*setting)) : QString();
+}
+
+/// Long notes are broken at spaces, which reading puts back.
+QString notesAsJson(const QString& notes) {
+    constexpr qsizetype lineLength = 90;
+    QStringList lines;
+    for (const QString& word : notes.split(' ')) {
+        if (lines.isEmpty() || lines.last().size() + word.size() >= lineLength) {
+            lines << word;
+        } else {
+            lines.last() += ' ' + word;
+        }
+    }
+    return lines.size() == 1 ? optionalString(notes) : jsonList(jsonStrings(lines));
+}
+
+QString runAsJson(const RunSpec& run) {
+    const JsonFields fields{{"algorithm", jsonString(nameOf(run.algorithm))},
+                            {"heuristic", optionalString(run.heuristic)},
+                            {"weight", run.weight == 1 ? "" : exactNumber(run.weight)},
+                            {"rules", run.preset == Preset::Aima ? "" : jsonString(nameOf(run.preset))},
+                            {"goal-test", optionalSetting(run.goalTest)},
+                            {"ties", optionalSetting(run.ties)},
+                            {"order", optionalSetting(run.order)},
+                            {"duplicates", optionalSetting(run.duplicates)}};
+    if (!run.script) {
+        return jsonLine(fields);
+    }
+    const QString script = jsonObject({{"name", jsonString(run.script->name)},
+                                       {"function", optionalString(run.script->function)},
+                                       {"source", jsonList(jsonStrings(run.script->source.split('\n')))}});
+    return jsonObject(fields + JsonFields{{"script", script}});
+}
+
+QString sceneAsJson(const Scene& scene) {
+    QStringList runs;
+    for (const RunSpec& run : scene.runs) {
+        runs << runAsJson(run);
+    }
+    return jsonObject({{"title", optionalString(scene.title)},
+                       {"notes", notesAsJson(scene.notes)},
+                       {"page", jsonString(pageNames()[static_cast<int>(scene.page)])},
+                       {"step", scene.step == unlimited ? "\"end\"" : QString::number(scene.step)},
+                       {"runs", jsonList(runs)},
+                       {"problem", problemAsJson(*scene.problem)}});
+}
+
+} // namespace
+
+QString writeLesson(const Lesson& lesson) {
+    QStringList scenes;
+    for (const Scene& scene : lesson.scenes) {
+        scenes << sceneAsJson(scene);
+    }
+    return jsonObject({{"format", jsonString("searchlab-lesson")},
+                       {"version", QString::number(lessonFormatVersion)},
+                       {"title", optionalString(lesson.title)},
+                       {"scenes", jsonList(scenes)}}) +
+           '\n';
+}
+
+void saveLessonFile(const QString& path, const Lesson& lesson) {
+    writeTextFile(path, writeLesson(lesson));
+}
+
+} // namespace searchlab
