@@ -41,12 +41,22 @@ private:
             });
         }
         for (const Transition& candidate : candidates) {
-            if (solver_.heuristic->estimate(candidate.state) > distance ||
-                solve(*problem_.withStart(candidate.state), solver_, {}, {task_.stop}).cost > distance) {
+            if (needsMoreThan(candidate.state, distance)) {
                 return candidate.state;
             }
         }
         return std::nullopt;
+    }
+
+    /// IDA* has proved that once its bound passes `moves`, long before it would find a solution.
+    bool needsMoreThan(const State& board, int moves) const {
+        const auto engine = startEngine(*problem_.withStart(board), solver_, {});
+        const auto& search = dynamic_cast<const DeepeningEngine&>(*engine);
+        while (search.bound() <= moves && search.status() == Status::Searching) {
+            task_.throwIfCancelled();
+            engine->advance(256);
+        }
+        return search.bound() > moves;
     }
 
     int widestGap(std::size_t branching) const {

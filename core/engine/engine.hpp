@@ -2,7 +2,8 @@
 
 #include "core/engine/frontier_log.hpp"
 #include "core/engine/state.hpp"
-#include "core/search/deepening_search.hpp"
+#include "core/search/round.hpp"
+#include "core/search/rules.hpp"
 
 #include <memory>
 
@@ -68,13 +69,6 @@ public:
         double h;
     };
 
-    struct Skipped {
-        Fate fate;
-        State state;
-    };
-
-    /// One step. Returns the successors that it passed over on the way to its node.
-    virtual std::vector<Skipped> step() = 0;
     virtual std::unique_ptr<DeepeningEngine> clone() const = 0;
 
     /// The path has counters().frontier nodes; the start is at depth 0.
@@ -83,6 +77,15 @@ public:
     virtual Visit lastVisit() const = 0;
     virtual double bound() const = 0;
     virtual std::uint64_t round() const = 0;
+    virtual const Rules& rules() const = 0;
+
+    // These let a ParallelEngine share a round out, and are as in DeepeningSearch.
+    virtual void advanceInRound(std::uint64_t steps) = 0;
+    virtual bool isRoundOver() const = 0;
+    virtual std::unique_ptr<DeepeningEngine> splitOff() = 0;
+    virtual void takeBackSplits() = 0;
+    virtual const RoundTally& tally() const = 0;
+    virtual void setTally(const RoundTally& tally) = 0;
 };
 
 } // namespace searchlab

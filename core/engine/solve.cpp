@@ -1,6 +1,7 @@
 #include "core/engine/solve.hpp"
 
 #include "core/engine/pacer.hpp"
+#include "core/engine/parallel_engine.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -17,11 +18,22 @@ std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& r
     return problem.makeEngine(rules, run.heuristic);
 }
 
+std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, const PreparedRun& run,
+                                                    const Limits& limits) {
+    // A script must only be asked about nodes that the search really makes, and in their order.
+    const bool isScripted = run.heuristic && run.heuristic->isScript();
+    std::unique_ptr<DeepeningEngine> lead(
+        dynamic_cast<DeepeningEngine*>(startEngine(problem, run, limits).release()));
+    return std::make_unique<ParallelEngine>(std::move(lead), isScripted ? 1 : limits.threads);
+}
+
 Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits, const Task& task) {
     if (const auto reason = problem.whyUnsolvable()) {
         return {.whyUnsolvable = *reason};
     }
-    const auto engine = startEngine(problem, run, limits);
+    const std::unique_ptr<Engine> engine = isDeepening(run.rules.algorithm)
+                                               ? startParallelEngine(problem, run, limits)
+                                               : startEngine(problem, run, limits);
     Pacer pacer(limits);
     double reportedAt = 0;
     while (engine->status() == Status::Searching) {

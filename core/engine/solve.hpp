@@ -8,6 +8,8 @@
 
 namespace searchlab {
 
+class ParallelEngine;
+
 /// How a search ended.
 struct Result {
     Status status = Status::NoSolution;
@@ -33,6 +35,9 @@ Result solve(const Problem& problem, const PreparedRun& run, const Limits& limit
 Result solve(const Problem& problem, const RunSpec& run, const Limits& limits = {}, const Task& task = {});
 
 std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits);
+/// For a deepening search that nobody steps through.
+std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, const PreparedRun& run,
+                                                    const Limits& limits);
 
 /// The result of an engine that has stopped.
 Result resultOf(const Engine& engine, const Problem& problem, double seconds);

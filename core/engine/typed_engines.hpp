@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.hpp"
+#include "core/search/deepening_search.hpp"
 #include "core/search/frontier_search.hpp"
 #include "core/search/frontiers.hpp"
 
@@ -13,7 +14,6 @@ concept EngineSpace = Space<S> && requires(const S& space, const typename S::Sta
     { space.unpack(state) } -> std::same_as<State>;
     { space.place(state) } -> std::same_as<int>;
     { space.unit() } -> std::same_as<double>; // what a Cost of 1 is worth
-    { space.mostMoves() } -> std::same_as<std::size_t>;
 };
 
 /// What the two engines share: a space, and a search over it.
@@ -23,13 +23,7 @@ public:
     EngineOf(S space, const Rules& rules)
         : space_(std::make_shared<const S>(std::move(space))), search_(*space_, rules) {}
 
-    void advance(std::uint64_t steps) override {
-        Unobserved nobody;
-        for (; steps > 0 && search_.status() == Status::Searching; --steps) {
-            search_.step(nobody);
-        }
-    }
-
+    void advance(std::uint64_t steps) override { search_.advance(steps); }
     void stop(Status reason) override { search_.stop(reason); }
     Status status() const override { return search_.status(); }
     const Counters& counters() const override { return search_.counters(); }
@@ -96,56 +90,53 @@ class TypedDeepeningEngine final : public EngineOf<DeepeningEngine, S, Deepening
     using Base::space_;
 
 public:
-    TypedDeepeningEngine(S space, const Rules& rules) : Base(std::move(space), rules), rules_(rules) {}
-
-    std::vector<DeepeningEngine::Skipped> step() override {
-        SkipCollector collector{*space_, {}};
-        search_.step(collector);
-        return collector.skipped;
-    }
+    using Base::Base;
 
     std::unique_ptr<DeepeningEngine> clone() const override {
         return std::make_unique<TypedDeepeningEngine>(*this);
     }
 
     Solution solution() const override {
-        Solution found{{}, search_.path().back().g * space_->unit()};
-        for (const auto& frame : search_.path()) {
-            found.path.push_back(space_->unpack(frame.position.state));
+        Solution found{{}, last().g * space_->unit()};
+        for (std::size_t depth = 0; depth <= last().depth; ++depth) {
+            found.path.push_back(space_->unpack(search_.pathNode(depth).position.state));
         }
         return found;
     }
 
     std::uint64_t stepsBetweenMemoryChecks() const override { return 1 << 20; }
-    std::size_t bytesByNextCheck() const override {
-        return search_.path().capacity() * sizeof(search_.path()[0]);
-    }
+    std::size_t bytesByNextCheck() const override { return 2 * search_.bytes(); }
 
     DeepeningEngine::PathNode pathNode(std::size_t depth) const override {
-        const auto& frame = search_.path()[depth];
-        return {space_->unpack(frame.position.state), frame.g * space_->unit(), frame.h * space_->unit()};
+        const auto& node = search_.pathNode(depth);
+        return {space_->unpack(node.position.state), node.g * space_->unit(), node.h * space_->unit()};
     }
 
-    double lastF() const override {
-        return rules_.f(search_.path().back().g, search_.path().back().h) * space_->unit();
-    }
+    double lastF() const override { return rules().f(last().g, last().h) * space_->unit(); }
     Visit lastVisit() const override { return search_.lastVisit(); }
     double bound() const override {
-        return search_.bound() * (rules_.algorithm == Algorithm::Ids ? 1 : space_->unit());
+        return search_.bound() * (rules().algorithm == Algorithm::Ids ? 1 : space_->unit());
     }
     std::uint64_t round() const override { return search_.round(); }
+    const Rules& rules() const override { return search_.rules(); }
+
+    std::unique_ptr<DeepeningEngine> splitOff() override {
+        if (!search_.canSplit()) {
+            return nullptr;
+        }
+        auto later = std::make_unique<TypedDeepeningEngine>(*this);
+        search_.splitWith(later->search_);
+        return later;
+    }
+
+    void advanceInRound(std::uint64_t steps) override { search_.advanceInRound(steps); }
+    bool isRoundOver() const override { return search_.isRoundOver(); }
+    void takeBackSplits() override { search_.takeBackSplits(); }
+    const RoundTally& tally() const override { return search_.tally(); }
+    void setTally(const RoundTally& tally) override { search_.setTally(tally); }
 
 private:
-    struct SkipCollector {
-        const S& space;
-        std::vector<DeepeningEngine::Skipped> skipped;
-
-        void successor(Fate fate, const typename S::State& state) {
-            skipped.push_back({fate, space.unpack(state)});
-        }
-    };
-
-    Rules rules_;
+    const auto& last() const { return search_.pathNode(search_.counters().frontier - 1); }
 };
 
 /// Whether g and f stay small and whole under these rules, and buckets can keep the frontier's order.
@@ -154,6 +145,15 @@ constexpr bool suitsWholeCosts(const Rules& rules) {
     const bool wandersOff = rules.algorithm == Algorithm::Dfs || rules.algorithm == Algorithm::Greedy;
     const bool needsNames = isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical;
     return !wandersOff && !needsNames && rules.weight == 1;
+}
+
+/// For a space that is only made for a heuristic, and rules that suit whole costs: so A* or IDA*.
+template <EngineSpace S>
+std::unique_ptr<Engine> makeInformedEngine(S space, const Rules& rules) {
+    if (isDeepening(rules.algorithm)) {
+        return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
+    }
+    return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
 }
 
 /// A space with whole costs is only for rules that suit them.

@@ -23,10 +23,10 @@ std::uint64_t stepOf(const std::unique_ptr<DeepeningEngine>& engine) {
 
 } // namespace
 
-DeepeningTimeline::DeepeningTimeline(Setting setting) : Timeline(std::move(setting)) {
-    const auto engine = startEngine(*this->setting().problem, this->setting().run, this->setting().limits);
-    lead_ = dynamic_cast<DeepeningEngine&>(*engine).clone();
-    checkpoints_.push_back(lead_->clone());
+DeepeningTimeline::DeepeningTimeline(Setting setting)
+    : Timeline(std::move(setting)),
+      lead_(startParallelEngine(*this->setting().problem, this->setting().run, this->setting().limits)) {
+    checkpoints_.push_back(lead_->lead().clone());
 }
 
 void DeepeningTimeline::workToward(std::uint64_t step, std::size_t otherBytes) {
@@ -36,20 +36,20 @@ void DeepeningTimeline::workToward(std::uint64_t step, std::size_t otherBytes) {
 
 void DeepeningTimeline::takeSteps(std::uint64_t count) {
     while (count > 0 && lead_->status() == Status::Searching) {
-        const std::uint64_t stride = stepOf(lead_) < setting().recordedSteps ? 1 : count;
+        const std::uint64_t stride = lead_->counters().steps < setting().recordedSteps ? 1 : count;
         lead_->advance(stride);
         count -= stride;
         if (lead_->status() == Status::Searching) {
-            plot(lead_->counters(), lead_->lastF());
+            plot(lead_->counters(), lead_->lead().lastF());
         }
     }
 }
 
 void DeepeningTimeline::keepCheckpoint() {
-    if (outcome() || stepOf(lead_) < stepOf(checkpoints_.back()) + checkpointSpacing_) {
+    if (outcome() || lead_->counters().steps < stepOf(checkpoints_.back()) + checkpointSpacing_) {
         return;
     }
-    checkpoints_.push_back(lead_->clone());
+    checkpoints_.push_back(lead_->lead().clone());
     if (checkpoints_.size() > mostCheckpoints) {
         checkpointSpacing_ *= 2;
         bool dropped = true;
@@ -68,7 +68,9 @@ void DeepeningTimeline::moveCursorTo(std::uint64_t step, std::size_t visitsWante
         idAtDepth_.assign(cursor_->counters().frontier, 0);
     }
     while (stepOf(cursor_) < step) {
+        const auto before = stepOf(cursor_) + 1 == step && step > 1 ? cursor_->clone() : nullptr;
         watchStep();
+        skipped_ = before ? skippedSince(*before) : std::vector<Successor>{};
     }
     while (visits_.size() > visitsWanted) {
         visits_.pop_front();
@@ -76,13 +78,35 @@ void DeepeningTimeline::moveCursorTo(std::uint64_t step, std::size_t visitsWante
 }
 
 void DeepeningTimeline::watchStep() {
-    skipped_ = cursor_->step();
+    cursor_->advance(1);
     const std::size_t depth = cursor_->counters().frontier - 1;
     idAtDepth_.resize(depth + 1);
     idAtDepth_[depth] = stepOf(cursor_);
     NodeView& visit = visits_.emplace_back(pathNode(depth));
     visit.id = visit.order = stepOf(cursor_);
     visit.parent = depth == 0 ? noParent : idAtDepth_[depth - 1];
+}
+
+/// Every successor that lies between two visits, in depth-first order, fell to the duplicate rule.
+std::vector<Successor> DeepeningTimeline::skippedSince(const DeepeningEngine& before) const {
+    const Rules& rules = setting().run.rules;
+    const Fate fate = rules.duplicates == Duplicates::Parent ? Fate::NotMade : Fate::OnPath;
+    const std::size_t oldLength = before.counters().frontier;
+    const std::size_t newDepth = cursor_->counters().frontier - 1;
+    const std::size_t deepest = before.lastVisit() == Visit::Expanded ? oldLength : oldLength - 1;
+    std::vector<Successor> skipped;
+    for (std::size_t depth = deepest; depth >= std::max<std::size_t>(1, newDepth); --depth) {
+        const auto siblings = setting().problem->successors(before.pathNode(depth - 1).state, rules.order);
+        const auto find = [&](const DeepeningEngine& engine) {
+            return std::ranges::find(siblings, engine.pathNode(depth).state, &Transition::state);
+        };
+        const auto first = depth == oldLength ? siblings.begin() : std::next(find(before));
+        const auto last = depth == newDepth ? find(*cursor_) : siblings.end();
+        for (const Transition& sibling : std::ranges::subrange(first, last)) {
+            skipped.push_back({{.id = noParent, .state = sibling.state}, fate});
+        }
+    }
+    return skipped;
 }
 
 /// Its id is its depth.
@@ -119,9 +143,7 @@ void DeepeningTimeline::describe(std::uint64_t step, const Detail& detail, Snaps
         snapshot.current = visits_.back();
         snapshot.round = {cursor_->round(), cursor_->bound(), snapshot.counters.frontier - 1,
                           cursor_->lastVisit()};
-        for (const DeepeningEngine::Skipped& skipped : skipped_) {
-            snapshot.successors.push_back({{.id = noParent, .state = skipped.state}, skipped.fate});
-        }
+        snapshot.successors = skipped_;
     }
     if (detail.pictures) {
         addPictures(detail, snapshot);

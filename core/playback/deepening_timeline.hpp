@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/parallel_engine.hpp"
 #include "core/playback/timeline.hpp"
 
 #include <deque>
@@ -22,19 +23,20 @@ private:
     void keepCheckpoint();
     void moveCursorTo(std::uint64_t step, std::size_t visitsWanted);
     void watchStep();
+    std::vector<Successor> skippedSince(const DeepeningEngine& before) const;
 
     NodeView pathNode(std::size_t depth) const;
     std::vector<NodeView> path(std::size_t mostNodes) const;
     std::vector<NodeView> pathWithSiblings(const std::vector<NodeView>& path) const;
     void addPictures(const Detail& detail, Snapshot& snapshot) const;
 
-    std::unique_ptr<DeepeningEngine> lead_;
+    std::unique_ptr<ParallelEngine> lead_;
     std::vector<std::unique_ptr<DeepeningEngine>> checkpoints_;
     std::uint64_t checkpointSpacing_ = 16384;
 
     std::unique_ptr<DeepeningEngine> cursor_; ///< at the step shown last
     std::deque<NodeView> visits_; ///< the cursor's latest; a node's id is the step that visited it
-    std::vector<DeepeningEngine::Skipped> skipped_;
+    std::vector<Successor> skipped_;
     std::vector<std::uint64_t> idAtDepth_;
 };
 

@@ -1,159 +1,276 @@
 #pragma once
 
-#include "core/search/cost.hpp"
-#include "core/search/progress.hpp"
+#include "core/search/round.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/space.hpp"
 
-#include <algorithm>
+#include <ranges>
 #include <vector>
 
 namespace searchlab {
 
-/// What a deepening search did with the node it visited.
-enum class Visit { Expanded, CutOff, Goal, Stopped };
-
 /// Iterative deepening and IDA*: depth-first rounds under a rising bound, on depth or on f.
 ///
-/// The search keeps its own stack, so it can pause after any step and be copied as a checkpoint.
-/// The observer hears `successor(fate, state)` for each successor skipped on the way to the next node.
+/// The search keeps its own stack, so it can pause after any step, be copied as a checkpoint, and be split
+/// between threads. The stack holds the path and, above each node of it, the successors that still wait.
+/// A waiting node's index is therefore its depth plus the number of nodes that wait below it.
 template <Space S>
 class DeepeningSearch {
 public:
     using Cost = typename S::Cost;
-    using State = typename S::State;
     using Position = typename S::Position;
 
-    struct Frame {
+    struct Node {
         Position position;
         Cost g;
         Cost h;
-        std::span<const typename S::Move> untried;
+        std::uint32_t depth;
+        std::uint32_t nextStop; ///< the nearest node below that is not known to be past the bound, or 0
     };
 
     DeepeningSearch(const S& space, const Rules& rules) : space_(&space), rules_(rules) {
-        enter(space_->at(space_->start()), 0);
-        nextBound_ = measure();
-        bound_ = nextBound_;
-        counters_.frontier = counters_.maxFrontier = 1;
+        const Position start = space.at(space.start());
+        stack_.push_back({start, 0, space.estimate(start), 0, 0});
+        bound_ = tally_.nextBound = measure(stack_[0]);
+        tally_.counters.frontier = tally_.counters.maxFrontier = 1;
     }
 
-    void step(auto& observer) {
-        if (enterNextSuccessor(observer) || beginRound()) {
-            visit();
-        } else {
-            counters_.frontier = 0;
-            stop(Status::NoSolution);
+    void step() { advance(1); }
+
+    void advance(std::uint64_t steps) {
+        const std::uint64_t lastStep = stepAfter(steps);
+        while (status_ == Status::Searching && tally_.counters.steps < lastStep) {
+            if (isRoundOver()) {
+                beginRound();
+            }
+            advanceInRound(lastStep - tally_.counters.steps);
+        }
+    }
+
+    [[gnu::flatten]] void advanceInRound(std::uint64_t steps) {
+        const std::uint64_t lastStep = stepAfter(steps);
+        while (status_ == Status::Searching && tally_.counters.steps < lastStep && !isRoundOver()) {
+            const std::size_t index = passCutOffs(lastStep) ? nextStop_ : nextWaiting();
+            --waiting_;
+            nextStop_ = stack_[index].nextStop;
+            ++tally_.counters.generated; // a successor counts as made when its turn comes
+            if (rules_.duplicates != Duplicates::Path || !isOnPath(stack_[index])) {
+                visit(index);
+            }
         }
     }
 
     void stop(Status reason) { status_ = reason; }
 
     Status status() const { return status_; }
-    const Counters& counters() const { return counters_; }
-    /// From the start to the node visited last.
-    const std::vector<Frame>& path() const { return path_; }
+    const Counters& counters() const { return tally_.counters; }
+    /// The path leads from the start to the node visited last, and has counters().frontier nodes.
+    const Node& pathNode(std::size_t depth) const { return stack_[path_[depth]]; }
     Visit lastVisit() const { return lastVisit_; }
     double bound() const { return bound_; }
     std::uint64_t round() const { return round_; }
+    const Rules& rules() const { return rules_; }
+    std::size_t bytes() const { return (waiting_ + tally_.counters.frontier) * sizeof(Node); }
+    bool isRoundOver() const { return waiting_ == splitOff_; }
+
+    bool canSplit() const { return lastOwnStop() != 0 && waitingUpTo(lastOwnStop()) < waiting_; }
+
+    /// Leaves the later part of this round, from the shallowest subtree that still waits, to a copy.
+    void splitWith(DeepeningSearch& copy) {
+        copy.nextStop_ = lastOwnStop();
+        copy.waiting_ = splitOff_ = waitingUpTo(copy.nextStop_);
+    }
+
+    void takeBackSplits() { splitOff_ = 0; }
+    const RoundTally& tally() const { return tally_; }
+    void setTally(const RoundTally& tally) { tally_ = tally; }
 
 private:
-    bool enterNextSuccessor(auto& observer) {
-        while (!path_.empty()) {
-            Frame& frame = path_.back();
-            if (frame.untried.empty()) {
-                path_.pop_back();
-                continue;
-            }
-            const auto& move = frame.untried.front();
-            frame.untried = frame.untried.subspan(1);
-            const Position child = space_->after(frame.position, move);
-            const Fate fate = judge(child.state);
-            counters_.generated += fate == Fate::NotMade ? 0 : 1;
-            if (fate == Fate::Added) {
-                enter(child, static_cast<Cost>(frame.g + space_->cost(move)));
-                return true;
-            }
-            observer.successor(fate, child.state);
+    /// Whole costs come with a cheap h, which is then worked out for all successors at once.
+    static constexpr bool looksAhead = std::integral<Cost>;
+    static constexpr int never = 1 << 30;
+
+    std::size_t waitingUpTo(std::size_t index) const { return index + 1 - stack_[index].depth; }
+    bool isOurs(std::size_t index) const { return index != 0 && waitingUpTo(index) > splitOff_; }
+
+    std::size_t lastOwnStop() const {
+        std::size_t last = 0;
+        for (std::size_t index = nextStop_; isOurs(index); index = stack_[index].nextStop) {
+            last = index;
         }
-        return false;
+        return last;
     }
 
-    Fate judge(const State& state) const {
-        const auto hasState = [&state](const Frame& frame) { return frame.position.state == state; };
-        if (rules_.duplicates == Duplicates::Parent) {
-            return path_.size() > 1 && hasState(path_[path_.size() - 2]) ? Fate::NotMade : Fate::Added;
-        }
-        if (rules_.duplicates == Duplicates::Path && std::ranges::any_of(path_, hasState)) {
-            return Fate::OnPath;
-        }
-        return Fate::Added;
-    }
-
-    /// A round that cut nothing off has seen every node, and is the last.
-    bool beginRound() {
-        if (round_ > 0 && !hasCutOff_) {
+    /// Half of all steps only cut a node off. Those before the next stop are counted without a visit.
+    bool passCutOffs(std::uint64_t lastStep) {
+        Counters& counters = tally_.counters;
+        const std::size_t count = waiting_ - waitingUpTo(nextStop_);
+        if (!isOurs(nextStop_) || count >= lastStep - counters.steps ||
+            counters.frontier == counters.maxFrontier) [[unlikely]] {
             return false;
         }
-        ++round_;
-        bound_ = nextBound_;
-        nextBound_ = infinity;
-        hasCutOff_ = false;
-        enter(space_->at(space_->start()), 0);
+        counters.steps += count;
+        counters.generated += count;
+        waiting_ -= count;
         return true;
     }
 
-    void visit() {
-        ++counters_.steps;
-        counters_.frontier = path_.size();
-        counters_.maxFrontier = std::max(counters_.maxFrontier, counters_.frontier);
+    std::size_t nextWaiting() const {
+        std::size_t depth = tally_.counters.frontier;
+        while (depth > 0 && path_[depth - 1] >= waiting_ - 1 + depth) {
+            --depth;
+        }
+        return waiting_ - 1 + depth;
+    }
 
-        Frame& frame = path_.back();
-        const double value = measure();
-        if (isCheaper(bound_, value)) {
-            cutOff(value);
-        } else if (space_->isGoal(frame.position.state)) {
+    void visit(std::size_t index) {
+        if (index + space_->mostMoves() >= room_) [[unlikely]] {
+            makeRoom(index + space_->mostMoves() + 1);
+        }
+        Node& node = stack_[index];
+        if constexpr (!looksAhead) {
+            node.h = space_->estimate(node.position);
+        }
+        Counters& counters = tally_.counters;
+        path_[node.depth] = index;
+        ++counters.steps;
+        counters.frontier = node.depth + 1;
+        counters.maxFrontier = std::max(counters.maxFrontier, counters.frontier);
+
+        if (isPastBound(node)) [[unlikely]] {
+            cutOff(measure(node));
+        } else if (space_->isGoal(node.position.state)) [[unlikely]] {
             lastVisit_ = Visit::Goal;
             stop(Status::Solved);
-        } else if (rules_.algorithm == Algorithm::Ids && value == bound_) {
-            cutOff(value + 1);
-        } else if (counters_.expanded == rules_.maxExpanded) {
+        } else if (rules_.algorithm == Algorithm::Ids && node.depth == bound_) [[unlikely]] {
+            cutOff(bound_ + 1);
+        } else if (counters.expanded == rules_.maxExpanded) [[unlikely]] {
             lastVisit_ = Visit::Stopped;
             stop(Status::ExpansionLimit);
         } else {
             lastVisit_ = Visit::Expanded;
-            ++counters_.expanded;
-            frame.untried = space_->moves(frame.position);
+            ++counters.expanded;
+            expand(index);
         }
+    }
+
+    void expand(std::size_t index) {
+        Node* const node = &stack_[index];
+        const bool barsWayBack = rules_.duplicates == Duplicates::Parent && node->depth > 0;
+        std::size_t nextStop = nextStop_;
+        const auto place = [&](const auto& move, std::size_t number, bool isReal) {
+            Node& child = node[number];
+            child.position = space_->after(node->position, move);
+            child.g = static_cast<Cost>(node->g + space_->cost(move));
+            child.h = looksAhead ? space_->estimate(child.position) : Cost{};
+            child.depth = node->depth + 1;
+            child.nextStop = static_cast<std::uint32_t>(nextStop);
+            const bool isStop = needsVisit(child);
+            nextStop = choose(isReal && isStop, index + number, nextStop);
+        };
+        std::size_t count = 0;
+        if (KnowsWayOn<S> && barsWayBack) [[likely]] {
+            if constexpr (KnowsWayOn<S>) {
+                // Always the same number of moves, as no processor could guess how many there are.
+                const auto& onward = space_->onward(node->position);
+                count = onward.count;
+#pragma GCC unroll 3
+                for (std::size_t number = 1; number <= onward.moves.size(); ++number) {
+                    place(onward.moves[number - 1], number, number <= count);
+                }
+            }
+        } else {
+            for (const auto& move : space_->moves(node->position) | std::views::reverse) {
+                if (!barsWayBack ||
+                    space_->after(node->position, move).state != pathNode(node->depth - 1).position.state) {
+                    place(move, ++count, true);
+                }
+            }
+        }
+        waiting_ += count;
+        nextStop_ = nextStop;
+    }
+
+    bool needsVisit(const Node& node) {
+        if constexpr (looksAhead) {
+            const int excess = node.g + node.h - passAbove_;
+            if (static_cast<unsigned>(excess) < leastExcess_) [[unlikely]] {
+                leastExcess_ = excess;
+                noteCutOff(node.g + node.h);
+            }
+            return excess < 0;
+        }
+        return true;
+    }
+
+    /// A round that cut nothing off has seen every node, and is the last.
+    void beginRound() {
+        if (round_ > 0 && !tally_.hasCutOff) {
+            tally_.counters.frontier = 0;
+            stop(Status::NoSolution);
+            return;
+        }
+        ++round_;
+        bound_ = tally_.nextBound;
+        tally_ = {tally_.counters};
+        if (looksAhead && rules_.algorithm == Algorithm::IdaStar) {
+            wholeBound_ = static_cast<int>(bound_);
+            passAbove_ = rules_.duplicates == Duplicates::Path ? never : wholeBound_ + 1;
+            leastExcess_ = never;
+        }
+        visit(0);
+    }
+
+    bool isOnPath(const Node& node) const {
+        return std::any_of(path_.begin(), path_.begin() + node.depth, [&](std::size_t ancestor) {
+            return stack_[ancestor].position.state == node.position.state;
+        });
+    }
+
+    /// What the bound applies to.
+    double measure(const Node& node) const {
+        return rules_.algorithm == Algorithm::Ids ? node.depth : rules_.f(node.g, node.h);
+    }
+
+    bool isPastBound(const Node& node) const {
+        return looksAhead ? node.g + node.h > wholeBound_ : isCheaper(bound_, measure(node));
     }
 
     void cutOff(double boundNeeded) {
         lastVisit_ = Visit::CutOff;
-        hasCutOff_ = true;
-        nextBound_ = std::min(nextBound_, boundNeeded);
+        noteCutOff(boundNeeded);
     }
 
-    /// What the bound applies to, at the end of the path.
-    double measure() const {
-        if (rules_.algorithm == Algorithm::Ids) {
-            return static_cast<double>(path_.size() - 1);
-        }
-        return rules_.f(path_.back().g, path_.back().h);
+    void noteCutOff(double boundNeeded) {
+        tally_.hasCutOff = true;
+        tally_.nextBound = std::min(tally_.nextBound, boundNeeded);
     }
 
-    void enter(const Position& position, Cost g) {
-        path_.push_back({position, g, space_->estimate(position), {}});
+    [[gnu::noinline]] void makeRoom(std::size_t room) {
+        stack_.resize(room);
+        path_.resize(room);
+        room_ = room;
+    }
+
+    std::uint64_t stepAfter(std::uint64_t steps) const {
+        return tally_.counters.steps + std::min(steps, unlimited - tally_.counters.steps);
     }
 
     const S* space_;
     Rules rules_;
-    std::vector<Frame> path_;
+    std::vector<Node> stack_;
+    std::vector<std::uint32_t> path_{0};
+    std::size_t room_ = 0;
+    std::size_t waiting_ = 0;
+    std::size_t splitOff_ = 0; ///< how many of the waiting nodes, from the bottom, are left to others
+    std::size_t nextStop_ = 0;
     double bound_ = 0;
-    double nextBound_ = 0;
-    bool hasCutOff_ = false;
+    int wholeBound_ = never;
+    int passAbove_ = never;
+    unsigned leastExcess_ = 0;
     std::uint64_t round_ = 0;
     Visit lastVisit_ = Visit::Stopped;
-    Counters counters_;
+    RoundTally tally_;
     Status status_ = Status::Searching;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/cost.hpp"
+#include "core/search/dense_table.hpp"
 #include "core/search/progress.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/state_table.hpp"
@@ -43,6 +44,13 @@ public:
         }
     }
 
+    [[gnu::flatten]] void advance(std::uint64_t steps) {
+        Unobserved nobody;
+        for (; steps > 0 && status_ == Status::Searching; --steps) {
+            step(nobody);
+        }
+    }
+
     void stop(Status reason) { status_ = reason; }
 
     Status status() const { return status_; }
@@ -53,11 +61,13 @@ public:
     /// The memory in use once `moreNodes` have been added.
     std::size_t bytesWith(std::size_t moreNodes) const {
         const std::size_t count = nodes_.size() + moreNodes;
-        const std::size_t tableBytes = keepsTable(rules_.duplicates) ? StateTable<S>::bytesFor(count) : 0;
+        const std::size_t tableBytes = keepsTable(rules_.duplicates) ? table_.bytesFor(count) : 0;
         return count * sizeof(Node<S>) + tableBytes + frontier_.bytes();
     }
 
 private:
+    using Table = std::conditional_t<HasNumberedStates<S>, DenseTable<S>, StateTable<S>>;
+
     struct Verdict {
         Fate fate;
         NodeId rival = noNode;
@@ -102,8 +112,10 @@ private:
     void prepareTable(const Position& position) {
         if (keepsTable(rules_.duplicates)) {
             table_.reserve(nodes_.size() + space_.moves(position).size());
-            for (const auto& move : space_.moves(position)) {
-                table_.prepare(space_.after(position, move).state);
+            if constexpr (Table::gainsByPrefetching) {
+                for (const auto& move : space_.moves(position)) {
+                    table_.prepare(space_.after(position, move).state);
+                }
             }
         }
     }
@@ -188,7 +200,7 @@ private:
     const S& space_;
     Rules rules_;
     Nodes<S> nodes_;
-    StateTable<S> table_{space_, nodes_};
+    Table table_{space_, nodes_};
     Frontier<S> frontier_{space_, nodes_, rules_};
     Counters counters_;
     Status status_ = Status::Searching;

@@ -20,10 +20,29 @@ concept Space = requires(const S& space, const typename S::State& state, const t
     { space.after(position, move) } -> std::same_as<typename S::Position>;
     { space.cost(move) } -> std::same_as<typename S::Cost>;
     { space.estimate(position) } -> std::same_as<typename S::Cost>;
+    { space.mostMoves() } -> std::same_as<std::size_t>;
     { space.hash(state) } -> std::same_as<std::uint64_t>;
     { space.precedes(state, state) } -> std::same_as<bool>; // in alphabetical order
     { position.state == state } -> std::same_as<bool>;
 };
+
+/// Optional: states are the numbers below stateCount(), so a search can look them up without hashing.
+template <class S>
+concept HasNumberedStates = std::integral<typename S::State> && requires(const S& space) {
+    { space.stateCount() } -> std::same_as<std::size_t>;
+};
+
+/// Optional: for a position that a move led to, `onward` gives the `count` moves other than the one back,
+/// last first, in an array `moves` that is filled up with repeats.
+template <class S>
+concept KnowsWayOn =
+    requires(const S& space, const typename S::Position& position) { space.onward(position); };
+
+/// `condition ? a : b` in arithmetic, where a compiler might otherwise branch.
+template <std::unsigned_integral Number>
+constexpr Number choose(bool condition, Number a, Number b) {
+    return b ^ ((a ^ b) & (Number{0} - static_cast<Number>(condition)));
+}
 
 /// Spreads a packed state over all 64 bits.
 constexpr std::uint64_t mixBits(std::uint64_t bits) {

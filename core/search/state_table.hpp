@@ -13,6 +13,8 @@ namespace searchlab {
 template <Space S>
 class StateTable {
 public:
+    static constexpr bool gainsByPrefetching = true;
+
     /// Where a state is, or would go.
     struct Entry {
         std::uint32_t* slot;
@@ -66,7 +68,7 @@ private:
     }
 
     /// The nodes hold all that the table knows, so the old table is freed first and the two never coexist.
-    void rebuild(int bits) {
+    [[gnu::noinline]] void rebuild(int bits) {
         block_.release();
         room_ = 0;
         block_.growTo(sizeof(std::uint32_t) << bits);

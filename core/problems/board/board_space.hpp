@@ -7,7 +7,8 @@ namespace searchlab {
 
 /// The part of a space that is the same for every board puzzle; each adds its Position and its moves.
 ///
-/// An Estimator keeps a Tally of a board, updates it as single values move, and turns it into h.
+/// An Estimator keeps a Tally of a board, and turns it into h. It updates the tally as single values hop
+/// between two cells, for which it can work out a Hop in advance.
 template <class Cells, class Estimator>
 class BoardSpace {
 public:
@@ -59,6 +60,7 @@ class GeneralEstimator {
 public:
     using Cost = double;
     struct Tally {};
+    struct Hop {};
 
     GeneralEstimator(const BoardProblem& problem, HeuristicPtr heuristic)
         : heuristic_(std::move(heuristic)), cellCount_(problem.shape().cells()),
@@ -66,7 +68,8 @@ public:
 
     static Cost moveCost() { return 1; }
     static Tally tally(const auto& /*cells*/) { return {}; }
-    static void move(Tally& /*tally*/, int /*value*/, int /*from*/, int /*to*/) {}
+    static Hop hop(int /*from*/, int /*to*/) { return {}; }
+    static Tally after(Tally /*tally*/, int /*value*/, Hop /*hop*/) { return {}; }
 
     template <class Cells>
     Cost value(Tally /*tally*/, const Cells& cells) const {

@@ -17,6 +17,23 @@ class PackedCells {
 public:
     static constexpr int capacity = 16;
 
+    /// The move of a value between two cells, worked out ahead. The cell that it goes to must hold 0, or
+    /// lose its own value to another slide.
+    struct Slide {
+        Slide() = default;
+        Slide(int from, int to) : bothCells(unit(from) | unit(to)), shift(4 * from) {}
+
+        std::uint64_t bothCells = 0;
+        int shift = 0;
+    };
+
+    PackedCells() = default;
+
+    int mover(const Slide& slide) const { return static_cast<int>(bits_ >> slide.shift) & 15; }
+    PackedCells after(const Slide& slide, int mover) const {
+        return PackedCells(bits_ ^ (slide.bothCells * mover));
+    }
+
     int operator[](int cell) const { return static_cast<int>(bits_ >> (4 * cell)) & 15; }
 
     /// Exclusive or: puts a value into an empty cell, or takes it out again.
@@ -32,6 +49,10 @@ public:
     bool operator==(const PackedCells&) const = default;
 
 private:
+    explicit PackedCells(std::uint64_t bits) : bits_(bits) {}
+
+    static std::uint64_t unit(int cell) { return std::uint64_t{1} << (4 * cell); }
+
     std::uint64_t bits_ = 0;
 };
 
@@ -40,6 +61,20 @@ class WideCells {
 public:
     static constexpr int capacity = 104;
     static_assert(capacity >= mostBoardCells && capacity % 8 == 0);
+
+    struct Slide {
+        int from = 0;
+        int to = 0;
+    };
+
+    int mover(const Slide& slide) const { return cells_[slide.from]; }
+
+    WideCells after(const Slide& slide, int mover) const {
+        WideCells next = *this;
+        next.toggle(slide.from, mover);
+        next.toggle(slide.to, mover);
+        return next;
+    }
 
     int operator[](int cell) const { return cells_[cell]; }
     void toggle(int cell, int value) { cells_[cell] ^= static_cast<std::uint8_t>(value); }

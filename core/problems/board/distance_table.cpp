@@ -1,10 +1,7 @@
 #include "core/problems/board/distance_table.hpp"
 
 #include "core/problems/board/shuffles.hpp"
-
-#include <algorithm>
-#include <deque>
-#include <mutex>
+#include "core/problems/board/table_cache.hpp"
 
 namespace searchlab {
 namespace {
@@ -26,25 +23,8 @@ PackedCells shuffled(const PackedCells& cells, const Shuffle& shuffle) {
 } // namespace
 
 std::shared_ptr<const DistanceTable> DistanceTable::of(const BoardProblem& problem, const Task& task) {
-    constexpr std::size_t mostKept = 4;
-    static std::mutex mutex;
-    static std::deque<std::pair<QString, std::shared_ptr<const DistanceTable>>> kept;
-
-    const QString key = problem.movesKey() + ' ' + problem.text(problem.goal().cells);
-    {
-        const std::scoped_lock lock(mutex);
-        for (const auto& [keptKey, table] : kept) {
-            if (keptKey == key) {
-                return table;
-            }
-        }
-    }
-    // Built outside the lock, so that the GUI thread never waits for another thread's table.
-    auto table = std::make_shared<const DistanceTable>(problem, task);
-    const std::scoped_lock lock(mutex);
-    kept.emplace_front(key, table);
-    kept.resize(std::min(kept.size(), mostKept));
-    return table;
+    static TableCache<DistanceTable> cache(4);
+    return cache.get(problem.movesKey() + ' ' + problem.text(problem.goal().cells), problem, task);
 }
 
 DistanceTable::DistanceTable(const BoardProblem& problem, const Task& task)

@@ -1,6 +1,7 @@
 #include "core/problems/tiles/tile_problem.hpp"
 
 #include "core/problems/tiles/conflicts.hpp"
+#include "core/problems/tiles/tile_patterns.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
@@ -8,14 +9,22 @@
 namespace searchlab {
 
 std::vector<HeuristicEntry> TileProblem::heuristics() const {
-    return withCommonHeuristics({
+    std::vector<HeuristicEntry> own{
         shareSumEntry("hamming", "Hamming", Promise::Consistent, {misplacedShare}),
         shareSumEntry("euclidean", "Euclidean", Promise::Consistent, {euclideanShare}),
         shareSumEntry("manhattan", "Manhattan", Promise::Consistent, {manhattanShare}),
         conflictEntry("linear-conflict", "Linear conflict", Promise::Consistent, countLinearConflicts),
         conflictEntry("linear-conflict-naive", "Naive linear conflict", Promise::Overestimates,
                       countNaiveConflicts),
-    });
+    };
+    if (shape().cells() <= PackedCells::capacity) {
+        own.push_back(patternDatabaseEntry<TilePatterns, BoardProblem>());
+    }
+    return withCommonHeuristics(std::move(own));
+}
+
+QString TileProblem::strongestHeuristic() const {
+    return shape().cells() <= PackedCells::capacity ? "pattern-database" : "linear-conflict";
 }
 
 void TileProblem::checkShape(const Shape& shape) {

@@ -16,7 +16,7 @@ public:
     QString movesKey() const override { return "tiles " + shape().text(); }
     int lowestNumber() const override { return blankTile; }
     bool canReachGoal(StateView board) const override;
-    QString strongestHeuristic() const override { return "linear-conflict"; }
+    QString strongestHeuristic() const override;
     int deepestScramble() const override { return 40; }
 
     QString kind() const override { return "tiles"; }

@@ -3,55 +3,100 @@
 #include "core/problems/board/board_space.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 
+#include <ranges>
+
 namespace searchlab {
 
 template <class Cells, class Estimator>
 class TileSpace : public BoardSpace<Cells, Estimator> {
+    static constexpr int mostExits = 4;
+    static constexpr bool listsWaysOn = std::integral<typename Estimator::Cost>;
+
 public:
-    /// The cell that the blank goes to.
-    using Move = std::uint8_t;
+    /// The blank's cell times four, plus the number of the exit through which it came.
+    using Arrival = std::uint32_t;
+
+    struct Move {
+        typename Cells::Slide slide;
+        Arrival arrival;
+        typename Estimator::Hop hop;
+    };
 
     struct Position {
         Cells state;
-        int blank;
+        Arrival arrival;
         typename Estimator::Tally tally;
+    };
+
+    struct Onward {
+        std::array<Move, mostExits - 1> moves{};
+        std::size_t count = 0;
     };
 
     TileSpace(const BoardProblem& problem, Order order, Estimator estimator)
         : BoardSpace<Cells, Estimator>(problem, std::move(estimator)) {
-        for (int cell = 0; cell < problem.shape().cells(); ++cell) {
-            for (const Slide& slide : slidesFrom(problem.shape(), cell, order)) {
-                exits_[cell].to[exits_[cell].count++] = static_cast<Move>(slide.to);
+        const Shape& shape = problem.shape();
+        std::array<std::vector<Slide>, Cells::capacity> slides;
+        for (int cell = 0; cell < shape.cells(); ++cell) {
+            slides[cell] = slidesFrom(shape, cell, order);
+        }
+        for (int cell = 0; cell < shape.cells(); ++cell) {
+            for (const Slide& slide : slides[cell]) {
+                const auto back = std::ranges::find(slides[slide.to], cell, &Slide::to);
+                exits_[cell].moves[exits_[cell].count++] = {
+                    {slide.to, cell},
+                    static_cast<Arrival>(slide.to * mostExits + (back - slides[slide.to].begin())),
+                    this->estimator().hop(slide.to, cell)};
+            }
+            if constexpr (listsWaysOn) {
+                listWaysOn(cell);
             }
         }
     }
 
     Position at(const Cells& cells) const {
-        return {cells, cells.firstZero(), this->estimator().tally(cells)};
+        return {cells, static_cast<Arrival>(cells.firstZero() * mostExits), this->estimator().tally(cells)};
     }
 
     std::span<const Move> moves(const Position& position) const {
-        return {exits_[position.blank].to.data(), exits_[position.blank].count};
+        const Exits& exits = exits_[position.arrival / mostExits];
+        return {exits.moves.data(), exits.count};
     }
 
-    Position after(Position position, Move to) const {
-        const int tile = position.state[to];
-        position.state.toggle(to, tile);
-        position.state.toggle(position.blank, tile);
-        this->estimator().move(position.tally, tile, to, position.blank);
-        position.blank = to;
-        return position;
+    const Onward& onward(const Position& position) const
+        requires listsWaysOn
+    {
+        return onward_[position.arrival];
     }
 
-    static std::size_t mostMoves() { return 4; }
+    Position after(const Position& position, const Move& move) const {
+        const int tile = position.state.mover(move.slide);
+        return {position.state.after(move.slide, tile), move.arrival,
+                this->estimator().after(position.tally, tile, move.hop)};
+    }
+
+    static std::size_t mostMoves() { return mostExits; }
 
 private:
     struct Exits {
-        std::array<Move, 4> to{};
-        std::uint32_t count = 0;
+        std::array<Move, mostExits> moves{};
+        std::size_t count = 0;
     };
 
+    void listWaysOn(int cell) {
+        const Exits& exits = exits_[cell];
+        for (std::size_t back = 0; back < exits.count; ++back) {
+            Onward& onward = onward_[cell * mostExits + back];
+            for (std::size_t exit = exits.count; exit-- > 0;) {
+                if (exit != back) {
+                    std::fill(onward.moves.begin() + onward.count++, onward.moves.end(), exits.moves[exit]);
+                }
+            }
+        }
+    }
+
     std::array<Exits, Cells::capacity> exits_{};
+    std::array<Onward, listsWaysOn ? Cells::capacity * mostExits : 0> onward_{};
 };
 
 } // namespace searchlab

@@ -2,6 +2,7 @@
 
 #include "core/problems/board/distance_table.hpp"
 #include "core/problems/board/share_sum.hpp"
+#include "core/problems/twiddle/twiddle_patterns.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QStringList>
@@ -19,6 +20,7 @@ std::vector<HeuristicEntry> TwiddleProblem::heuristics() const {
                       {manhattanShare, 4, true}),
         shareSumEntry("manhattan-undivided", "Manhattan, undivided", Promise::Overestimates,
                       {manhattanShare}),
+        patternDatabaseEntry<TwiddlePatterns, TwiddleProblem>(),
     });
 }
 

@@ -39,7 +39,7 @@ public:
     QString movesKey() const override;
     int lowestNumber() const override { return 1; }
     bool canReachGoal(StateView board) const override;
-    QString strongestHeuristic() const override { return "manhattan-rounded"; }
+    QString strongestHeuristic() const override { return "pattern-database"; }
     int deepestScramble() const override { return 9; }
 
     QString kind() const override { return "twiddle"; }

@@ -8,7 +8,13 @@ namespace searchlab {
 template <class Estimator>
 class TwiddleSpace : public BoardSpace<PackedCells, Estimator> {
 public:
-    using Move = Turn;
+    /// One number's part in a turn.
+    struct Pass {
+        PackedCells::Slide slide;
+        typename Estimator::Hop hop;
+    };
+
+    using Move = std::array<Pass, 4>;
 
     struct Position {
         PackedCells state;
@@ -16,31 +22,36 @@ public:
     };
 
     TwiddleSpace(const TwiddleProblem& problem, Order order, Estimator estimator)
-        : BoardSpace<PackedCells, Estimator>(problem, std::move(estimator)),
-          turns_(problem.allowedTurns(order)) {}
+        : BoardSpace<PackedCells, Estimator>(problem, std::move(estimator)) {
+        for (const Turn& turn : problem.allowedTurns(order)) {
+            Move& move = turns_.emplace_back();
+            for (std::size_t index = 0; index < move.size(); ++index) {
+                const int from = turn.ring[index];
+                const int to = turn.ring[(index + 1) % move.size()];
+                move[index] = {{from, to}, this->estimator().hop(from, to)};
+            }
+        }
+    }
 
     Position at(const PackedCells& cells) const { return {cells, this->estimator().tally(cells)}; }
     std::span<const Move> moves(const Position& /*position*/) const { return turns_; }
 
-    Position after(const Position& position, const Turn& turn) const {
-        Position next = position;
-        const auto pass = [&](int from, int to) {
-            const int value = position.state[from];
-            next.state.toggle(to, position.state[to] ^ value);
-            this->estimator().move(next.tally, value, from, to);
-        };
-        const auto [a, b, c, d] = turn.ring;
-        pass(a, b);
-        pass(b, c);
-        pass(c, d);
-        pass(d, a);
-        return next;
+    Position after(const Position& position, const Move& turn) const {
+        PackedCells cells = position.state;
+        auto tally = position.tally;
+#pragma GCC unroll 4
+        for (const Pass& pass : turn) {
+            const int value = position.state.mover(pass.slide);
+            cells = cells.after(pass.slide, value);
+            tally = this->estimator().after(tally, value, pass.hop);
+        }
+        return {cells, tally};
     }
 
     std::size_t mostMoves() const { return turns_.size(); }
 
 private:
-    std::vector<Turn> turns_;
+    std::vector<Move> turns_;
 };
 
 } // namespace searchlab

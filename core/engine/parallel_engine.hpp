@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/engine.hpp"
+
+namespace searchlab {
+
+/// A deepening search on several threads, which stops at any step exactly as it would on one.
+///
+/// Helpers search stretches of the round that lie just ahead. The lead is always a true state of the
+/// one-thread search: it leaps over finished stretches in order, and walks into one that it must stop in.
+class ParallelEngine final : public Engine {
+public:
+    /// 0 threads means all cores. Helpers start only once the search has proved long.
+    ParallelEngine(std::unique_ptr<DeepeningEngine> lead, unsigned threads);
+    ParallelEngine(const ParallelEngine&) = delete;
+    ParallelEngine& operator=(const ParallelEngine&) = delete;
+    ~ParallelEngine() override;
+
+    const DeepeningEngine& lead() const { return *lead_; }
+
+    void advance(std::uint64_t steps) override;
+    void stop(Status reason) override;
+
+    Status status() const override { return lead_->status(); }
+    const Counters& counters() const override { return lead_->counters(); }
+    Solution solution() const override { return lead_->solution(); }
+    std::uint64_t stepsBetweenMemoryChecks() const override { return lead_->stepsBetweenMemoryChecks(); }
+    std::size_t bytesByNextCheck() const override { return lead_->bytesByNextCheck(); }
+
+private:
+    class Crew;
+
+    bool leapBefore(std::uint64_t lastStep);
+
+    std::unique_ptr<DeepeningEngine> lead_;
+    unsigned threads_;
+    std::unique_ptr<Crew> crew_;
+    RoundTally beforeFront_; ///< the search up to the crew's first stretch
+};
+
+} // namespace searchlab
