@@ -1,5 +1,6 @@
 #include "app/cli/report.hpp"
 #include "core/engine/vocabulary.hpp"
+#include "core/io/starts.hpp"
 #include "core/io/table.hpp"
 #include "core/playback/narration.hpp"
 #include "core/text/format.hpp"
@@ -37,7 +38,11 @@ QString drawBoards(const Result& result, const Problem& problem) {
 
 QString drawPath(const Result& result, const Problem& problem) {
     if (problem.isMap()) {
-        return (QStringList{problem.text(result.path.front())} + result.moves).join(" → ") + "\n\n";
+        QStringList places;
+        for (const State& state : result.path) {
+            places << problem.text(state);
+        }
+        return places.join(" → ") + "\n\n";
     }
     return result.path.size() <= mostBoardsDrawn ? drawBoards(result, problem)
                                                  : result.moves.join(' ') + "\n\n";
@@ -59,8 +64,78 @@ QString describeResult(const Result& result, const RunSpec& run, const Problem& 
            narrateOutcome({result, guaranteeOf(run, problem)}, rules, problem) + '\n';
 }
 
+std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSpec& run,
+                              const Invocation& invocation) {
+    const Limits limits = invocation.arguments.limits();
+    std::optional<PreparedRun> prepared;
+    std::vector<Result> results;
+    for (const ProblemPtr& problem : starts) {
+        // Boards share their goal, but each query on a map has its own.
+        if (!prepared || problem->isMap()) {
+            prepared = prepareRun(*problem, run, invocation.task);
+        }
+        invocation.task.report(
+            QString("Solving %1 of %2").arg(formatCount(results.size() + 1), formatCount(starts.size())));
+        results.push_back(solve(*problem, *prepared, limits, {invocation.task.stop}));
+    }
+    return results;
+}
+
+QString describeEach(const std::vector<ProblemPtr>& starts, const std::vector<Result>& results,
+                     const RunSpec& run) {
+    Table table{
+        {{"", true}, {"start"}, {"cost", true}, {"expanded", true}, {"generated", true}, {"time", true}}};
+    Result total;
+    std::size_t solved = 0;
+    const auto addRow = [&](const QStringList& first, const Result& result) {
+        table.rows << first + QStringList{formatCount(result.counters.expanded),
+                                          formatCount(result.counters.generated),
+                                          formatSeconds(result.seconds)};
+    };
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+        const Result& result = results[index];
+        const bool isSolved = result.status == Status::Solved;
+        const QString cost = isSolved                 ? formatCost(result.cost)
+                             : isLimit(result.status) ? "limit"
+                                                      : "no solution";
+        addRow({formatCount(index + 1), starts[index]->label(starts[index]->start()), cost}, result);
+        solved += isSolved ? 1 : 0;
+        total.counters.expanded += result.counters.expanded;
+        total.counters.generated += result.counters.generated;
+        total.seconds += result.seconds;
+    }
+    addRow({"", QString("%1 of %2 solved").arg(formatCount(solved), formatCount(starts.size())), ""}, total);
+    const Problem& problem = *starts.front();
+    return describeRun(run, problem) + '\n' + describeRules(resolveRules(run, problem)) + "\n\n" +
+           table.toText();
+}
+
+/// The exit status is the worst of any start.
+Answer runStarts(const Scene& scene, const Invocation& invocation) {
+    const std::vector<ProblemPtr> starts =
+        readStarts(invocation.arguments.options().value("starts", ""), *scene.problem);
+    const std::vector<Result> results = solveEach(starts, scene.runs.front(), invocation);
+    ExitCode exitCode = Done;
+    for (const Result& result : results) {
+        exitCode = std::max(exitCode, exitCodeOf(result.status));
+    }
+    if (invocation.format == Format::Text) {
+        return {describeEach(starts, results, scene.runs.front()), exitCode};
+    }
+    QJsonArray records;
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+        QJsonObject record = jsonOf(results[index], *starts[index]);
+        record["start"] = starts[index]->text(starts[index]->start());
+        records << record;
+    }
+    return {writeData(records, QStringList{"start"} + resultFields(), invocation.format), exitCode};
+}
+
 Answer runSolve(const Invocation& invocation) {
     const Scene scene = invocation.arguments.scene();
+    if (invocation.arguments.options().has("starts")) {
+        return runStarts(scene, invocation);
+    }
     const RunSpec& run = scene.runs.front();
     const Result result = solve(*scene.problem, run, invocation.arguments.limits(), invocation.task);
     return {invocation.format == Format::Text
@@ -73,7 +148,10 @@ Answer runSolve(const Invocation& invocation) {
 
 Command solveCommand() {
     return {"solve", "Search, and print the solution with its counters.",
-            "solve tiles 724506831 --goal blank-first", searchOptions(), runSolve};
+            "solve tiles 724506831 --goal blank-first",
+            searchOptions() + OptionList{{"starts", "FILE",
+                                          "solve each board in FILE, one a line, or each query of a .scen"}},
+            runSolve};
 }
 
 } // namespace searchlab
