@@ -76,6 +76,9 @@ std::optional<double> Sheet::number(const QString& cell, qint64 line) const {
     if (!withPoint || !withComma || withPoint == withComma) {
         return withPoint ? withPoint : withComma;
     }
+    if (parting_ == Parting::Mark && mark_ == ',' && !cell.contains(',')) {
+        return withPoint;
+    }
     if (!decimalMark().isNull()) {
         return decimalMark() == ',' ? withComma : withPoint;
     }

@@ -76,8 +76,8 @@ public:
             }
         });
         for (const PendingEdge& edge : edges_) {
-            draft_.addEdge(declared(edge.from, edge.line), declared(edge.to, edge.line), edge.cost,
-                           edge.oneWay, edge.line);
+            const int from = declared(edge.from, edge.line);
+            draft_.addEdge(from, declared(edge.to, edge.line), edge.cost, edge.oneWay, edge.line);
         }
         if (!unknownNumber_.isEmpty() &&
             std::ranges::none_of(edges_, [](const PendingEdge& edge) { return edge.cost.has_value(); })) {

@@ -118,13 +118,17 @@ void removeIndent(DrawnRows& rows) {
     }
 }
 
-GridDrawing plainDrawing(DrawnRows rows) {
+GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
     // A slip in the first row, such as a stray word, must not make it a title.
     const auto isTitle = [](const GridDrawing::Row& row) {
         return isGridTitle(row) &&
                3 * (row.cells.count('#') + row.cells.count('%') + row.cells.count('.')) <= row.cells.size();
     };
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, isTitle));
+    static const QRegularExpression onlySeparators(R"(^[,;\s]*$)");
+    while (!rows.empty() && rows.back().cells.contains(onlySeparators)) {
+        rows.pop_back();
+    }
     if (rows.empty()) {
         throw InputError("There is no grid here. Draw one with # for walls and . for floor.");
     }
@@ -144,6 +148,12 @@ GridDrawing plainDrawing(DrawnRows rows) {
     for (GridDrawing::Row& row : rows) {
         row.cells = hasSpacesForFloor ? row.cells.leftJustified(width) : row.cells;
     }
+    const auto gap =
+        std::ranges::adjacent_find(rows, [](const auto& a, const auto& b) { return b.line > a.line + 1; });
+    if (hasSpacesForFloor && gap != rows.end()) {
+        warnings.add(
+            atLine(gap->line + 1, "This empty line is skipped. For a row of floor, write full stops."));
+    }
     return {isPacman ? GridDrawing::Style::Pacman : GridDrawing::Style::Plain, width, std::move(rows)};
 }
 
@@ -152,12 +162,13 @@ GridDrawing plainDrawing(DrawnRows rows) {
 bool looksLikeGrid(QStringView text) {
     static const QRegularExpression drawn(R"(^[#%.\s,;"2-9SGPABEo]*$)");
     static const QRegularExpression number(R"(\d\.\d|\d[\s,;]+\d.*[\s,;]\d|^#\s+\w+$)");
+    static const QRegularExpression bare(R"(^[\s,;SG]*$)");
     int drawnRows = 0;
     int otherRows = 0;
     for (const QStringView line : text.left(10 * longestGridLine).tokenize(u'\n')) {
         const QString row = line.trimmed().left(200).toString();
         const qsizetype marks = row.count('#') + row.count('%') + row.count('.');
-        if (!row.isEmpty()) {
+        if (!row.contains(bare)) {
             ++(marks > 0 && row.contains(drawn) && (2 * marks > row.size() || !row.contains(number))
                    ? drawnRows
                    : otherRows);
@@ -167,8 +178,8 @@ bool looksLikeGrid(QStringView text) {
 }
 
 GridDrawing findGridDrawing(QStringView text, Warnings& warnings) {
-    GridDrawing drawing =
-        isMovingAi(text) ? movingAiDrawing(linesOfGrid(text), warnings) : plainDrawing(linesOfGrid(text));
+    GridDrawing drawing = isMovingAi(text) ? movingAiDrawing(linesOfGrid(text), warnings)
+                                           : plainDrawing(linesOfGrid(text), warnings);
     for (const GridDrawing::Row& row : drawing.rows) {
         if (row.cells.size() != drawing.width) {
             throw errorAtLine(row.line,

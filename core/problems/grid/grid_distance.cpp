@@ -13,7 +13,7 @@ Working GridDistance::explain(StateView state) const {
         sum =
             QString("%1 across + %2 %3").arg(dx).arg(dy).arg(pointOf(state).y() > goal_.y() ? "up" : "down");
         break;
-    case Metric::Euclidean: sum = QString("√(%1² + %2²)").arg(dx).arg(dy); break;
+    case Metric::Euclidean: sum = "√(" + QString::number(dx) + "² + " + QString::number(dy) + "²)"; break;
     case Metric::Octile:
         sum = QString("%1 straight + %2 × √2").arg(std::abs(dx - dy)).arg(std::min(dx, dy));
         break;
