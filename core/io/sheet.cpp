@@ -18,10 +18,11 @@ bool isAmong(QChar letter, QStringView set) {
     return set.contains(letter);
 }
 
-/// Only separators, or a rule such as "|---|---|".
+/// Only separators, a rule such as "|---|---|", or the fence around pasted Markdown.
 bool isEmptyRow(QStringView line) {
-    return std::ranges::all_of(
-        line, [](QChar letter) { return letter.isSpace() || isAmong(letter, u",;|\"-=+:\x1a"); });
+    return line.startsWith(u"```") || std::ranges::all_of(line, [](QChar letter) {
+               return letter.isSpace() || isAmong(letter, u",;|\"-=+:\x1a");
+           });
 }
 
 bool isEndOfInput(QStringView line) {
@@ -66,7 +67,7 @@ QString cellText(QStringView cell) {
         text.replace(QString(2, cell.back()), cell.back());
     }
     // Spreadsheets are told by an apostrophe that a cell is no formula.
-    static const QRegularExpression guarded(R"(^'+[=+\-@])");
+    static const QRegularExpression guarded(R"(^'+[=+\-@#])");
     return text.startsWith('\'') && text.contains(guarded) ? text.sliced(1) : text;
 }
 
@@ -89,7 +90,8 @@ Sheet::Sheet(QStringView text, qsizetype mostRows) {
             throw errorAtLine(number,
                               QString("This is past the limit of %1 rows.").arg(formatCount(mostRows)));
         } else {
-            const bool isComment = isAmong(bare[0], u"#%") || bare.startsWith(u"//");
+            const bool isComment =
+                isAmong(bare[0], u"#%") || bare.startsWith(u"//") || bare.startsWith(u"\"# ");
             lines_.push_back(
                 {isComment ? bare : unwrapped(line), number, isComment, followsBreak || isComment});
             followsBreak = isComment;
@@ -197,12 +199,17 @@ QStringList Sheet::split(QStringView text) const {
 Sheet::Row Sheet::row(qsizetype index) const {
     static const QRegularExpression commentOpening(R"(^[#%/\s]+([^:,;]*:)?)");
     const Line& line = lines_[index];
-    QStringList cells = line.isComment
-                            ? split(line.text.left(longestSampledLine).toString().remove(commentOpening))
-                            : split(line.text.sliced(margin_));
+    QStringList cells =
+        line.isComment
+            ? split(line.text.left(longestSampledLine).toString().remove('"').remove(commentOpening))
+            : split(line.text.sliced(margin_));
     if (cells.size() > mostCellsInRow) {
         throw errorAtLine(
             line.number, QString("This row is past the limit of %1 cells.").arg(formatCount(mostCellsInRow)));
+    }
+    const auto opensQuote = [](const QString& cell) { return cell.startsWith('"'); };
+    if (std::ranges::any_of(cells, opensQuote) && line.text.count('"') % 2 == 1) {
+        throw errorAtLine(line.number, "A quotation mark is not closed on this line.");
     }
     while (!cells.isEmpty() && cells.last().isEmpty()) {
         cells.removeLast();

@@ -1,6 +1,7 @@
 #include "core/io/starts.hpp"
 
 #include "core/io/board_text.hpp"
+#include "core/io/grid/scenario.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/text/input_error.hpp"
@@ -88,6 +89,13 @@ std::vector<ProblemPtr> boardStarts(const QString& text, const BoardProblem& pro
 std::vector<ProblemPtr> parseStarts(const QString& text, const Problem& problem) {
     if (const auto* board = dynamic_cast<const BoardProblem*>(&problem)) {
         return boardStarts(text, *board);
+    }
+    if (const auto* drive = dynamic_cast<const GridProblem*>(&problem)) {
+        std::vector<ProblemPtr> starts;
+        for (const Query& query : readScenario(*drive, text)) {
+            starts.push_back(query.problem);
+        }
+        return starts;
     }
     throw InputError("A list of starts is for tiles, twiddle and grid, not " + problem.kind() + '.');
 }

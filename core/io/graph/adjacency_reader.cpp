@@ -63,10 +63,11 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
     if (!first) {
         return false;
     }
+    static const QRegularExpression digit(R"((^|[:(])\d|\s\d{1,3}\b)");
     const qsizetype numberCount = adjacencyIn(sheet.row(*first))->numbers.size();
     for (qsizetype index = 0; index < sheet.size(); ++index) {
         const Sheet::Row row = sheet.row(index);
-        if (row.isComment || (index < *first && !patternOf(row).contains('N'))) {
+        if (row.isComment || (index < *first && !row.cells.mid(1).join(' ').contains(digit))) {
             continue;
         }
         const auto read = adjacencyIn(row);

@@ -26,6 +26,10 @@ QString checkedName(const QString& text, qint64 line) {
     return name;
 }
 
+QString looseName(const QString& name) {
+    return foldedName(name.endsWith('.') ? name.chopped(1) : name);
+}
+
 void checkAmount(const QString& noun, double amount, qint64 line) {
     if (amount < 0) {
         throw errorAtLine(
@@ -78,7 +82,7 @@ int GraphDraft::typedNode(const QString& name, qint64 line) {
 void GraphDraft::indexFoldedNames() {
     for (; foldedCount_ < size(); ++foldedCount_) {
         for (const QString& name : {labels_.value(foldedCount_), places_[foldedCount_].name}) {
-            if (const QString folded = foldedName(name);
+            if (const QString folded = looseName(name);
                 !folded.isEmpty() && !byFoldedName_.contains(folded)) {
                 byFoldedName_.insert(folded, foldedCount_);
             }
@@ -93,7 +97,7 @@ int GraphDraft::find(const QString& name) {
         return keyed;
     }
     indexFoldedNames();
-    return byFoldedName_.value(foldedName(name), keyed);
+    return byFoldedName_.value(looseName(name), keyed);
 }
 
 void GraphDraft::setLabel(int node, const QString& label, qint64 line) {

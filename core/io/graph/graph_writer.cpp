@@ -42,9 +42,10 @@ std::vector<NodeRecord> recordsOf(const GraphProblem& problem) {
     return records;
 }
 
-/// Text that a spreadsheet would run as a formula gets an apostrophe, which reading takes off again.
+/// Text that a spreadsheet would run as a formula, or that looks like a comment, gets an apostrophe,
+/// which reading takes off again.
 QString csvName(QString name) {
-    static const QRegularExpression formula(R"(^'*[=+\-@])");
+    static const QRegularExpression formula(R"(^'*[=+\-@#])");
     static const QRegularExpression plain(R"(^\w[\w .-]*$)", QRegularExpression::UseUnicodePropertiesOption);
     if (name.contains(formula)) {
         name.prepend('\'');

@@ -11,9 +11,9 @@ namespace {
 constexpr qsizetype mostTitleRows = 8;
 
 bool saysNoEdge(const QString& cell) {
-    static const QStringList marks{"-1",  "-1.0",     "-1,0", "−1", "-",   "–",   "—",    "x",   ".",
-                                   "inf", "infinity", "∞",    "na", "n/a", "nan", "none", "null"};
-    return cell != "0" && marks.contains(cell, Qt::CaseInsensitive);
+    static const QStringList marks = QString("−1 - – — x . inf infinity ∞ na n/a nan none null").split(' ');
+    return cell.startsWith(u"-1") ? QString(cell).replace(',', '.').toDouble() == -1
+                                  : cell != "0" && marks.contains(cell, Qt::CaseInsensitive);
 }
 
 bool areEntries(const QStringList& cells) {
@@ -40,8 +40,9 @@ public:
         }
     }
 
-    std::optional<Frame> findFrame() const {
+    std::optional<Frame> findFrame() {
         for (std::size_t top = 0; top < std::min<std::size_t>(rows_.size(), mostTitleRows); ++top) {
+            findNameColumn(top);
             if (auto frame = frameWithHeader(top)) {
                 return frame;
             }
@@ -82,7 +83,24 @@ private:
     /// Between two nodes: from the earlier to the later, and back.
     using Ways = std::array<std::optional<double>, 2>;
 
-    Sheet::Row row(std::size_t index) const { return sheet_.row(rows_[index]); }
+    /// With its name first.
+    Sheet::Row row(std::size_t index) const {
+        Sheet::Row read = sheet_.row(rows_[index]);
+        if (nameColumn_ < read.cells.size()) {
+            read.cells.move(nameColumn_, 0);
+        }
+        return read;
+    }
+
+    void findNameColumn(std::size_t top) {
+        nameColumn_ = 0;
+        const QStringList cells = row(std::min(top + 1, rows_.size() - 1)).cells;
+        const auto name =
+            std::ranges::find_if(cells, [](const QString& cell) { return !areEntries({cell}); });
+        if (name != cells.end() && cells.size() > 3 && row(top).cells.contains(*name)) {
+            nameColumn_ = name - cells.begin();
+        }
+    }
 
     std::optional<Frame> frameWithHeader(std::size_t top) const {
         const Sheet::Row header = row(top);
@@ -240,6 +258,7 @@ private:
     const Sheet& sheet_;
     GraphDraft& draft_;
     std::vector<qsizetype> rows_;
+    qsizetype nameColumn_ = 0;
     std::vector<qint64> lines_; ///< of each node's row
     std::map<std::pair<int, int>, Ways> pairs_;
     std::vector<std::pair<int, int>> zeros_;

@@ -59,6 +59,9 @@ private slots:
                 "Ely,Rye,2\nRye,Ely,2\nrye,St Ives,1.5\nst_ives,Wye,30",
                 "Distances\n,Ely,Rye,St Ives,Wye\nEly,0,2,0,0\nRye,2,0,1.5,0\nSt "
                 "Ives,0,1.5,0,30\nWye,0,0,30,0",
+                "```\nEly,town,Rye,St Ives,Wye\n0,Ely,2,-1,-1\n2,Rye,0,1.5,-1\n-1.00,St "
+                "Ives,1.5,0,30\n-1,Wye,-1,30,0\n```",
+                "\"# Roads: from\",\"to\",\"km\"\nEly,Rye,2\nRye.,St Ives,1.5\nSt Ives,Wye,30",
                 "town;Ely;Rye;St Ives;Wye\nWye;;;30\nEly\nRye;2\nSt Ives;;1,5",
                 "Ely,Rye,St Ives,Wye\n0,2,inf,inf\n2,0,1.5,inf\ninf,1.5,0,30\ninf,inf,30,0",
                 "Ely, Rye:2\nRye, St Ives:1.5\nSt Ives, Wye:30\nWye",
@@ -187,6 +190,8 @@ private slots:
             {"0 1 5\n1 0 2\n5 2 0", "could be a matrix or three edges"},
             {",A,B,C\nA,0,1,2\nB,1,0,3\nD,2,3,0", "Line 4: No column is headed “D”"},
             {",A,B,C\nA,0,1,2\nB,1,0,3", "without a row for C"},
+            {"A,B,1\n\"B\nC\",D,2", "Line 2: A quotation mark is not closed"},
+            {"A,?,B:1\nB,2,C:1\nC,1,A:1", "Line 1: Like the others"},
             {"Ely 4\nRye 3", "table of estimates"},
             {"", "There is no graph here"},
             {"digraph {\na -- b }", "Line 2: A digraph's edges are written ->"},
