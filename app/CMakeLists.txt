@@ -4,6 +4,7 @@ target_link_libraries(searchlab_arguments PUBLIC searchlab_core)
 
 searchlab_sources(cli_sources cli)
 add_executable(searchlab-cli ${cli_sources})
+searchlab_unite(searchlab-cli)
 target_link_libraries(searchlab-cli PRIVATE searchlab_arguments)
 target_precompile_headers(searchlab-cli REUSE_FROM searchlab_core)
 

@@ -7,6 +7,7 @@ target_link_libraries(searchlab_search PUBLIC Threads::Threads)
 searchlab_sources(core_sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM core_sources ${search_sources})
 add_library(searchlab_core STATIC ${core_sources})
+searchlab_unite(searchlab_core)
 target_link_libraries(searchlab_core PUBLIC searchlab_search searchlab_resources Qt6::Core)
 
 # Graph layout uses Boost.Graph's headers. They are slow to compile, so only one file sees them.

@@ -1,0 +1,134 @@
+#include "app/common/arguments.hpp"
+#include "core/io/board_text.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/names.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <iostream>
+
+using namespace searchlab;
+
+namespace {
+
+OptionList windowOptions() {
+    return searchOptions() + OptionList{{"page", "P", pageNames().join(", ")},
+                                        runOption(),
+                                        {"step", "N|end", "the step to open at"},
+                                        {"theme", "T", "light or dark"},
+                                        {"window", "WIDTHxHEIGHT", "the window's size in pixels"},
+                                        {"export", "FILE.png", "save a picture and exit; needs no display"}};
+}
+
+QString help() {
+    return "Usage: searchlab [PROBLEM] [OPTION]...\nOpens Search Lab on that problem.\n\nProblems:\n" +
+           describeProblems() + "\nOptions:\n" + describeOptions(windowOptions());
+}
+
+Lesson lessonToOpen(const Arguments& arguments) {
+    const Options& options = arguments.options();
+    Lesson lesson = arguments.lesson();
+    Scene& scene = lesson.scenes.front();
+    if (scene.runs.size() > mostRuns) {
+        throw InputError(QString("The window compares at most %1 runs.").arg(mostRuns));
+    }
+    if (options.has("page")) {
+        scene.page = static_cast<Page>(indexOfName(options.value("page"), pageNames(), "page"));
+    } else if (options.values("run").size() > 1) {
+        scene.page = Page::Compare;
+    }
+    scene.step =
+        foldedName(options.value("step")) == "end" ? unlimited : options.wholeNumber("step", scene.step);
+    return lesson;
+}
+
+QSize windowSizeOf(const QString& text) {
+    const auto match = QRegularExpression(R"(^(\d{3,4})[xX×](\d{3,4})$)").match(text);
+    if (!match.hasMatch()) {
+        throw InputError(QString("--window must be WIDTHxHEIGHT, such as 1920x1080, not “%1”.").arg(text));
+    }
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+void exportWindow(MainWindow& window, const QString& path) {
+    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
+        throw InputError(QString("“%1” should end in .png.").arg(path));
+    }
+    do {
+        QThread::msleep(5);
+        QApplication::processEvents();
+    } while (!window.isSettled());
+    if (const QString& error = window.player().frame().error; !error.isEmpty()) {
+        throw InputError(error);
+    }
+    QApplication::processEvents();
+    if (!window.grab().save(path, "PNG")) {
+        throw InputError(QString("“%1” could not be written.").arg(path));
+    }
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+#else
+    return true;
+#endif
+}
+
+int run(int& argc, char** argv) {
+    QStringList words;
+    for (const char* word : std::span(argv, argc).subspan(1)) {
+        words << QString::fromLocal8Bit(word);
+    }
+    if (words.contains("--help") || words.contains("-h") || words.contains("--version")) {
+        std::cout
+            << (words.contains("--version") ? "Search Lab " SEARCHLAB_VERSION "\n" : help()).toStdString();
+        return Done;
+    }
+    const Arguments arguments(words, windowOptions());
+    const Options& options = arguments.options();
+    const bool onlyExports = options.has("export");
+    Lesson lesson = lessonToOpen(arguments);
+    if (onlyExports) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "*.warning=false");
+    } else if (!hasDisplay()) {
+        throw InputError("There is no display. --export FILE.png and searchlab-cli work without one.");
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("searchlab");
+    QApplication::setApplicationName("searchlab");
+    Appearance appearance = onlyExports ? Appearance{} : Appearance::stored();
+    if (options.has("theme")) {
+        appearance.isDark = indexOfName(options.value("theme"), {"light", "dark"}, "theme") == 1;
+    }
+    MainWindow window(std::move(lesson), arguments.limits(), appearance);
+    if (options.has("window")) {
+        window.resize(windowSizeOf(options.value("window")));
+    }
+    window.show();
+    if (onlyExports) {
+        exportWindow(window, options.value("export"));
+        return Done;
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // Qt warns under any locale but UTF-8, and scripts often run with none.
+    if ((qgetenv("LC_ALL") + qgetenv("LANG")).size() < 6) {
+        qputenv("LC_ALL", "C.UTF-8");
+    }
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "searchlab: " << error.what() << '\n';
+        return BadInput;
+    }
+}

@@ -1,0 +1,121 @@
+#include "tests/ui/driver.hpp"
+
+#include "ui/widgets/text_table.hpp"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+
+namespace searchlab::testing {
+
+Driver::Driver(const QString& words, const Limits& limits)
+    : Driver(Lesson{{}, {{.problem = problemFrom(words), .runs = {runFrom(words)}}}}, limits) {}
+
+Driver::Driver(Lesson lesson, const Limits& limits) : window(std::move(lesson), limits) {
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("The window did not open");
+    }
+    settle();
+}
+
+QWidgetList Driver::findAll(const QString& name) const {
+    QWidgetList found = window.findChildren<QWidget*>();
+    found.removeIf(
+        [&](const QWidget* widget) { return !widget->isVisible() || widget->accessibleName() != name; });
+    return found;
+}
+
+void Driver::settle() {
+    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 300'000)) {
+        throw std::runtime_error("The window did not settle");
+    }
+    QApplication::processEvents();
+}
+
+void Driver::click(const QString& name, qsizetype index) {
+    QWidget& widget = find(name, index);
+    clickAt(widget, widget.rect().center());
+}
+
+void Driver::clickAt(QWidget& widget, QPointF point, Qt::MouseButton button) {
+    QTest::mouseClick(&widget, button, {}, point.toPoint());
+    settle();
+}
+
+void Driver::hover(QWidget& widget, QPointF point, Qt::MouseButtons held) {
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QApplication::sendEvent(&widget, &move);
+}
+
+void Driver::drag(QWidget& widget, QPointF from, QPointF to) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    hover(widget, (from + to) / 2, Qt::LeftButton);
+    hover(widget, to, Qt::LeftButton);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
+    for (int count = 0; count < times; ++count) {
+        QTest::keyClick(window.focusWidget() != nullptr ? window.focusWidget() : &window, key, modifiers);
+    }
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    QWidget& widget = find(field);
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&widget, text);
+    press(Qt::Key_Return);
+}
+
+void Driver::choose(const QString& list, const QString& choice, qsizetype index) {
+    auto& box = find<QComboBox>(list, index);
+    const int row = box.findText(choice, Qt::MatchStartsWith);
+    if (row < 0) {
+        throw std::runtime_error("There is no choice " + choice.toStdString());
+    }
+    box.setCurrentIndex(row);
+    emit box.activated(row);
+    settle();
+}
+
+void Driver::trigger(const QString& text) {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->isEnabled() && action->text().contains(text)) {
+            action->trigger();
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("No menu offers " + text.toStdString());
+}
+
+QString Driver::shownText() const {
+    QStringList lines;
+    for (const QLabel* label : window.findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            lines << label->text();
+        }
+    }
+    return lines.join('\n');
+}
+
+QString Driver::tableText(const QString& name) const {
+    QStringList lines;
+    for (const QStringList& cells : find<TextTable>(name).table().rows) {
+        lines << cells.join(' ').simplified();
+    }
+    return lines.join('\n');
+}
+
+QString Driver::startText() {
+    const Problem& problem = *window.document().problem();
+    return problem.text(problem.start());
+}
+
+} // namespace searchlab::testing

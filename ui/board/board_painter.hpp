@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/problems/board/board_problem.hpp"
+
+#include <QPainter>
+
+namespace searchlab {
+
+/// Where the cells of a board fall when it is centred in an area.
+struct BoardGeometry {
+    BoardGeometry(const Shape& boardShape, const QRectF& area);
+
+    QRectF cellRect(int cell) const;
+    /// -1 outside the board.
+    int cellAt(QPointF pixel) const;
+    /// The point between the four cells of a Twiddle block.
+    QPointF pivot(int block) const;
+    double pivotRadius() const { return 0.16 * pitch; }
+    int blockCount() const { return (shape.rows - 1) * (shape.columns - 1); }
+
+    Shape shape;
+    double pitch; ///< from one cell to the next
+    QRectF frame;
+};
+
+/// A tile, with its share of the heuristic in the corner if `share` is not null.
+void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, const Working::Share* share);
+void paintPivot(QPainter& painter, const BoardGeometry& geometry, int block, bool isLit);
+/// An arrow from a cell to another, first along the column and then along the row.
+void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, int home);
+
+/// Just the numbers, for a node of a tree.
+void paintSmallBoard(QPainter& painter, const QRectF& rect, const Shape& shape, StateView cells);
+
+} // namespace searchlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/board_editor.hpp"
+#include "ui/document/document.hpp"
+#include "ui/document/player.hpp"
+#include "ui/views/search_view.hpp"
+
+class QLabel;
+class QStackedLayout;
+
+namespace searchlab {
+
+class Button;
+class FittedLabel;
+
+/// The large board with its heuristic worked out: the start, to be edited, and once stepping begins the
+/// board of this step.
+class BoardPanel : public SearchView {
+public:
+    BoardPanel(Document& document, Player& player);
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    void showSolvability(const BoardProblem& board);
+
+    Document& document_;
+    QLabel* title_;
+    FittedLabel* solvability_;
+    Button* backToStart_;
+    BoardEditor* editor_;
+    BoardView* stepBoard_;
+    QStackedLayout* boards_;
+    FittedLabel* sum_;
+    FittedLabel* hint_;
+    Button* repair_;
+    Button* otherGoal_;
+};
+
+/// "h = 1 + 1 + 2 = 4", without the single terms if there are too many.
+QString writeWorking(const Working& working);
+
+} // namespace searchlab

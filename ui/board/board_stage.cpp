@@ -1,0 +1,56 @@
+#include "ui/board/board_stage.hpp"
+
+#include "ui/board/board_panel.hpp"
+#include "ui/board/goal_panel.hpp"
+#include "ui/tree/tree_view.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+namespace {
+
+class BoardStage : public SearchView {
+public:
+    BoardStage(Document& document, Player& player) {
+        auto* boards =
+            new Card(column({{adopt(new BoardPanel(document, player)), 5}, {makeGoalPanel(document), 2}}));
+        auto* tree = new Card(column({titleLabel("Search tree"), {adopt(new TreeView), 1}}));
+        fill(this, row({{boards, 8}, {tree, 17}}));
+    }
+};
+
+class BoardPicture : public SearchView {
+public:
+    explicit BoardPicture(bool showsWorking) : showsWorking_(showsWorking) {
+        fill(this, column({{board_, 1}, sum_}));
+        sum_->setAlignment(Qt::AlignCenter);
+        sum_->setVisible(showsWorking);
+    }
+
+protected:
+    void follow(const Moment& /*before*/) override {
+        if (const BoardProblemPtr problem = asBoard(moment().problem)) {
+            const Working* working = showsWorking_ ? moment().working() : nullptr;
+            board_->setBoard(problem, moment().state(), moment().animates);
+            board_->setWorking(working);
+            sum_->setText(working != nullptr ? writeWorking(*working) : QString());
+        }
+    }
+
+private:
+    bool showsWorking_;
+    BoardView* board_ = new BoardView("Board of this step");
+    FittedLabel* sum_ = new FittedLabel(22, 40, QFont::DemiBold);
+};
+
+} // namespace
+
+SearchView* makeBoardStage(Document& document, Player& player) {
+    return new BoardStage(document, player);
+}
+
+SearchView* makeBoardPicture(bool showsWorking) {
+    return new BoardPicture(showsWorking);
+}
+
+} // namespace searchlab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QGraphicsView>
+
+class QAbstractSeries;
+class QChart;
+class QValueAxis;
+
+// Qt Charts is GPLv3 and deprecated from Qt 6.10, so nothing outside this folder includes it.
+namespace searchlab {
+
+/// A linear or logarithmic range with round ticks.
+struct Scale {
+    /// From 0, or from 1 if logarithmic, to a round number that is at least `highest`.
+    static Scale upTo(double highest, bool isLogarithmic, int mostTicks);
+
+    /// Its coordinate in the chart. A logarithmic scale puts all that is below 1 at the bottom.
+    double coordinateOf(double value) const;
+
+    bool isLogarithmic = false;
+    std::vector<double> ticks{0, 1};
+};
+
+/// Qt Charts draws the series. Ticks and titles are drawn here, where they can have thousands separators,
+/// follow the theme and take little room.
+class ChartBase : public QGraphicsView {
+public:
+    void setLogarithmic(bool isOn);
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    explicit ChartBase(const QString& name);
+
+    /// Brings the series, the ranges and the plot area up to date, just before painting.
+    virtual void rebuild() = 0;
+    /// Asks for that.
+    void invalidateChart();
+
+    bool isLogarithmic() const { return isLogarithmic_; }
+    QChart& chart() const { return *chart_; }
+    void attach(QAbstractSeries* series);
+    void setPlot(const QMarginsF& margins, const QRectF& range);
+    QRectF plot() const { return plot_; }
+    QPointF pixelOf(QPointF coordinates) const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QChart* chart_;
+    QValueAxis* across_;
+    QValueAxis* upward_;
+    QRectF plot_;
+    QRectF range_;
+    bool isLogarithmic_ = false;
+    bool isStale_ = true;
+};
+
+} // namespace searchlab

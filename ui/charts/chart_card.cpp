@@ -1,0 +1,17 @@
+#include "ui/charts/chart_card.hpp"
+
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+
+namespace searchlab {
+
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart) {
+    auto* scale = new Switcher({"Linear", "Log"}, Look::Segment);
+    QObject::connect(scale, &Switcher::chosen, chart,
+                     [chart](int index) { chart->setLogarithmic(index == 1); });
+    QBoxLayout* content = column({row({heading, stretch(), scale}), {chart, 1}});
+    content->setSpacing(0);
+    return new Card(content);
+}
+
+} // namespace searchlab

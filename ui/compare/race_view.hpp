@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+#include "ui/document/player.hpp"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace searchlab {
+
+class BarChart;
+class LineChart;
+class RunCard;
+class TextTable;
+
+/// The document's runs in lockstep: a card for each, live charts, and at the end a table.
+class RaceView : public QWidget {
+public:
+    RaceView(Document& document, Player& player);
+
+    void present();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrangeCards();
+    void presentResults(const QStringList& titles);
+    void shareHeight();
+
+    Document& document_;
+    Player& player_;
+    QGridLayout* grid_;
+    std::vector<RunCard*> cards_;
+    LineChart* frontierChart_;
+    BarChart* expandedChart_;
+    TextTable* results_;
+    QWidget* expandedCard_;
+    QWidget* resultsCard_;
+    QWidget* lower_;
+};
+
+} // namespace searchlab

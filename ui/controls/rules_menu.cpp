@@ -1,0 +1,64 @@
+#include "ui/controls/rules_menu.hpp"
+
+#include "core/engine/vocabulary.hpp"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace searchlab {
+namespace {
+
+template <class Value>
+void addSetting(QMenu& menu, const RunHandle& handle, std::optional<Value> RunSpec::* setting,
+                Value inForce) {
+    auto* choices = new QActionGroup(&menu);
+    for (const Term<Value>& term : terms<Value>()) {
+        RunSpec changed = handle.run();
+        changed.*setting = term.value;
+        QAction* action =
+            menu.addAction(term.title, &menu, [=] { handle.change([&](RunSpec& run) { run = changed; }); });
+        action->setCheckable(true);
+        action->setChecked(term.value == inForce);
+        // withAlgorithm drops what the algorithm would refuse.
+        action->setEnabled((withAlgorithm(changed, changed.algorithm).*setting).has_value());
+        choices->addAction(action);
+    }
+}
+
+void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(menu.findChildren<QActionGroup*>(Qt::FindDirectChildrenOnly));
+    const Rules rules = resolveRules(handle.run(), *handle.document->problem());
+
+    addSetting(menu, handle, &RunSpec::duplicates, rules.duplicates);
+    menu.addSeparator();
+    addSetting(*menu.addMenu("Test for the goal"), handle, &RunSpec::goalTest, rules.goalTest);
+    QMenu* ties = menu.addMenu("Break ties");
+    addSetting(*ties, handle, &RunSpec::ties, rules.ties);
+    ties->setEnabled(isBestFirst(rules.algorithm));
+    addSetting(*menu.addMenu("Order of successors"), handle, &RunSpec::order, rules.order);
+    menu.addSeparator();
+    QMenu* presets = menu.addMenu("Reset to a preset");
+    for (const Term<Preset>& term : terms<Preset>()) {
+        presets->addAction(term.title, presets, [handle, preset = term.value] {
+            handle.change([preset](RunSpec& run) {
+                run.preset = preset;
+                run.goalTest.reset();
+                run.ties.reset();
+                run.order.reset();
+                run.duplicates.reset();
+            });
+        });
+    }
+}
+
+} // namespace
+
+QMenu* makeRulesMenu(const RunHandle& handle, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, handle] { fillRulesMenu(*menu, handle); });
+    return menu;
+}
+
+} // namespace searchlab

@@ -1,0 +1,135 @@
+#include "ui/controls/run_controls.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "ui/controls/rules_menu.hpp"
+#include "ui/widgets/chooser.hpp"
+#include "ui/widgets/layouts.hpp"
+
+#include <QDoubleSpinBox>
+#include <QKeyEvent>
+
+namespace searchlab {
+namespace {
+
+class WeightField : public QDoubleSpinBox {
+public:
+    QString textFromValue(double value) const override { return locale().toString(value, 'g', 8); }
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance("w = 1.25") * 3 / 2, QDoubleSpinBox::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QDoubleSpinBox::keyPressEvent(event);
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            clearFocus(); // so that the arrow keys step again
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QDoubleSpinBox::mouseReleaseEvent(event);
+        clearFocus(); // only the arrows' clicks come here
+    }
+};
+
+} // namespace
+
+RunHandle RunHandle::chosen(Document& document) {
+    return {&document, [&document] { return document.chosenRun(); }};
+}
+
+RunHandle RunHandle::at(Document& document, std::size_t index) {
+    return {&document, [index] { return index; }};
+}
+
+void RunHandle::change(const std::function<void(RunSpec&)>& edit) const {
+    RunSpec changed = run();
+    edit(changed);
+    document->setRun(safeIndex(), changed);
+}
+
+QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles) {
+    auto* chooser = new Chooser("Algorithm");
+    QStringList titles;
+    for (const Term<Algorithm>& term : terms<Algorithm>()) {
+        titles << (usesShortTitles ? term.shortTitle : term.title);
+    }
+    chooser->onChoice([handle](int index) {
+        handle.change([index](RunSpec& run) { run = withAlgorithm(run, static_cast<Algorithm>(index)); });
+    });
+    handle.document->watch(chooser,
+                           [=] { chooser->setChoices(titles, static_cast<int>(handle.run().algorithm)); });
+    return chooser;
+}
+
+QWidget* makeHeuristicChooser(const RunHandle& handle) {
+    auto* chooser = new Chooser("Heuristic");
+    chooser->setPlaceholderText("No heuristic");
+    chooser->onChoice([handle](int index) {
+        handle.change([&](RunSpec& run) {
+            run.heuristic = handle.document->problem()->heuristics()[index].name;
+            run.script.reset();
+        });
+    });
+    handle.document->watch(chooser, [=] {
+        const Problem& problem = *handle.document->problem();
+        const bool isUsed = usesHeuristic(handle.run().algorithm);
+        const QString chosen = heuristicOf(handle.run(), problem).name;
+        QStringList titles;
+        qsizetype current = -1;
+        for (const HeuristicEntry& entry : problem.heuristics()) {
+            current = isUsed && entry.name == chosen ? titles.size() : current;
+            titles << entry.title + (entry.promise == Promise::Overestimates ? " (overestimates)" : "");
+        }
+        chooser->setChoices(titles, current);
+        chooser->setEnabled(isUsed);
+    });
+    return chooser;
+}
+
+QWidget* makeWeightField(const RunHandle& handle) {
+    auto* field = new WeightField;
+    field->setAccessibleName("Weight");
+    field->setToolTip("The weight w in f = g + w × h");
+    field->setPrefix("w = ");
+    field->setDecimals(4);
+    field->setRange(0, 1e6);
+    field->setSingleStep(0.5);
+    field->setKeyboardTracking(false);
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QObject::connect(field, &QDoubleSpinBox::valueChanged, field, [handle](double weight) {
+        handle.change([weight](RunSpec& run) { run.weight = weight; });
+    });
+    QWidget* holder = group(row({field}));
+    handle.document->watch(field, [=] {
+        const QSignalBlocker blocker(field);
+        field->setValue(handle.run().weight);
+        field->setVisible(usesWeight(handle.run().algorithm));
+    });
+    return holder;
+}
+
+QWidget* makeRulesButton(const RunHandle& handle, Look look) {
+    auto* button = new Button({}, look);
+    button->allowSqueezing();
+    button->setMenu(makeRulesMenu(handle, button));
+    handle.document->watch(button, [=] {
+        const QString rules = describeRules(resolveRules(handle.run(), *handle.document->problem()));
+        button->setLabel(rules);
+        button->setToolTip(rules);
+        button->setAccessibleName("Rules");
+        button->setAccessibleDescription(rules);
+    });
+    return button;
+}
+
+QWidget* makeRunControls(Document& document) {
+    const RunHandle handle = RunHandle::chosen(document);
+    return group(row({makeAlgorithmChooser(handle, false),
+                      makeHeuristicChooser(handle),
+                      makeWeightField(handle),
+                      {makeRulesButton(handle, Look::Plain), 1}}));
+}
+
+} // namespace searchlab

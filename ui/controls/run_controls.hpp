@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+#include "ui/widgets/button.hpp"
+
+// The controls that edit one run. Each page lays them out in its own way.
+namespace searchlab {
+
+/// One of the document's runs.
+struct RunHandle {
+    /// The one that is chosen, whichever that is at the time.
+    static RunHandle chosen(Document& document);
+    static RunHandle at(Document& document, std::size_t index);
+
+    /// A card's run may have been removed just before the card is.
+    std::size_t safeIndex() const { return std::min(index(), document->runs().size() - 1); }
+    const RunSpec& run() const { return document->runs()[safeIndex()]; }
+    void change(const std::function<void(RunSpec&)>& edit) const;
+
+    Document* document;
+    std::function<std::size_t()> index;
+};
+
+QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles);
+QWidget* makeHeuristicChooser(const RunHandle& handle);
+/// Hidden while the algorithm has no weight.
+QWidget* makeWeightField(const RunHandle& handle);
+/// Says which rules are in force, and opens the menu that changes them.
+QWidget* makeRulesButton(const RunHandle& handle, Look look);
+
+/// All four in a row, for a page that shows one run.
+QWidget* makeRunControls(Document& document);
+
+} // namespace searchlab

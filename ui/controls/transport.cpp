@@ -1,0 +1,101 @@
+#include "ui/controls/transport.hpp"
+
+#include "core/text/format.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/chooser.hpp"
+#include "ui/widgets/fitted_label.hpp"
+
+#include <QRegularExpression>
+#include <QSlider>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+/// A slider counts in ints, so on a longer search a notch is several steps.
+constexpr std::uint64_t mostNotches = 1'000'000'000;
+constexpr std::array speeds{1.0, 2.0, 5.0, 20.0, 100.0, 1e3, 1e4, 1e5, infinity};
+
+std::uint64_t stepsPerNotch(const Frame& frame) {
+    return frame.knownSteps / mostNotches + 1;
+}
+
+QWidget* makeSpeedChooser(Player& player) {
+    QStringList titles;
+    for (const double speed : speeds) {
+        titles << (std::isinf(speed) ? "Full speed"
+                                     : countOf(static_cast<std::uint64_t>(speed), "step") + "/s");
+    }
+    auto* chooser = new Chooser("Speed");
+    chooser->setChoices(titles, std::ranges::find(speeds, player.speed()) - speeds.begin());
+    chooser->onChoice([&player](int index) { player.setSpeed(speeds.at(index)); });
+    return chooser;
+}
+
+Button* makeKey(Symbol symbol, const QString& name, const QString& keys,
+                const std::function<void()>& action) {
+    auto* button = new Button(symbol, name, symbol == Symbol::Play ? Look::Primary : Look::Plain);
+    button->setToolTip(name + " (" + keys + ')');
+    button->setAutoRepeat(symbol == Symbol::Step || symbol == Symbol::StepBack);
+    button->onClick(action);
+    return button;
+}
+
+} // namespace
+
+QString describePosition(const Frame& frame) {
+    return "Step " + formatCount(frame.step) + " of " + formatCount(std::max(frame.step, frame.knownSteps)) +
+           (frame.isComplete ? "" : "+");
+}
+
+Transport::Transport(Player& player)
+    : player_(player), sentence_(new FittedLabel(17, 40, QFont::Medium)),
+      play_(makeKey(Symbol::Play, "Play", "Space", [&player] { player.togglePlay(); })),
+      line_(new Button("Fine step")), slider_(new QSlider(Qt::Horizontal)), position_(plainLabel()) {
+    line_->setToolTip("One line of pseudocode (Shift+Right; Shift+Left goes back)");
+    line_->onClick([&player] { player.lineForward(); });
+    slider_->setAccessibleName("Timeline");
+    slider_->setFocusPolicy(Qt::TabFocus);
+    connect(slider_, &QSlider::valueChanged, this,
+            [this](int notch) { player_.seek(notch * stepsPerNotch(player_.frame())); });
+
+    QBoxLayout* keys =
+        row({makeKey(Symbol::ToStart, "To start", "Home", [&player] { player.seek(0); }),
+             makeKey(Symbol::StepBack, "Step back", "Left", [&player] { player.stepBack(); }), play_,
+             makeKey(Symbol::Step, "Step", "Right", [&player] { player.stepForward(); }),
+             makeKey(Symbol::ToEnd, "To end", "End", [&player] { player.toEnd(); })});
+    keys->setSpacing(4);
+    QBoxLayout* content =
+        column({sentence_, row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)})});
+    content->setSpacing(1);
+    setLayout(content);
+
+    connect(&player, &Player::momentChanged, this, &Transport::refresh);
+    connect(&player, &Player::progressed, this, &Transport::refresh);
+}
+
+void Transport::setSentence(const QString& sentence) {
+    sentence_->setColour(player_.frame().error.isEmpty() ? &Theme::ink : &Theme::current);
+    sentence_->setText(sentence);
+}
+
+void Transport::offerLines(bool isOffered) {
+    line_->setVisible(isOffered);
+}
+
+void Transport::refresh() {
+    const Frame& frame = player_.frame();
+    play_->setSymbol(player_.isRunning() ? Symbol::Pause : Symbol::Play);
+    if (!slider_->isSliderDown()) {
+        const QSignalBlocker blocker(slider_);
+        slider_->setMaximum(static_cast<int>(frame.knownSteps / stepsPerNotch(frame)));
+        slider_->setValue(static_cast<int>(frame.step / stepsPerNotch(frame)));
+    }
+    position_->setText(describePosition(frame));
+    // Room for the longest that it will get, so that the slider keeps still.
+    const QString widest = formatCount(frame.knownSteps).replace(QRegularExpression("\\d"), "0");
+    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("Step  of + " + widest + widest));
+}
+
+} // namespace searchlab

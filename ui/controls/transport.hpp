@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/document/player.hpp"
+#include "ui/widgets/layouts.hpp"
+
+class QSlider;
+
+namespace searchlab {
+
+class Button;
+class FittedLabel;
+
+/// The foot of the window: the sentence about this step, and the timeline with its buttons.
+class Transport : public Band {
+public:
+    explicit Transport(Player& player);
+
+    void setSentence(const QString& sentence);
+    void offerLines(bool isOffered);
+
+private:
+    void refresh();
+
+    Player& player_;
+    FittedLabel* sentence_;
+    Button* play_;
+    Button* line_;
+    QSlider* slider_;
+    QLabel* position_;
+};
+
+/// "Step 3 of 6", or "of 1,000,000+" while the end is not known.
+QString describePosition(const Frame& frame);
+
+} // namespace searchlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+#include "ui/document/player.hpp"
+#include "ui/views/page_view.hpp"
+#include "ui/views/search_view.hpp"
+
+namespace searchlab {
+
+/// One search, step by step.
+class ExplorePage : public PageView {
+public:
+    ExplorePage(Document& document, Player& player);
+
+    std::optional<Job> job() const override;
+    void present() override;
+    QString sentence() const override;
+    bool hasFineSteps() const override { return true; }
+
+private:
+    Document& document_;
+    Player& player_;
+    std::vector<SearchView*> views_;
+};
+
+} // namespace searchlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/views/search_view.hpp"
+#include "ui/widgets/text_table.hpp"
+
+namespace searchlab {
+
+/// The frontier in the order it will be taken, or the expanded nodes with the latest first.
+class NodeList : public SearchView {
+public:
+    enum class Kind { Frontier, Expanded };
+
+    explicit NodeList(Kind kind);
+
+    TextTable& table() const { return *table_; }
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    QStringList rowOf(const NodeView& node) const;
+    CellLook lookOf(int row, int column) const;
+
+    Kind kind_;
+    TextTable* table_;
+    std::vector<NodeView> nodes_;
+    int keyColumn_ = 0; ///< the number that decides the order, if one does
+};
+
+} // namespace searchlab

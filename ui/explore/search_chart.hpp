@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/charts/line_chart.hpp"
+#include "ui/views/search_view.hpp"
+
+namespace searchlab {
+
+/// The card that plots one run's frontier and expanded nodes against the step.
+class SearchChart : public SearchView {
+public:
+    SearchChart();
+
+    LineChart& chart() const { return *chart_; }
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    LineChart* chart_;
+};
+
+/// One counter of a snapshot's series, against the step.
+QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* counter);
+
+} // namespace searchlab

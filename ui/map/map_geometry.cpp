@@ -1,0 +1,185 @@
+#include "ui/map/map_geometry.hpp"
+
+#include "core/text/format.hpp"
+#include "ui/theme/paint.hpp"
+
+#include <cmath>
+#include <map>
+
+namespace searchlab {
+namespace {
+
+constexpr std::size_t mostLabelledPlaces = 150;
+constexpr std::size_t mostLabelledRoads = 400;
+
+double overlapOf(const QRectF& a, const QRectF& b) {
+    const QRectF shared = a & b;
+    return shared.width() * shared.height();
+}
+
+QPainterPath loopAt(QPointF place, double size) {
+    QPainterPath path(place);
+    path.cubicTo(place + QPointF(-size, -1.5 * size), place + QPointF(size, -1.5 * size), place);
+    return path;
+}
+
+/// The eight places around a glyph where its label could go, the most readable first.
+std::vector<MapGeometry::Label> labelChoices(QPointF place, QSizeF size, double gap) {
+    std::vector<MapGeometry::Label> choices;
+    for (const QPoint way : {QPoint(1, 0), {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}, {0, -1}, {0, 1}}) {
+        const double reach = way.x() != 0 && way.y() != 0 ? 0.62 * gap : gap;
+        const QPointF offset(way.x() * (reach + size.width() / 2), way.y() * (reach + size.height() / 2));
+        const Qt::Alignment sideways = way.x() > 0   ? Qt::AlignLeft
+                                       : way.x() < 0 ? Qt::AlignRight
+                                                     : Qt::AlignHCenter;
+        const Qt::Alignment upright = way.y() > 0   ? Qt::AlignTop
+                                      : way.y() < 0 ? Qt::AlignBottom
+                                                    : Qt::AlignVCenter;
+        choices.push_back({rectAround(place + offset, size), sideways | upright});
+    }
+    return choices;
+}
+
+/// What labels should keep clear of.
+struct Obstacles {
+    QRectF bounds;
+    std::vector<QRectF> solid;
+    std::vector<QPointF> roadPoints;
+
+    double hiddenArea(const QRectF& box, const std::vector<MapGeometry::Label>& labels,
+                      const std::vector<int>& places) const {
+        double area = box.width() * box.height() - overlapOf(box, bounds);
+        for (const QRectF& other : solid) {
+            area += overlapOf(box, other);
+        }
+        for (const int place : places) {
+            area += overlapOf(box, labels[place].box);
+        }
+        return area;
+    }
+
+    double crossings(const QRectF& box) const {
+        return static_cast<double>(
+            std::ranges::count_if(roadPoints, [&](QPointF at) { return box.contains(at); }));
+    }
+};
+
+} // namespace
+
+MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen,
+                         const QRectF& bounds, double glyphUnit, bool showsNumbers)
+    : unit(glyphUnit), labels(graph.size()) {
+    const QRectF nearby = bounds + QMarginsF(20, 20, 20, 20);
+    for (const Graph::Place& place : graph.places()) {
+        points.push_back(toScreen(place.position));
+        if (nearby.contains(points.back())) {
+            visiblePlaces.push_back(static_cast<int>(points.size()) - 1);
+        }
+    }
+    const double roomEach = std::sqrt(bounds.width() * bounds.height() / (1.0 + visiblePlaces.size()));
+    radius = std::clamp(roomEach / 7, 2.0, 13 * unit);
+    layRoads(graph, nearby);
+    if (visiblePlaces.size() <= mostLabelledPlaces && roads.size() <= mostLabelledRoads) {
+        placeLabels(graph, bounds, showsNumbers);
+    }
+}
+
+void MapGeometry::layRoads(const Graph& graph, const QRectF& bounds) {
+    const auto endsOf = [](const Graph::Edge& edge) {
+        return std::pair<int, int>(std::minmax(edge.from, edge.to));
+    };
+    std::map<std::pair<int, int>, int> bundleSizes;
+    for (std::size_t index = 0; index < graph.edges().size(); ++index) {
+        const Graph::Edge& edge = graph.edges()[index];
+        if ((QRectF(points[edge.from], points[edge.to]).normalized() + QMarginsF(1, 1, 1, 1))
+                .intersects(bounds)) {
+            roads.push_back({index});
+            ++bundleSizes[endsOf(edge)];
+        }
+    }
+    // Edges between the same two places bow apart.
+    std::map<std::pair<int, int>, int> laid;
+    for (Road& road : roads) {
+        const Graph::Edge& edge = graph.edges()[road.edge];
+        const auto ends = endsOf(edge);
+        const int rank = laid[ends]++;
+        const QPointF along = points[ends.second] - points[ends.first];
+        const double bow = (rank - (bundleSizes[ends] - 1) / 2.0) * 2.4 * radius;
+        road.middle = points[ends.first] + along / 2 +
+                      QPointF(-along.y(), along.x()) * bow / std::max(1.0, lengthOf(along));
+        road.path.moveTo(points[edge.from]);
+        if (edge.from == edge.to) {
+            road.path = loopAt(points[edge.from], (3.2 + 1.6 * rank) * radius);
+            road.middle = road.path.pointAtPercent(0.5);
+        } else if (bow == 0) {
+            road.path.lineTo(points[edge.to]);
+        } else {
+            road.path.quadTo(2 * road.middle - points[ends.first] - along / 2, points[edge.to]);
+        }
+    }
+}
+
+void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool showsNumbers) {
+    const QFont nameFont = fontOfSize(mapNameSize * unit, QFont::DemiBold);
+    const QFont numberFont = fontOfSize(mapNumberSize * unit, QFont::DemiBold);
+    Obstacles obstacles{bounds};
+    for (const int place : visiblePlaces) {
+        obstacles.solid.push_back(rectAround(points[place], QSizeF(radius, radius) * 1.7));
+    }
+    qsizetype digits = 1;
+    for (Road& road : roads) {
+        const QString cost = formatCost(graph.edges()[road.edge].cost);
+        digits = std::max(digits, cost.size());
+        const QRectF tag =
+            rectAround(road.middle, {textWidth(cost, numberFont), 0.8 * numberFont.pixelSize()});
+        road.showsCost = showsNumbers && std::ranges::none_of(obstacles.solid, [&](const QRectF& other) {
+                             return overlapOf(tag, other) > 0.25 * tag.width() * tag.height();
+                         });
+        if (road.showsCost) {
+            obstacles.solid.push_back(tag + QMarginsF(2, 2, 2, 2));
+        }
+        const int samples = std::clamp(static_cast<int>(road.path.length() / 7), 2, 60);
+        for (int sample = 1; sample < samples; ++sample) {
+            obstacles.roadPoints.push_back(road.path.pointAtPercent(static_cast<double>(sample) / samples));
+        }
+    }
+
+    const QString number(std::clamp<qsizetype>(digits, 2, 4), '0');
+    const double numbersWidth =
+        showsNumbers ? textWidth(number + '+' + number + '=' + number, numberFont) : 0;
+    const double height = (mapNameSize + 2 + (showsNumbers ? mapNumberSize + 2 : 0)) * unit;
+    // Later rounds let a label make way for those that came after it. In the last, one that is still
+    // mostly hidden drops out.
+    const int rounds = visiblePlaces.size() > 50 ? 2 : 4;
+    for (int round = 1; round <= rounds; ++round) {
+        for (const int place : visiblePlaces) {
+            const double nameWidth = std::min(textWidth(graph.places()[place].name, nameFont), 190 * unit);
+            const QSizeF size(std::max(nameWidth, numbersWidth) + 1, height);
+            labels[place] = {};
+            Label best;
+            double leastCost = std::numeric_limits<double>::infinity();
+            double handicap = 0;
+            for (const Label& choice : labelChoices(points[place], size, 1.5 * radius + 2)) {
+                const double cost = obstacles.hiddenArea(choice.box, labels, visiblePlaces) / (unit * unit) +
+                                    14 * obstacles.crossings(choice.box) + handicap++;
+                if (cost < leastCost) {
+                    leastCost = cost;
+                    best = choice;
+                }
+            }
+            const double hidden = obstacles.hiddenArea(best.box, labels, visiblePlaces);
+            if (round < rounds || hidden < (showsNumbers ? 0.2 : 0.06) * size.width() * size.height()) {
+                labels[place] = best;
+            }
+        }
+    }
+}
+
+int MapGeometry::placeAt(QPointF pixel) const {
+    const auto distance = [&](int place) { return lengthOf(points[place] - pixel); };
+    const auto nearest = std::ranges::min_element(visiblePlaces, {}, distance);
+    return nearest != visiblePlaces.end() && distance(*nearest) <= std::max(8.0, 1.6 * radius) ? *nearest
+                                                                                               : -1;
+}
+
+} // namespace searchlab

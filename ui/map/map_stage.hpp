@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/views/search_view.hpp"
+
+namespace searchlab {
+
+class Legend;
+
+/// The large card of the Explore page for problems on a map: the map, the search tree, or both.
+class MapStage : public SearchView {
+public:
+    /// `tools`, if any, go at the top left.
+    explicit MapStage(SearchView* map, QWidget* tools = nullptr);
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    Legend* legend_;
+};
+
+} // namespace searchlab

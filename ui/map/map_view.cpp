@@ -1,0 +1,82 @@
+#include "ui/map/map_view.hpp"
+
+#include "ui/map/map_painter.hpp"
+#include "ui/theme/paint.hpp"
+
+#include <QMouseEvent>
+
+namespace searchlab {
+namespace {
+
+QPointF southward(QPointF position) {
+    return {position.x(), -position.y()};
+}
+
+} // namespace
+
+MapView::MapView(bool isMiniature) : isMiniature_(isMiniature) {
+    setAccessibleName("Map");
+    if (isMiniature) {
+        setFocusPolicy(Qt::NoFocus);
+    }
+}
+
+const GraphProblem* MapView::problem() const {
+    return dynamic_cast<const GraphProblem*>(moment().problem.get());
+}
+
+double MapView::unit() const {
+    const double room = std::min(width() / 800.0, height() / 450.0);
+    return isMiniature_ ? 0.8 * theme().scale : std::max(room, std::min(0.8 * theme().scale, 1.6 * room));
+}
+
+ZoomView::Camera MapView::naturalCamera() const {
+    // Labels need the margins.
+    const QSizeF margins = isMiniature_ ? QSizeF(50, 26) * unit() : QSizeF(200, 64) * unit();
+    const QSizeF room = (QSizeF(size()) - margins).expandedTo({10, 10});
+    const double zoom = std::min(room.width() / std::max(extent_.width(), 1e-9),
+                                 room.height() / std::max(extent_.height(), 1e-9));
+    const double usable = extent_.width() + extent_.height() > 0 ? zoom : 1;
+    return {extent_.center() - QPointF(isMiniature_ ? 0 : 14 * unit() / usable, 0), usable};
+}
+
+const MapGeometry& MapView::geometry() const {
+    const Camera now = camera();
+    if (!laid_ || laid_->camera != now || laid_->size != size() || laid_->geometry.unit != unit()) {
+        const QPointF middle = QRectF(rect()).center();
+        const auto onScreen = [&](QPointF position) {
+            return (southward(position) - now.centre) * now.zoom + middle;
+        };
+        laid_ = {MapGeometry(problem()->graph(), onScreen, rect(), unit(), !isMiniature_), now, size()};
+    }
+    return laid_->geometry;
+}
+
+void MapView::follow(const Moment& before) {
+    const auto* old = dynamic_cast<const GraphProblem*>(before.problem.get());
+    if (problem() == nullptr || (old != nullptr && &old->graph() == &problem()->graph())) {
+        return;
+    }
+    QPolygonF positions;
+    for (const Graph::Place& place : problem()->graph().places()) {
+        positions << southward(place.position);
+    }
+    extent_ = positions.boundingRect();
+    laid_.reset();
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    if (problem() != nullptr) {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing, geometry().roads.size() < 3000);
+        paintMap(painter, geometry(), *problem(), moment(), !isMiniature_);
+    }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    ZoomView::mouseMoveEvent(event);
+    const int place = problem() == nullptr || isPanning() ? -1 : geometry().placeAt(event->position());
+    emit pointed(place < 0 ? State{} : State{place});
+}
+
+} // namespace searchlab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+
+#include <QPointF>
+
+namespace searchlab {
+
+struct TreeLayout {
+    /// The nodes must come parents first.
+    explicit TreeLayout(const std::vector<NodeView>& nodes = {});
+
+    std::vector<int> parents;   ///< by index; -1 at the root
+    std::vector<QPointF> spots; ///< a column and a level; neighbours are at least 1 apart
+};
+
+} // namespace searchlab

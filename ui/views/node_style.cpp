@@ -1,0 +1,116 @@
+#include "ui/views/node_style.hpp"
+
+#include "core/text/format.hpp"
+
+namespace searchlab {
+
+QColor colourOf(Role role) {
+    switch (role) {
+    case Role::Waiting: return theme().frontier;
+    case Role::Expanded: return theme().expanded;
+    case Role::Goal: return theme().goal;
+    default: return theme().muted;
+    }
+}
+
+QColor fillOf(Role role) {
+    switch (role) {
+    case Role::Waiting: return theme().frontierFill;
+    case Role::Expanded: return theme().expandedFill;
+    case Role::Goal: return theme().goalFill;
+    default: return theme().well;
+    }
+}
+
+QString scoreOf(double g, double h, const Rules& rules) {
+    if (!usesWeight(rules.algorithm)) {
+        return rules.algorithm == Algorithm::Greedy ? "h=" + formatCost(h) : "g=" + formatCost(g);
+    }
+    const QString weight = rules.weight == 1 ? "" : formatCost(rules.weight) + "×";
+    return formatCost(g) + '+' + weight + formatCost(h) + '=' + formatCost(rules.f(g, h));
+}
+
+void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order) {
+    const Theme& look = theme();
+    const QPen outline = roundPen(colourOf(role), std::max(1.0, radius / 6));
+    switch (role) {
+    case Role::Waiting:
+        painter.save();
+        painter.translate(centre);
+        painter.rotate(45);
+        drawBox(painter, rectAround({}, QSizeF(radius, radius) * 1.55), radius / 5, look.frontierFill,
+                outline);
+        painter.restore();
+        break;
+    case Role::Expanded:
+        drawDisc(painter, centre, radius, look.expanded);
+        if (order > 0 && order < 1000 && radius >= 9) {
+            drawLine(painter, rectAround(centre, QSizeF(radius, radius) * 1.8), QString::number(order),
+                     fontOfSize(radius * 1.08, QFont::Bold), look.onAccent);
+        }
+        break;
+    case Role::Goal:
+        drawDisc(painter, centre, radius * 0.9, look.card, outline);
+        drawDisc(painter, centre, radius * 0.48, look.goal);
+        break;
+    case Role::CutOff:
+        drawBox(painter, rectAround(centre, QSizeF(radius, radius) * 1.4), radius / 5, look.well, outline);
+        painter.drawLine(centre - QPointF(radius / 3, 0), centre + QPointF(radius / 3, 0));
+        break;
+    case Role::Unreached:
+    case Role::Replaced:
+        drawDisc(painter, centre, radius * 0.56, look.card,
+                 QPen(blend(look.muted, look.card, 0.3), outline.widthF()));
+        break;
+    }
+}
+
+void drawCurrentRing(QPainter& painter, QPointF centre, double radius) {
+    drawDisc(painter, centre, radius, Qt::NoBrush, QPen(theme().current, std::max(1.5, radius / 6)));
+}
+
+QColor haloColour() {
+    QColor halo = theme().ink;
+    halo.setAlpha(48);
+    return halo;
+}
+
+void drawStartMarker(QPainter& painter, QPointF tip, double size) {
+    drawArrowHead(painter, tip - QPointF(1, 0), tip, size, theme().ink);
+}
+
+void Legend::setShowsCutOff(bool shows) {
+    showsCutOff_ = shows;
+    update();
+}
+
+QSize Legend::sizeHint() const {
+    return {0, theme().px(22)};
+}
+
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    SmoothPainter painter(this);
+    const double unit = std::min(theme().scale, width() / 520.0);
+    const QFont font = fontOfSize(13 * unit);
+    QPointF at(8 * unit, height() / 2.0);
+    const auto name = [&](const QString& text) {
+        const double width = textWidth(text, font);
+        drawLine(painter, {at.x() + 12 * unit, 0, width, static_cast<double>(height())}, text, font,
+                 theme().muted);
+        at.rx() += width + 33 * unit;
+    };
+    drawStartMarker(painter, at + QPointF(6 * unit, 0), 11 * unit);
+    name("start");
+    drawGlyph(painter, at, 8 * unit, Role::Goal);
+    name("goal");
+    drawGlyph(painter, at, 9 * unit, Role::Unreached);
+    name("not reached");
+    drawGlyph(painter, at, 7.5 * unit, showsCutOff_ ? Role::CutOff : Role::Waiting);
+    name(showsCutOff_ ? "cut off" : "frontier");
+    drawGlyph(painter, at, 7 * unit, Role::Expanded);
+    name("expanded");
+    drawCurrentRing(painter, at, 7 * unit);
+    name("this step");
+}
+
+} // namespace searchlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/moment.hpp"
+
+#include <QWidget>
+
+namespace searchlab {
+
+/// Anything that shows one run at one step. It knows nothing of the player, so a page, a card or an export
+/// can feed it alike.
+class SearchView : public QWidget {
+    Q_OBJECT
+
+public:
+    void present(const Moment& moment);
+    const Moment& moment() const { return moment_; }
+
+signals:
+    /// With an empty state when the pointer is over no node.
+    void pointed(const searchlab::State& state);
+
+protected:
+    /// Called after the moment has changed.
+    virtual void follow(const Moment& /*before*/) {}
+
+    /// Makes a view inside this one show the same moments. Returns it.
+    template <class View>
+    View* adopt(View* part) {
+        connect(part, &SearchView::pointed, this, &SearchView::pointed);
+        parts_.push_back(part);
+        return part;
+    }
+
+private:
+    Moment moment_;
+    std::vector<SearchView*> parts_;
+};
+
+} // namespace searchlab

@@ -1,0 +1,34 @@
+#include "ui/widgets/chooser.hpp"
+
+#include "ui/theme/theme.hpp"
+
+namespace searchlab {
+
+Chooser::Chooser(const QString& name) {
+    setAccessibleName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setSizeAdjustPolicy(AdjustToContents);
+}
+
+void Chooser::setChoices(const QStringList& titles, qsizetype current) {
+    if (titles != titles_) {
+        titles_ = titles;
+        clear();
+        addItems(titles);
+    }
+    setCurrentIndex(static_cast<int>(current));
+}
+
+void Chooser::onChoice(const std::function<void(int)>& action) {
+    connect(this, &QComboBox::activated, this, action);
+}
+
+QSize Chooser::sizeHint() const {
+    return QComboBox::sizeHint().boundedTo({theme().px(215), QWIDGETSIZE_MAX});
+}
+
+QSize Chooser::minimumSizeHint() const {
+    return sizeHint().boundedTo({theme().px(90), QWIDGETSIZE_MAX});
+}
+
+} // namespace searchlab

@@ -1,0 +1,68 @@
+#include "ui/window/edit_menu.hpp"
+
+#include "core/io/problem_reader.hpp"
+#include "core/text/input_error.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace searchlab {
+namespace {
+
+bool goalHasFocus(const MainWindow& window) {
+    const auto* board = dynamic_cast<const BoardView*>(window.focusWidget());
+    return board != nullptr && board->isGoal();
+}
+
+void copyBoard(MainWindow& window) {
+    const BoardProblemPtr board = asBoard(window.document().problem());
+    const Moment moment = window.player().moment();
+    const bool showsAStep = moment.problem == board && window.document().page() == Page::Explore;
+    const State cells = goalHasFocus(window) ? board->goal().cells
+                        : showsAStep         ? moment.state()
+                                             : board->start();
+    // Without its rows, a rectangle could not be read back.
+    const bool isSquare = board->shape().rows == board->shape().columns;
+    QApplication::clipboard()->setText(isSquare ? board->text(cells) : board->label(cells));
+}
+
+void pasteBoard(MainWindow& window) {
+    const BoardProblemPtr board = asBoard(window.document().problem());
+    try {
+        BoardProblemPtr pasted = withTypedStart(*board, QApplication::clipboard()->text());
+        if (goalHasFocus(window)) {
+            if (pasted->shape() != board->shape()) {
+                throw InputError(QString("The goal must be %1, like the start.").arg(board->shape().text()));
+            }
+            pasted = board->withBoards(board->start(), pasted->start());
+        }
+        window.document().setProblem(pasted, "paste");
+    } catch (const InputError& error) {
+        window.complain("The board could not be pasted. " + error.message());
+    }
+}
+
+} // namespace
+
+void fillEditMenu(QMenu& menu, MainWindow& window) {
+    Document& document = window.document();
+    QAction* undo = document.undoStack().createUndoAction(&menu);
+    QAction* redo = document.undoStack().createRedoAction(&menu);
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    QAction* copy =
+        menu.addAction("Copy board", QKeySequence::Copy, &window, [&window] { copyBoard(window); });
+    QAction* paste =
+        menu.addAction("Paste board", QKeySequence::Paste, &window, [&window] { pasteBoard(window); });
+    document.watch(&menu, [&document, copy, paste] {
+        copy->setEnabled(asBoard(document.problem()) != nullptr);
+        paste->setEnabled(copy->isEnabled());
+    });
+}
+
+} // namespace searchlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+
+class QMenu;
+
+namespace searchlab {
+
+/// The top of the window: the kinds of problem, the lessons and the pages.
+QWidget* makeHeaderBar(Document& document, QMenu* lessons);
+
+} // namespace searchlab

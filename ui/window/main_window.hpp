@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+#include "ui/document/player.hpp"
+#include "ui/views/page_view.hpp"
+#include "ui/window/appearance.hpp"
+
+#include <QMainWindow>
+
+class QStackedLayout;
+
+// How the window fits together:
+//
+//   Document   what is open, and the undo stack; gestures become its edits
+//   PageView   turns the document into a Job, and shows the player's moment
+//   Player     the one timeline; it runs the front page's job on the worker thread
+//   ProblemKit the widgets for one kind of problem, which the pages put in their slots
+namespace searchlab {
+
+class Transport;
+
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Lesson lesson, const Limits& limits = {}, const Appearance& appearance = {});
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Player& player() { return player_; }
+    PageView& page() const;
+
+    const Appearance& appearance() const { return appearance_; }
+    void setAppearance(const Appearance& appearance);
+
+    /// Whether all that it shows has been worked out.
+    bool isSettled() const;
+    /// A message at the top of the page, for a fault that belongs to no field.
+    void complain(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void followDocument();
+    void presentSentence();
+
+    Document document_;
+    Player player_;
+    Appearance appearance_;
+    QWidget* header_ = nullptr;
+    QStackedLayout* stack_;
+    std::map<int, PageView*> pages_; ///< each is made when it is first shown
+    Transport* transport_;
+    QTimer rescaleTimer_;
+};
+
+} // namespace searchlab
