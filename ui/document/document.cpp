@@ -117,7 +117,8 @@ void Document::watch(const QObject* owner, const std::function<void()>& refresh)
 }
 
 void Document::retire(QWidget* widget) const {
-    for (const QObject* part : widget->findChildren<QObject*>() << widget) {
+    disconnect(this, nullptr, widget, nullptr);
+    for (const QObject* part : widget->findChildren<QObject*>()) {
         disconnect(this, nullptr, part, nullptr);
     }
     widget->hide();
