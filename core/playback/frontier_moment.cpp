@@ -1,6 +1,5 @@
 #include "core/playback/frontier_moment.hpp"
 
-#include "core/playback/frontier_lookup.hpp"
 #include "core/playback/timeline.hpp"
 
 #include <ranges>
@@ -27,7 +26,7 @@ FrontierMoment::FrontierMoment(const Problem& problem, const Rules& rules, const
 }
 
 void FrontierMoment::describe(const std::vector<NodeId>& frontierHead, const Detail& detail,
-                              Snapshot& snapshot) const {
+                              Snapshot& snapshot, MarkedStep& latestMarked) const {
     snapshot.counters = recording_.countersAt(step_, engine_);
     for (const NodeId node : frontierHead) {
         snapshot.frontier.push_back(view(node));
@@ -48,7 +47,7 @@ void FrontierMoment::describe(const std::vector<NodeId>& frontierHead, const Det
         snapshot.path = pathTo(record_->taken);
     }
     if (problem_.isMap()) {
-        addMarks(snapshot);
+        addMarks(snapshot, latestMarked);
     }
     snapshot.treeIsWhole = nodeCount_ <= detail.treeNodes;
     if (snapshot.treeIsWhole) {
@@ -168,47 +167,6 @@ std::vector<NodeView> FrontierMoment::pathWithSiblings(const std::vector<NodeVie
         addChildren(shown.back().id, firstNew_);
     }
     return tree;
-}
-
-void FrontierMoment::addMarks(Snapshot& snapshot) const {
-    std::vector<Mark>& marks = snapshot.marks;
-    marks.resize(problem_.placeCount());
-    std::vector<NodeId> parents(marks.size(), noNode);
-    const auto mark = [&](NodeId node, const NodeFacts& facts, Role role) {
-        marks[facts.place] = {role, -1, facts.g, facts.h, orderOf(node, role), recording_.isReopened(node)};
-        parents[facts.place] = facts.parent;
-    };
-    // Where tree search has many nodes in one place, the cheapest that waits is shown, or else the latest.
-    const auto offer = [&](NodeId node, const NodeFacts& facts, Role role) {
-        const Mark& shown = marks[facts.place];
-        if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
-            role == Role::Goal) {
-            mark(node, facts, role);
-        }
-    };
-    const auto linkParents = [&] {
-        for (std::size_t place = 0; place < marks.size(); ++place) {
-            marks[place].cameFrom = parents[place] == noNode ? -1 : engine_.facts(parents[place]).place;
-        }
-    };
-    const auto offerAsItIs = [&](NodeId node, const NodeFacts& facts) {
-        offer(node, facts, roleOf(node, facts));
-    };
-
-    forEachNode(engine_, 0, firstNew_, offerAsItIs);
-    linkParents();
-    for (Successor& successor : snapshot.successors) {
-        successor.markBefore = marks[successor.node.state[0]];
-        if (successor.fate == Fate::Replaced) {
-            successor.markBefore.role = Role::Waiting;
-        }
-    }
-    forEachNode(engine_, firstNew_, nodeCount_, offerAsItIs);
-    if (record_) {
-        const NodeFacts facts = engine_.facts(record_->taken);
-        mark(record_->taken, facts, roleOf(record_->taken, facts));
-    }
-    linkParents();
 }
 
 } // namespace searchlab

@@ -5,13 +5,21 @@
 
 namespace searchlab {
 
+/// The marks of the step last shown, from which those of the next are quick to make.
+struct MarkedStep {
+    Marks marks;
+    std::uint64_t step = 0;
+    NodeId nodeCount = 0;
+};
+
 /// Reads one step of a frontier search out of its engine and its recording.
 class FrontierMoment {
 public:
     FrontierMoment(const Problem& problem, const Rules& rules, const FrontierEngine& engine,
                    const Recording& recording, std::uint64_t step);
 
-    void describe(const std::vector<NodeId>& frontierHead, const Detail& detail, Snapshot& snapshot) const;
+    void describe(const std::vector<NodeId>& frontierHead, const Detail& detail, Snapshot& snapshot,
+                  MarkedStep& latestMarked) const;
 
 private:
     Role roleOf(NodeId node, const NodeFacts& facts) const;
@@ -23,7 +31,13 @@ private:
     std::vector<NodeView> latestExpanded(std::size_t count) const;
     std::vector<NodeView> pathTo(NodeId node) const;
     std::vector<NodeView> pathWithSiblings(const std::vector<NodeView>& path, std::size_t mostSiblings) const;
-    void addMarks(Snapshot& snapshot) const;
+
+    Mark markOf(NodeId node, const NodeFacts& facts) const;
+    void mark(NodeId node, Marks& marks) const;
+    void addMarks(Snapshot& snapshot, MarkedStep& latest) const;
+    void markGraphSearch(Snapshot& snapshot, MarkedStep& latest) const;
+    void unmarkStep(MarkedStep& latest) const;
+    void markTreeSearch(Snapshot& snapshot) const;
 
     const Problem& problem_;
     const Rules& rules_;

@@ -1,7 +1,5 @@
 #include "core/playback/frontier_timeline.hpp"
 
-#include "core/playback/frontier_moment.hpp"
-
 namespace searchlab {
 
 FrontierTimeline::FrontierTimeline(Setting setting)
@@ -47,7 +45,7 @@ void FrontierTimeline::takeSteps(std::uint64_t count, bool areNew) {
 
 void FrontierTimeline::describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) {
     const FrontierMoment moment(*setting().problem, setting().run.rules, *engine_, recording_, step);
-    moment.describe(lookup_.headAt(step, detail.listRows, *engine_), detail, snapshot);
+    moment.describe(lookup_.headAt(step, detail.listRows, *engine_), detail, snapshot, latestMarked_);
 }
 
 } // namespace searchlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/playback/frontier_lookup.hpp"
+#include "core/playback/frontier_moment.hpp"
 #include "core/playback/timeline.hpp"
 
 namespace searchlab {
@@ -23,6 +24,7 @@ private:
     std::unique_ptr<FrontierEngine> engine_;
     Recording recording_;
     FrontierLookup lookup_;
+    MarkedStep latestMarked_;
     Pacer replayPacer_{{.maxBytes = std::numeric_limits<std::size_t>::max()}};
 };
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/analysis/outcome.hpp"
+#include "core/playback/marks.hpp"
 
 // One step of one search as plain values of bounded size, which is all that a view gets to see.
 namespace searchlab {
-
-enum class Role { Unreached, Waiting, Expanded, Replaced, CutOff, Goal };
 
 inline constexpr std::uint64_t noParent = unlimited;
 
@@ -20,16 +19,6 @@ struct NodeView {
     Role role = Role::Waiting;
     std::uint64_t order = 0; ///< the step that took it, if known
     bool isNew = false;      ///< added by this step
-    bool isReopened = false;
-};
-
-/// What a map shows at one place: of the nodes with that state, the one that matters most now.
-struct Mark {
-    Role role = Role::Unreached;
-    int cameFrom = -1;
-    double g = 0;
-    double h = 0;
-    std::uint64_t order = 0;
     bool isReopened = false;
 };
 
@@ -70,7 +59,7 @@ struct Snapshot {
     std::vector<NodeView> path;     ///< its last nodes, ending at the current one
     std::vector<NodeView> tree;     ///< parents before their children
     bool treeIsWhole = true;        ///< if not, it is the end of the path with its siblings
-    std::vector<Mark> marks;        ///< by place, on a map
+    Marks marks;                    ///< by place, on a map
     std::vector<SeriesPoint> series;
 
     std::optional<State> repeated;  ///< a state that the path has twice

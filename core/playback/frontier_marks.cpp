@@ -1,0 +1,95 @@
+#include "core/playback/frontier_lookup.hpp"
+#include "core/playback/frontier_moment.hpp"
+
+#include <ranges>
+
+// The part of a FrontierMoment that marks a map.
+namespace searchlab {
+
+Mark FrontierMoment::markOf(NodeId node, const NodeFacts& facts) const {
+    const Role role = roleOf(node, facts);
+    const int cameFrom = facts.parent == noNode ? -1 : engine_.facts(facts.parent).place;
+    return {role, cameFrom, facts.g, facts.h, orderOf(node, role), recording_.isReopened(node)};
+}
+
+void FrontierMoment::mark(NodeId node, Marks& marks) const {
+    const NodeFacts facts = engine_.facts(node);
+    marks[facts.place] = markOf(node, facts);
+}
+
+void FrontierMoment::addMarks(Snapshot& snapshot, MarkedStep& latest) const {
+    if (keepsTable(rules_.duplicates)) {
+        markGraphSearch(snapshot, latest);
+    } else {
+        markTreeSearch(snapshot);
+    }
+    for (Successor& successor : snapshot.successors) {
+        if (successor.fate == Fate::Replaced) {
+            successor.markBefore.role = Role::Waiting;
+        }
+    }
+}
+
+/// A place shows its latest node, so only the steps between `latest` and this one can have changed a mark.
+void FrontierMoment::markGraphSearch(Snapshot& snapshot, MarkedStep& latest) const {
+    const bool isRecorded = std::max(step_, latest.step) <= recording_.keptSteps();
+    if (latest.marks.empty() || !isRecorded || latest.nodeCount > engine_.nodeCount() ||
+        latest.step > 2 * step_) {
+        latest = {{}, step_, 0};
+        latest.marks.resize(problem_.placeCount());
+    }
+    for (; latest.step > step_; --latest.step) {
+        unmarkStep(latest);
+    }
+    while (latest.step < step_) {
+        mark(recording_.stepAt(++latest.step)->taken, latest.marks);
+    }
+    forEachNode(engine_, latest.nodeCount, nodeCount_, [&](NodeId node, const NodeFacts& facts) {
+        latest.marks[facts.place] = markOf(node, facts);
+    });
+    latest.nodeCount = nodeCount_;
+    snapshot.marks = latest.marks;
+    for (Successor& successor : snapshot.successors) {
+        if (successor.rival) {
+            const auto rival = static_cast<NodeId>(successor.rival->id);
+            successor.markBefore = markOf(rival, engine_.facts(rival));
+        }
+    }
+}
+
+/// Gives each place that the step wrote to back to the node that had it before.
+void FrontierMoment::unmarkStep(MarkedStep& latest) const {
+    const Recording::Step undone = *recording_.stepAt(latest.step);
+    for (const FrontierLog::Event& event : undone.events | std::views::reverse) {
+        if (makesNode(event.fate())) {
+            const int place = engine_.facts(--latest.nodeCount).place;
+            latest.marks[place] =
+                event.rival == noNode ? Mark{} : markOf(event.rival, engine_.facts(event.rival));
+        }
+    }
+    mark(undone.taken, latest.marks);
+}
+
+/// Where many nodes are in one place, the cheapest that waits is shown, or else the latest.
+void FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
+    Marks& marks = snapshot.marks;
+    marks.resize(problem_.placeCount());
+    const auto offer = [&](NodeId node, const NodeFacts& facts) {
+        Mark& shown = marks[facts.place];
+        const Role role = roleOf(node, facts);
+        if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
+            role == Role::Goal) {
+            shown = markOf(node, facts);
+        }
+    };
+    forEachNode(engine_, 0, firstNew_, offer);
+    for (Successor& successor : snapshot.successors) {
+        successor.markBefore = marks[successor.node.state[0]];
+    }
+    forEachNode(engine_, firstNew_, nodeCount_, offer);
+    if (record_) {
+        mark(record_->taken, marks);
+    }
+}
+
+} // namespace searchlab
