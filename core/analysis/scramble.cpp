@@ -17,13 +17,17 @@ public:
 
     State walk(int depth) {
         std::vector<State> trail{problem_.goal().cells};
+        int record = 0;
+        int deadEnds = 0; // since the record; the more there are, the further the walk backs out
         while (std::ssize(trail) <= depth) {
             const int distance = static_cast<int>(trail.size()) - 1;
             task_.report("Scrambling", static_cast<double>(distance) / depth);
             if (auto farther = fartherThan(trail.back(), distance)) {
                 trail.push_back(std::move(*farther));
+                deadEnds = distance < record ? deadEnds : 0;
+                record = std::max(record, distance + 1);
             } else {
-                trail.resize(random_.between(std::max(1, distance - 4), distance));
+                trail.resize(random_.between(std::max(1, distance - ++deadEnds), distance));
             }
         }
         return trail.back();
