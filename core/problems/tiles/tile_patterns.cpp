@@ -45,8 +45,9 @@ Split splitFor(const BoardGoal& goal, bool isReflected) {
     const bool isFifteen = shape == Shape{4, 4};
     const Mirror mirror{2 * shape.rowOf(blank) >= shape.rows, 2 * shape.columnOf(blank) >= shape.columns,
                         isFifteen && isReflected};
-    // On the 15-puzzle: the blank's row, and the two blocks of six below it.
-    std::vector<int> cells = isFifteen ? std::vector{3, 2, 1, 0, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15}
+    // On the 15-puzzle: the end of the last row, the rest of the left half, and the block at the top right.
+    // Leaving the three to the blank's row would cost nearly three times the nodes on Korf's boards.
+    std::vector<int> cells = isFifteen ? std::vector{13, 14, 15, 0, 1, 4, 5, 8, 9, 12, 2, 3, 6, 7, 10, 11}
                                        : cellsInLines(shape, isReflected);
     for (int& cell : cells) {
         cell = mirror(shape, cell);

@@ -7,8 +7,8 @@ namespace searchlab {
 
 /// The pattern databases of sliding tiles, as an estimator: a slide changes one pattern of each split.
 ///
-/// Each pattern sees the board through whichever mirror lets it share a table with others. With the blank's
-/// home in a corner, one table thus serves all four six-tile look-ups of the 15-puzzle.
+/// Each pattern sees the board through whichever mirror lets it share a table with others. So the reflected
+/// split of the 15-puzzle needs no tables of its own, if the blank's home is on a diagonal.
 class TilePatterns {
 public:
     using Cost = WholeCost;
