@@ -22,7 +22,7 @@ constexpr int comparable(int cost) {
 
 template <class Cost>
 constexpr bool isCheaper(Cost a, Cost b) {
-    return comparable(a) < comparable(b);
+    return a < b && comparable(a) < comparable(b);
 }
 
 constexpr bool isSameCost(double a, double b) {

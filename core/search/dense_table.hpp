@@ -8,7 +8,7 @@ namespace searchlab {
 template <Space S>
 class DenseTable {
 public:
-    static constexpr bool gainsByPrefetching = false;
+    static constexpr bool isHashed = false;
 
     struct Entry {
         std::uint32_t* slot;
@@ -26,7 +26,7 @@ public:
 
     void reserve(std::size_t nodeCount) {
         if (block_.data() == nullptr) [[unlikely]] {
-            block_.growTo(bytesFor(nodeCount));
+            block_.assignZeros(bytesFor(nodeCount));
             point(find(space_.start()), 0);
         }
     }

@@ -4,7 +4,7 @@
 #include "core/search/dense_table.hpp"
 #include "core/search/progress.hpp"
 #include "core/search/rules.hpp"
-#include "core/search/state_table.hpp"
+#include "core/search/scout.hpp"
 
 namespace searchlab {
 
@@ -36,11 +36,12 @@ public:
             stop(Status::ExpansionLimit);
             return;
         }
+        const Parent parent = parentFrom(node);
         take(node, observer);
         if (isGoal) {
             succeed(node);
         } else {
-            expand(node, observer);
+            expand(parent, observer);
         }
     }
 
@@ -68,10 +69,31 @@ public:
 private:
     using Table = std::conditional_t<HasNumberedStates<S>, DenseTable<S>, StateTable<S>>;
 
+    static constexpr bool hasScout = std::integral<Cost> && Table::isHashed;
+
+    struct NoScout {
+        explicit NoScout(const auto&... /*unused*/) {}
+    };
+
     struct Verdict {
         Fate fate;
         NodeId rival = noNode;
     };
+
+    /// The node being expanded.
+    struct Parent {
+        NodeId id;
+        Cost g;
+        NodeId origin;     ///< its own parent
+        State originState; ///< at the start, its own state
+
+        bool cameFrom(const State& state) const { return state == originState && origin != noNode; }
+    };
+
+    Parent parentFrom(NodeId id) const {
+        const Node<S>& node = nodes_[id];
+        return {id, node.g, node.parent, nodes_[node.parent == noNode ? id : node.parent].state};
+    }
 
     NodeId nextWaiting() {
         NodeId node = frontier_.take();
@@ -88,14 +110,16 @@ private:
         observer.taken(node);
     }
 
-    void expand(NodeId node, auto& observer) {
-        const Position position = space_.at(nodes_[node].state);
+    void expand(const Parent& parent, auto& observer) {
+        const Position position = space_.at(nodes_[parent.id].state);
         const NodeId firstChild = nextId();
-        prepareTable(position);
+        if (keepsTable(rules_.duplicates)) {
+            prepareTable(position);
+        }
         ++counters_.expanded;
         for (const auto& move : space_.moves(position)) {
-            const auto g = static_cast<Cost>(nodes_[node].g + space_.cost(move));
-            const Verdict verdict = consider(space_.after(position, move), node, g);
+            const auto g = static_cast<Cost>(parent.g + space_.cost(move));
+            const Verdict verdict = consider(space_.after(position, move), parent, g);
             observer.successor(verdict.fate, verdict.rival);
             if (verdict.fate == Fate::Goal) {
                 break;
@@ -108,50 +132,58 @@ private:
         }
     }
 
-    /// Starts fetching every successor's slot, so that the cache misses overlap.
+    /// Starts fetching what the table will need, so that the cache misses overlap.
     void prepareTable(const Position& position) {
-        if (keepsTable(rules_.duplicates)) {
-            table_.reserve(nodes_.size() + space_.moves(position).size());
-            if constexpr (Table::gainsByPrefetching) {
-                for (const auto& move : space_.moves(position)) {
-                    table_.prepare(space_.after(position, move).state);
-                }
+        table_.reserve(nodes_.size() + space_.moves(position).size());
+        if constexpr (hasScout) {
+            if (const NodeId coming = frontier_.comingUp();
+                coming != noNode && nodes_.size() > Scout<S>::fewestNodes) {
+                scout_.explore(nodes_[coming].state);
+            }
+        } else if constexpr (Table::isHashed) {
+            for (const auto& move : space_.moves(position)) {
+                table_.prepare(space_.after(position, move).state);
             }
         }
     }
 
-    Verdict consider(const Position& child, NodeId parent, Cost g) {
-        if (rules_.duplicates == Duplicates::Parent && leadsBack(child.state, parent)) {
-            return {Fate::NotMade, nodes_[parent].parent};
+    Verdict consider(const Position& child, const Parent& parent, Cost g) {
+        if (rules_.duplicates == Duplicates::Parent && parent.cameFrom(child.state)) {
+            return {Fate::NotMade, parent.origin};
         }
         ++counters_.generated;
         if (rules_.goalTest == GoalTest::Generate && space_.isGoal(child.state)) {
-            succeed(store(child, parent, g));
+            succeed(store(child, parent.id, g));
             return {Fate::Goal};
         }
         if (keepsTable(rules_.duplicates)) {
             return admitOnce(child, parent, g);
         }
         if (rules_.duplicates == Duplicates::Path) {
-            if (const NodeId ancestor = findOnPath(child.state, parent); ancestor != noNode) {
+            if (const NodeId ancestor = findOnPath(child.state, parent.id); ancestor != noNode) {
                 return {Fate::OnPath, ancestor};
             }
         }
-        store(child, parent, g);
+        store(child, parent.id, g);
         ++counters_.frontier;
         return {Fate::Added};
     }
 
     /// Graph search: a state waits on the frontier once.
-    Verdict admitOnce(const Position& child, NodeId parent, Cost g) {
+    Verdict admitOnce(const Position& child, const Parent& parent, Cost g) {
+        // Until a state is reopened, the grandparent is what the table would find for the move back.
+        if (Table::isHashed && !hasReopened_ && parent.cameFrom(child.state)) {
+            return {Fate::Seen, parent.origin};
+        }
         const auto entry = table_.find(child.state);
         const Fate fate = entry.node == noNode ? Fate::Added : contest(nodes_[entry.node], g);
         if (fate != Fate::Seen) {
-            table_.point(entry, store(child, parent, g));
+            table_.point(entry, store(child, parent.id, g));
             if (fate == Fate::Replaced) {
                 nodes_[entry.node].standing = Standing::Replaced;
             } else {
                 ++counters_.frontier;
+                hasReopened_ = hasReopened_ || fate == Fate::Reopened;
             }
         }
         return {fate, entry.node};
@@ -170,11 +202,6 @@ private:
             return Fate::Replaced;
         }
         return rules_.duplicates == Duplicates::Reopen ? Fate::Reopened : Fate::Seen;
-    }
-
-    bool leadsBack(const State& state, NodeId parent) const {
-        const NodeId grandparent = nodes_[parent].parent;
-        return grandparent != noNode && nodes_[grandparent].state == state;
     }
 
     NodeId findOnPath(const State& state, NodeId node) const {
@@ -202,9 +229,11 @@ private:
     Nodes<S> nodes_;
     Table table_{space_, nodes_};
     Frontier<S> frontier_{space_, nodes_, rules_};
+    std::conditional_t<hasScout, Scout<S>, NoScout> scout_{space_, table_, rules_.ties != Ties::Fifo};
     Counters counters_;
     Status status_ = Status::Searching;
     NodeId goal_ = noNode;
+    bool hasReopened_ = false;
 };
 
 } // namespace searchlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/rank.hpp"
+#include "core/search/heap_frontier.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -8,19 +8,27 @@
 // A frontier decides which node is taken next, and is all that tells BFS, DFS and best-first search apart.
 // Each has `add(first, last)` for the nodes of one expansion, `take()` and `bytes()`. A replaced node
 // stays in its frontier, and the search skips it when it comes up.
+//
+// Those for whole costs also have `comingUp()`: after a take, a node that will be taken soon, or noNode.
 namespace searchlab {
+
+inline constexpr NodeId scoutingDistance = 4;
 
 /// Oldest first. Ids rise with age, so the queue is only a counter.
 template <Space S>
 class QueueFrontier {
 public:
-    QueueFrontier(const S& /*space*/, const Nodes<S>& /*nodes*/, const Rules& /*rules*/) {}
+    QueueFrontier(const S& /*space*/, const Nodes<S>& nodes, const Rules& /*rules*/) : nodes_(nodes) {}
 
     void add(NodeId /*first*/, NodeId /*last*/) {}
     NodeId take() { return next_++; }
+    NodeId comingUp() const {
+        return next_ + scoutingDistance < nodes_.size() ? next_ + scoutingDistance : noNode;
+    }
     std::size_t bytes() const { return 0; }
 
 private:
+    const Nodes<S>& nodes_;
     NodeId next_ = 0;
 };
 
@@ -48,46 +56,6 @@ private:
     FlatArray<NodeId> stack_;
 };
 
-/// Lowest f first, for any costs and any tie rule.
-template <Space S>
-class HeapFrontier {
-public:
-    HeapFrontier(const S& space, const Nodes<S>& nodes, const Rules& rules)
-        : space_(space), nodes_(nodes), rules_(rules) {}
-
-    void add(NodeId first, NodeId last) {
-        for (NodeId node = first; node < last; ++node) {
-            heap_.append(Rank::of(node, nodes_[node].g, nodes_[node].h, rules_));
-            std::push_heap(heap_.begin(), heap_.end(), isTakenAfter());
-        }
-        peakBytes_ = std::max(peakBytes_, heap_.bytes());
-    }
-
-    NodeId take() {
-        std::pop_heap(heap_.begin(), heap_.end(), isTakenAfter());
-        const NodeId node = heap_.last().node;
-        heap_.removeLast();
-        return node;
-    }
-
-    std::size_t bytes() const { return peakBytes_; }
-
-private:
-    auto isTakenAfter() const {
-        return [this](const Rank& later, const Rank& sooner) {
-            return isTakenBefore(sooner, later, rules_.ties, [this](NodeId a, NodeId b) {
-                return space_.precedes(nodes_[a].state, nodes_[b].state);
-            });
-        };
-    }
-
-    const S& space_;
-    const Nodes<S>& nodes_;
-    const Rules& rules_;
-    FlatArray<Rank> heap_;
-    std::size_t peakBytes_ = 0;
-};
-
 /// Lowest g + h first, in the heap's order but in constant time: whole costs index a bucket by f, then h.
 /// It cannot break ties alphabetically.
 template <Space S>
@@ -105,6 +73,10 @@ public:
 
     NodeId take() {
         Bucket& bucket = levels_.take().take();
+        comingUp_ = noNode;
+        if (bucket.nodes.size() - bucket.taken > 4 * scoutingDistance) {
+            lookAhead(bucket);
+        }
         if (oldestFirst_) {
             return bucket.nodes[bucket.taken++];
         }
@@ -112,6 +84,8 @@ public:
         bucket.nodes.pop_back();
         return node;
     }
+
+    NodeId comingUp() const { return comingUp_; }
 
     std::size_t bytes() const {
         std::size_t total = 0;
@@ -127,7 +101,22 @@ private:
     struct Bucket {
         std::vector<NodeId> nodes;
         std::size_t taken = 0;
+        std::size_t fewestLeft = noNode;
     };
+
+    /// Names each node once, and fetches those behind it.
+    void lookAhead(Bucket& bucket) {
+        if (oldestFirst_ || bucket.nodes.size() < bucket.fewestLeft) {
+            bucket.fewestLeft = bucket.nodes.size();
+            const auto ahead = [&](std::size_t distance) {
+                return bucket
+                    .nodes[oldestFirst_ ? bucket.taken + distance : bucket.nodes.size() - 1 - distance];
+            };
+            comingUp_ = ahead(scoutingDistance);
+            prefetch(&nodes_[nodes_[comingUp_].parent]);
+            prefetch(&nodes_[ahead(3 * scoutingDistance)]);
+        }
+    }
 
     /// Contents by key, with a count of the nodes under each, so that the lowest in use is quick to find.
     template <class Contents>
@@ -161,6 +150,7 @@ private:
     const Nodes<S>& nodes_;
     bool byH_;
     bool oldestFirst_;
+    NodeId comingUp_ = noNode;
     ByKey<ByKey<Bucket>> levels_;
 };
 

@@ -1,5 +1,8 @@
 #include "core/search/memory_block.hpp"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -28,16 +31,39 @@ void* growOnHeap(void* data, std::size_t oldSize, std::size_t newSize) {
 
 #ifdef SEARCHLAB_MAPPED_BLOCKS
 constexpr std::size_t hugePage = std::size_t{2} << 20;
+constexpr std::size_t largestOnHeap = std::size_t{64} << 10;
+
+/// Freed blocks of one huge page. A batch of small searches would otherwise spend a third of its time on
+/// page faults.
+std::array<std::atomic<void*>, 8> spareBlocks{};
+
+void* takeSpare() {
+    void* block = nullptr;
+    for (std::size_t index = 0; index < spareBlocks.size() && block == nullptr; ++index) {
+        block = spareBlocks[index].exchange(nullptr);
+    }
+    return block;
+}
+
+bool keepAsSpare(void* block) {
+    return std::ranges::any_of(spareBlocks, [block](std::atomic<void*>& spare) {
+        void* none = nullptr;
+        return spare.compare_exchange_strong(none, block);
+    });
+}
 
 void* growMapped(void* data, std::size_t oldSize, std::size_t newSize) {
     const bool wasMapped = oldSize >= hugePage;
-    void* grown = wasMapped
-                      ? mremap(data, oldSize, newSize, MREMAP_MAYMOVE)
-                      : mmap(nullptr, newSize, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (grown == MAP_FAILED) {
-        throw std::bad_alloc();
+    void* grown = !wasMapped && newSize == hugePage ? takeSpare() : nullptr;
+    if (grown == nullptr) {
+        grown = wasMapped
+                    ? mremap(data, oldSize, newSize, MREMAP_MAYMOVE)
+                    : mmap(nullptr, newSize, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (grown == MAP_FAILED) {
+            throw std::bad_alloc();
+        }
+        madvise(grown, newSize, MADV_HUGEPAGE);
     }
-    madvise(grown, newSize, MADV_HUGEPAGE);
     if (!wasMapped && data != nullptr) {
         std::memcpy(grown, data, oldSize);
         std::free(data);
@@ -50,7 +76,7 @@ void* growMapped(void* data, std::size_t oldSize, std::size_t newSize) {
 
 void MemoryBlock::growTo(std::size_t bytes) {
 #ifdef SEARCHLAB_MAPPED_BLOCKS
-    if (bytes >= hugePage) {
+    if (bytes > largestOnHeap) {
         bytes = (bytes + hugePage - 1) / hugePage * hugePage;
         data_ = growMapped(data_, size_, bytes);
         size_ = bytes;
@@ -61,10 +87,22 @@ void MemoryBlock::growTo(std::size_t bytes) {
     size_ = bytes;
 }
 
+void MemoryBlock::assignZeros(std::size_t bytes) {
+    release();
+    growTo(bytes);
+#ifdef SEARCHLAB_MAPPED_BLOCKS
+    if (size_ == hugePage) {
+        std::memset(data_, 0, bytes); // any other block is fresh from the system
+    }
+#endif
+}
+
 void MemoryBlock::release() {
 #ifdef SEARCHLAB_MAPPED_BLOCKS
     if (size_ >= hugePage) {
-        munmap(data_, size_);
+        if (size_ > hugePage || !keepAsSpare(data_)) {
+            munmap(data_, size_);
+        }
         data_ = nullptr;
     }
 #endif

@@ -44,11 +44,16 @@ constexpr Number choose(bool condition, Number a, Number b) {
     return b ^ ((a ^ b) & (Number{0} - static_cast<Number>(condition)));
 }
 
-/// Spreads a packed state over all 64 bits.
-constexpr std::uint64_t mixBits(std::uint64_t bits) {
-    constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-    bits *= goldenRatio;
+inline constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+
+/// Spreads a packed state over the high bits, which are those that a table uses.
+constexpr std::uint64_t mixHighBits(std::uint64_t bits) {
     return (bits ^ (bits >> 32)) * goldenRatio;
+}
+
+/// Spreads a number over all 64 bits.
+constexpr std::uint64_t mixBits(std::uint64_t bits) {
+    return mixHighBits(bits * goldenRatio);
 }
 
 } // namespace searchlab

@@ -3,32 +3,89 @@
 #include "core/search/node.hpp"
 
 #include <array>
+#include <bit>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace searchlab {
 
-/// Finds the latest node with a given state, by open addressing.
-///
-/// A slot is four bytes: the node's id plus one in the low bits, and in the rest a few bits of the hash,
-/// which settle most mismatches without touching the node.
+/// One cache line of a StateTable: twelve node ids, with a byte of each one's hash as its tag.
+struct TableLine {
+    static constexpr std::uint32_t capacity = 12;
+
+    std::array<std::uint8_t, capacity> tags;
+    std::uint32_t size;
+    std::array<NodeId, capacity> nodes;
+
+    /// A bit for each slot with this tag.
+    std::uint32_t slotsTagged(std::uint8_t tag) const {
+#ifdef __SSE2__ // which every x86-64 processor has
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(this));
+        const std::uint32_t matches =
+            _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(static_cast<char>(tag))));
+#else
+        std::uint32_t matches = 0;
+#pragma GCC unroll 12
+        for (std::uint32_t slot = 0; slot < capacity; ++slot) {
+            matches |= static_cast<std::uint32_t>(tags[slot] == tag) << slot;
+        }
+#endif
+        return matches & ((1U << size) - 1);
+    }
+
+    void add(std::uint8_t tag, NodeId node) {
+        const std::uint32_t slot = size++;
+        nodes[slot] = node;
+        tags[slot] = tag;
+    }
+};
+
+/// Finds the latest node with a given state, nearly always within one cache line. Only a matching tag makes
+/// it look at a node. A full line overflows into the next.
 template <Space S>
 class StateTable {
 public:
-    static constexpr bool gainsByPrefetching = true;
+    static constexpr bool isHashed = true;
 
     /// Where a state is, or would go.
     struct Entry {
-        std::uint32_t* slot;
-        std::uint32_t tag;
+        TableLine* line;
+        int slot;
+        std::uint8_t tag;
         NodeId node; ///< noNode if the state is new
     };
 
     StateTable(const S& space, const Nodes<S>& nodes) : space_(space), nodes_(nodes) {}
 
-    void prepare(const typename S::State& state) const { prefetch(slotArray() + home(space_.hash(state))); }
+    /// Starts fetching the line that `find` will look at.
+    void prepare(const typename S::State& state) const { prefetch(lines() + home(space_.hash(state))); }
 
-    Entry find(const typename S::State& state) const { return find(state, space_.hash(state)); }
+    Entry find(const typename S::State& state) const {
+        const std::uint64_t hash = space_.hash(state);
+        const std::uint8_t tag = tagOf(hash);
+        for (std::size_t index = home(hash);; index = (index + 1) & mask_) {
+            TableLine* line = lines() + index;
+            for (std::uint32_t matches = line->slotsTagged(tag); matches != 0; matches &= matches - 1) {
+                const int slot = std::countr_zero(matches);
+                if (nodes_[line->nodes[slot]].state == state) [[likely]] {
+                    return {line, slot, tag, line->nodes[slot]};
+                }
+            }
+            if (line->size < TableLine::capacity) [[likely]] {
+                return {line, 0, tag, noNode};
+            }
+        }
+    }
 
-    static void point(const Entry& entry, NodeId node) { *entry.slot = entry.tag | (node + 1); }
+    static void point(const Entry& entry, NodeId node) {
+        if (entry.node == noNode) {
+            entry.line->add(entry.tag, node);
+        } else {
+            entry.line->nodes[entry.slot] = node;
+        }
+    }
 
     /// Entries found earlier are void afterwards.
     void reserve(std::size_t nodeCount) {
@@ -37,52 +94,37 @@ public:
         }
     }
 
-    static std::size_t bytesFor(std::size_t nodeCount) { return sizeof(std::uint32_t) << bitsFor(nodeCount); }
+    static std::size_t bytesFor(std::size_t nodeCount) { return sizeof(TableLine) << bitsFor(nodeCount); }
 
 private:
-    static std::size_t roomWith(int bits) { return (std::size_t{3} << bits) / 4; }
+    static constexpr std::size_t nodesPerLine = 9;
 
     static int bitsFor(std::size_t nodeCount) {
-        int bits = 8;
-        while (roomWith(bits) < nodeCount) {
-            ++bits;
-        }
-        return bits;
+        return std::max(4, static_cast<int>(std::bit_width((nodeCount - 1) / nodesPerLine)));
     }
 
-    std::uint32_t* slotArray() const { return static_cast<std::uint32_t*>(block_.data()); }
+    static std::uint8_t tagOf(std::uint64_t hash) { return static_cast<std::uint8_t>(hash >> 28); }
+    TableLine* lines() const { return static_cast<TableLine*>(block_.data()); }
     std::size_t home(std::uint64_t hash) const { return hash >> shift_; }
 
-    Entry find(const typename S::State& state, std::uint64_t hash) const {
-        const std::uint32_t tag = static_cast<std::uint32_t>(hash) & ~mask_;
-        for (std::size_t index = home(hash);; index = (index + 1) & mask_) {
-            std::uint32_t* slot = slotArray() + index;
-            if (*slot == 0) {
-                return {slot, tag, noNode};
-            }
-            const NodeId node = (*slot & mask_) - 1;
-            if ((*slot & ~mask_) == tag && nodes_[node].state == state) {
-                return {slot, tag, node};
-            }
-        }
-    }
-
     /// The nodes hold all that the table knows, so the old table is freed first and the two never coexist.
+    /// The newest go in first, so that a state's latest node is found first without comparing any.
     [[gnu::noinline]] void rebuild(int bits) {
-        block_.release();
         room_ = 0;
-        block_.growTo(sizeof(std::uint32_t) << bits);
-        mask_ = (std::uint32_t{1} << bits) - 1;
+        block_.assignZeros(sizeof(TableLine) << bits);
+        mask_ = (std::size_t{1} << bits) - 1;
         shift_ = 64 - bits;
-        room_ = roomWith(bits);
+        room_ = nodesPerLine << bits;
 
-        constexpr NodeId lookAhead = 24;
-        const auto count = static_cast<NodeId>(nodes_.size());
-        for (NodeId node = 0; node < count; ++node) {
-            if (node + lookAhead < count) {
-                prepare(nodes_[node + lookAhead].state);
+        constexpr NodeId lookAhead = 32;
+        for (auto node = static_cast<NodeId>(nodes_.size()); node-- > 0;) {
+            prepare(nodes_[node - std::min(node, lookAhead)].state);
+            const std::uint64_t hash = space_.hash(nodes_[node].state);
+            std::size_t index = home(hash);
+            while (lines()[index].size == TableLine::capacity) {
+                index = (index + 1) & mask_;
             }
-            point(find(nodes_[node].state), node);
+            lines()[index].add(tagOf(hash), node);
         }
     }
 
@@ -90,7 +132,7 @@ private:
     const Nodes<S>& nodes_;
     MemoryBlock block_;
     std::size_t room_ = 0;
-    std::uint32_t mask_ = 0;
+    std::size_t mask_ = 0;
     int shift_ = 0;
 };
 

@@ -45,7 +45,7 @@ public:
         return std::countr_zero((bits_ - ones) & ~bits_ & (8 * ones)) / 4;
     }
 
-    std::uint64_t hash() const { return mixBits(bits_); }
+    std::uint64_t hash() const { return mixHighBits(bits_); }
     bool operator==(const PackedCells&) const = default;
 
 private:

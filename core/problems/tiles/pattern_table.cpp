@@ -93,7 +93,7 @@ class PatternTable::Builder {
 public:
     Builder(PatternTable& table, const Shape& shape, int tileCount)
         : table_(table), orderCount_(factorials[tileCount]) {
-        table.placements_.growTo(only(shape.cells()) * sizeof(std::uint32_t) * PackedCells::capacity);
+        table.placements_.assignZeros(only(shape.cells()) * sizeof(std::uint32_t) * PackedCells::capacity);
         for (CellSet taken = 0; taken < only(shape.cells()); ++taken) {
             if (std::popcount(taken) == tileCount) {
                 listPlacements(shape, taken);
@@ -104,7 +104,7 @@ public:
                 neighbours_[cell] |= only(slide.to);
             }
         }
-        table.moves_.growTo(placements_.size() * orderCount_);
+        table.moves_.assignZeros(placements_.size() * orderCount_);
     }
 
     void fill(CellSet homes, int blankHome, const Task& task) {
