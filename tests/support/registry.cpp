@@ -24,6 +24,7 @@ int runRegisteredTests(QStringList arguments) {
         qCritical("No test is registered in %s.cpp", qPrintable(wanted));
         return 1;
     }
+    arguments << "-nocrashhandler"; // that of Qt 6.4 can loop for ever after a crash
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
         if (wanted.isEmpty() || wanted == name) {
