@@ -1,11 +1,11 @@
 #include "core/io/any_file.hpp"
 
 #include "core/io/board_text.hpp"
-#include "core/io/graph/graph_file.hpp"
 #include "core/io/grid/grid_file.hpp"
 #include "core/io/grid/scenario.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/text_file.hpp"
+#include "core/problems/graph/graph_edit.hpp"
 
 #include <QRegularExpression>
 
@@ -52,21 +52,21 @@ ProblemPtr openBoard(const QString& kind, const QString& text, Options options, 
     return readProblem(kind, text + '\n', options);
 }
 
-ProblemPtr openGraph(const QString& text, const ProblemPtr& current, const Options& options,
-                     Warnings& warnings) {
-    const Warnings before = warnings;
+Opened bareProblem(const ProblemPtr& problem, const Warnings& warnings) {
+    return {{{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()}};
+}
+
+std::optional<Opened> asEstimates(const QString& text, const ProblemPtr& current) {
+    const auto* route = dynamic_cast<const GraphProblem*>(current.get());
+    if (route == nullptr) {
+        return std::nullopt;
+    }
     try {
-        return readGraph(text, options, warnings);
-    } catch (const InputError& asGraph) {
-        const auto* route = dynamic_cast<const GraphProblem*>(current.get());
-        if (route == nullptr) {
-            throw;
-        }
-        try {
-            return withEstimates(*route, text, warnings = before);
-        } catch (const InputError&) {
-            throw asGraph; // NOLINT(misc-throw-by-value-catch-by-reference): the first reading's fault
-        }
+        Warnings warnings;
+        const ProblemPtr problem = withEstimates(*route, text, warnings);
+        return Opened{bareProblem(problem, warnings).lesson, false, true};
+    } catch (const InputError&) {
+        return std::nullopt;
     }
 }
 
@@ -86,10 +86,17 @@ Opened openContent(const QString& text, const QString& path, const ProblemPtr& c
     } else if (const auto puzzle = puzzleIn(text)) {
         problem = openBoard(*puzzle, text, options, warnings);
     } else {
-        problem = openGraph(text, current, options, warnings);
+        try {
+            problem = readGraph(text, options, warnings);
+        } catch (const InputError&) {
+            if (const std::optional<Opened> estimates = asEstimates(text, current)) {
+                return *estimates;
+            }
+            throw;
+        }
     }
     refuseForeignOptions(problemKindNamed(problem->kind()), options);
-    return {{{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()}};
+    return bareProblem(problem, warnings);
 }
 
 } // namespace
@@ -104,6 +111,14 @@ Opened openText(const QString& text, const ProblemPtr& current) {
 Opened openFile(const QString& path, const ProblemPtr& current, const Options& options) {
     const QString text = readTextFile(path);
     return readingAt(path, [&] { return openContent(text, path, current, options); });
+}
+
+QString problemAsText(const Problem& problem, GraphFormat format) {
+    if (const auto* drive = dynamic_cast<const GridProblem*>(&problem)) {
+        return writeGrid(*drive);
+    }
+    const auto& route = dynamic_cast<const GraphProblem&>(problem);
+    return writeGraph(route.kind() == "romania" ? *GraphEdit::of(route).problem() : route, format);
 }
 
 } // namespace searchlab

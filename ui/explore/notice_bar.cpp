@@ -12,7 +12,7 @@ namespace {
 /// The whole path if it is short, or else the stretch of it around the move that is being played.
 QString describeSolution(const Result& solution, const Problem& problem,
                          std::optional<std::size_t> movesMade) {
-    const qsizetype mostShown = problem.isMap() ? 12 : 36;
+    const qsizetype mostShown = problem.kind() == "grid" ? 8 : problem.isMap() ? 12 : 36;
     const auto count = problem.isMap() ? std::ssize(solution.path) : solution.moves.size();
     const qsizetype played = movesMade ? static_cast<qsizetype>(*movesMade) - (problem.isMap() ? 0 : 1) : -1;
     const qsizetype first = std::max<qsizetype>(0, played) / mostShown * mostShown;

@@ -3,6 +3,8 @@
 #include "core/io/problem_reader.hpp"
 #include "ui/board/board_controls.hpp"
 #include "ui/board/board_stage.hpp"
+#include "ui/graph/graph_editor.hpp"
+#include "ui/grid/grid_controls.hpp"
 #include "ui/map/map_stage.hpp"
 #include "ui/map/route_controls.hpp"
 #include "ui/map/route_picker.hpp"
@@ -30,6 +32,19 @@ const std::vector<ProblemKit>& problemKits() {
          [](bool isMiniature) { return new MapView(isMiniature); }},
         boardKit("tiles", "Sliding tiles", "152403786"),
         boardKit("twiddle", "Twiddle", "423761589"),
+        {"grid", "Grid", sceneWithAStar("grid", "city 33x19 2"), makeGridControls,
+         [](Document& document, Player&) {
+             auto* editor = new GridEditor(document);
+             return new MapStage(editor, makeGridTools(document, *editor));
+         },
+         [](bool isMiniature) { return new GridView(isMiniature); }},
+        {"graph", "Your graph", [] { return readLessonFile(":/graphs/first.searchlab").scenes.front(); },
+         makeRouteControls,
+         [](Document& document, Player&) {
+             auto* editor = new GraphEditor(document);
+             return new MapStage(editor, makeGraphTools(*editor));
+         },
+         [](bool isMiniature) { return new MapView(isMiniature); }},
     };
     return kits;
 }

@@ -117,7 +117,8 @@ private:
         }
         const Mark mark = markAt(place);
         const bool isReached = mark.role != Role::Unreached;
-        const bool hasNumbers = isReached && showsNumbers;
+        const std::optional<double>& estimate = problem_.graph().places()[place].estimate;
+        const bool hasNumbers = (isReached || estimate) && showsNumbers;
         const Qt::Alignment sideways = label.alignment & Qt::AlignHorizontal_Mask;
         QRectF line(label.box.topLeft(), QSizeF(label.box.width(), (mapNameSize + 2) * geometry_.unit));
         if (place == problem_.from() && label.alignment == (Qt::AlignRight | Qt::AlignVCenter)) {
@@ -133,7 +134,8 @@ private:
                  standsOut ? theme().ink : theme().muted, sideways);
         if (hasNumbers) {
             const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
-            const QString score = scoreOf(mark.g, mark.h, moment_.snapshot->rules);
+            const QString score =
+                isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules) : "h=" + formatCost(*estimate);
             // Numbers are never elided: a long sum spills away from its place.
             const double spill = std::max(0.0, 0.85 * textWidth(score, font) - line.width());
             const double leftward = sideways == Qt::AlignRight  ? spill

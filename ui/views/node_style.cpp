@@ -2,6 +2,8 @@
 
 #include "core/text/format.hpp"
 
+#include <QtMath>
+
 namespace searchlab {
 
 QColor colourOf(Role role) {
@@ -79,6 +81,22 @@ void drawStartMarker(QPainter& painter, QPointF tip, double size) {
     drawArrowHead(painter, tip - QPointF(1, 0), tip, size, theme().ink);
 }
 
+void drawCar(QPainter& painter, QPointF centre, double radius, QPointF heading) {
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(qRadiansToDegrees(std::atan2(heading.y(), heading.x())));
+    painter.scale(radius / 10, radius / 10);
+    drawBox(painter, {-10.5, -6.2, 21, 12.4}, 4, theme().ink, QPen(theme().card, 1.6));
+    drawBox(painter, {1.5, -4, 3.6, 8}, 1.2, theme().card);
+    drawBox(painter, {-7, -3.6, 2.2, 7.2}, 1, theme().card);
+    painter.restore();
+}
+
+void Legend::setShowsCar(bool shows) {
+    showsCar_ = shows;
+    update();
+}
+
 void Legend::setShowsCutOff(bool shows) {
     showsCutOff_ = shows;
     update();
@@ -99,12 +117,18 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
                  theme().muted);
         at.rx() += width + 33 * unit;
     };
-    drawStartMarker(painter, at + QPointF(6 * unit, 0), 11 * unit);
+    if (showsCar_) {
+        drawCar(painter, at, 7.5 * unit);
+    } else {
+        drawStartMarker(painter, at + QPointF(6 * unit, 0), 11 * unit);
+    }
     name("start");
     drawGlyph(painter, at, 8 * unit, Role::Goal);
     name("goal");
-    drawGlyph(painter, at, 9 * unit, Role::Unreached);
-    name("not reached");
+    if (!showsCar_) {
+        drawGlyph(painter, at, 9 * unit, Role::Unreached);
+        name("not reached");
+    }
     drawGlyph(painter, at, 7.5 * unit, showsCutOff_ ? Role::CutOff : Role::Waiting);
     name(showsCutOff_ ? "cut off" : "frontier");
     drawGlyph(painter, at, 7 * unit, Role::Expanded);

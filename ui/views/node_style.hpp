@@ -22,10 +22,13 @@ void drawCurrentRing(QPainter& painter, QPointF centre, double radius);
 QColor haloColour();
 /// The triangle that points at the start from its left.
 void drawStartMarker(QPainter& painter, QPointF tip, double size);
+/// The start on a grid, seen from above and facing `heading`.
+void drawCar(QPainter& painter, QPointF centre, double radius, QPointF heading = {1, 0});
 
 /// Names the glyphs.
 class Legend : public QWidget {
 public:
+    void setShowsCar(bool shows);
     void setShowsCutOff(bool shows);
     QSize sizeHint() const override;
 
@@ -33,6 +36,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool showsCar_ = false;
     bool showsCutOff_ = false;
 };
 

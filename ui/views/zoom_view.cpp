@@ -95,19 +95,26 @@ void ZoomView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     glideFrom(camera());
 }
 
+QPoint ZoomView::wayOfArrow(int key) {
+    switch (key) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
 void ZoomView::keyPressEvent(QKeyEvent* event) {
-    const auto pan = [this](double right, double down) {
-        steer({camera().centre + QPointF(right, down) * 80 / camera().zoom, camera().zoom});
-    };
+    if (const QPointF way = wayOfArrow(event->key()); !way.isNull()) {
+        steer({camera().centre + way * 80 / camera().zoom, camera().zoom});
+        return;
+    }
     switch (event->key()) {
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoomAbout(QRectF(rect()).center(), 1.25); break;
     case Qt::Key_Minus: zoomAbout(QRectF(rect()).center(), 0.8); break;
     case Qt::Key_0: glideFrom(camera()); break;
-    case Qt::Key_Left: pan(-1, 0); break;
-    case Qt::Key_Right: pan(1, 0); break;
-    case Qt::Key_Up: pan(0, -1); break;
-    case Qt::Key_Down: pan(0, 1); break;
     default: SearchView::keyPressEvent(event);
     }
 }

@@ -32,6 +32,8 @@ protected:
     /// Goes smoothly from `from` to the natural camera.
     void glideFrom(const Camera& from);
     void steer(const Camera& camera);
+    /// One step in the direction of an arrow key; null for any other key.
+    static QPoint wayOfArrow(int key);
     bool isPanning() const { return hasPanned_; }
 
     void wheelEvent(QWheelEvent* event) override;

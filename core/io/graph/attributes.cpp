@@ -9,16 +9,6 @@
 namespace searchlab {
 namespace {
 
-std::optional<double> numberOrNothing(QString text) {
-    static const QRegularExpression thousands(R"(^\s*[1-9]\d{0,2},\d{3}\s*$)");
-    if (text.contains(',') && text.contains(thousands)) {
-        return std::nullopt;
-    }
-    bool isNumber = false;
-    const double number = text == "∞" ? infinity : text.replace(',', '.').toDouble(&isNumber);
-    return (isNumber || number == infinity) && !std::isnan(number) ? std::optional(number) : std::nullopt;
-}
-
 /// Lecturers write the estimate into the label, as in "A\nh=5".
 void readLabel(int node, const QString& label, qint64 line, GraphDraft& draft) {
     static const QRegularExpression estimate(R"([\s,(\[]+h(?:\([^()]*\))?\s*[=:]\s*([\d.]+|inf|∞)[\s)\]]*$)");
@@ -33,8 +23,18 @@ void readLabel(int node, const QString& label, qint64 line, GraphDraft& draft) {
 
 } // namespace
 
+std::optional<double> plainAmount(QString text) {
+    static const QRegularExpression thousands(R"(^\s*[1-9]\d{0,2},\d{3}\s*$)");
+    if (text.contains(',') && text.contains(thousands)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const double number = text == "∞" ? infinity : text.replace(',', '.').toDouble(&isNumber);
+    return (isNumber || number == infinity) && !std::isnan(number) ? std::optional(number) : std::nullopt;
+}
+
 double attributeNumber(const QString& text, const QString& noun, qint64 line) {
-    if (const auto number = numberOrNothing(text)) {
+    if (const auto number = plainAmount(text)) {
         return *number;
     }
     throw errorAtLine(line, "The " + noun + ' ' + inQuotes(text) + " is not a plain number.");
@@ -67,7 +67,7 @@ void describeNode(int node, const Attributes& attributes, qint64 line, GraphDraf
 std::optional<double> costAmong(const Attributes& attributes, qint64 line, Warnings& warnings) {
     static const QRegularExpression oneNumber(R"(^[^\d-]*(-?\d+(?:[.,]\d+)?)\D*$)");
     const QString& label = attributes[Field::Label];
-    const std::optional<double> labelled = label.isEmpty() ? std::nullopt : numberOrNothing(label);
+    const std::optional<double> labelled = label.isEmpty() ? std::nullopt : plainAmount(label);
     if (!attributes[Field::Cost].isEmpty()) {
         const double cost = attributeNumber(attributes[Field::Cost], "cost", line);
         if (labelled && labelled != cost) {

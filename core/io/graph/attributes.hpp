@@ -8,7 +8,9 @@ namespace searchlab {
 
 using Attributes = ByField<QString>;
 
-/// With a decimal point or comma. Throws an InputError that calls the text a `noun`.
+/// With a decimal point or comma. Empty for anything else, and for 1,234, which could be either.
+std::optional<double> plainAmount(QString text);
+/// The same, but it throws an InputError that calls the text a `noun`.
 double attributeNumber(const QString& text, const QString& noun, qint64 line);
 
 void describeNode(int node, const Attributes& attributes, qint64 line, GraphDraft& draft);

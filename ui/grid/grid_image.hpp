@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+#include "core/problems/grid/grid.hpp"
+
+#include <QImage>
+
+namespace searchlab {
+
+/// The bands of f that expanded cells are shaded by. They double in width as a search spreads, so that
+/// the colours seldom change.
+struct Contours {
+    static constexpr int bands = 8;
+    static Contours of(const Snapshot& snapshot);
+    static QColor colourOf(int band);
+
+    int bandOf(double f) const;
+    double highest() const { return lowest + bands * width; }
+    bool operator==(const Contours&) const = default;
+
+    double lowest = 0;
+    double width = 1;
+};
+
+/// The colour of a cell that no search has reached.
+QColor groundColour(int cost);
+
+/// A pixel for each cell of a grid. It repaints only the cells that have changed since it was last asked.
+class GridImage {
+public:
+    /// The snapshot may be null.
+    const QImage& at(const std::shared_ptr<const Grid>& grid, const Snapshot* snapshot);
+    const Contours& contours() const { return contours_; }
+
+private:
+    void mixColours();
+    QRgb colourOf(int cost, const Mark& mark) const;
+
+    QImage image_;
+    std::shared_ptr<const Grid> grid_;
+    Marks marks_;
+    Rules rules_;
+    Contours contours_;
+    QColor card_; ///< tells when the theme has changed
+    /// By cost, then by band, with the frontier, cut off and unreached after the bands.
+    std::array<std::array<QRgb, Contours::bands + 3>, Grid::highestCost + 1> colours_{};
+};
+
+} // namespace searchlab
