@@ -103,7 +103,8 @@ QString csvOfReport(const AuditReport& report) {
                      Format::Csv);
 }
 
-QString exhibit(const QString& title, const QString& claim, std::vector<State> path, const Problem& problem) {
+QString exhibit(const QString& title, const QString& claim, const std::vector<State>& path,
+                const Problem& problem) {
     QStringList labels;
     for (const State& state : path) {
         labels << (problem.isMap() ? problem.label(state) : drawState(state, problem));

@@ -23,13 +23,13 @@ QJsonArray jsonOfTable(const Table& table) {
 }
 
 Answer runExperimentCommand(const Invocation& invocation) {
-    const Scene scene = invocation.arguments.scene();
+    Scene scene = invocation.arguments.scene();
     const Options& options = invocation.arguments.options();
-    const Experiment experiment{asBoard(scene.problem), scene.runs, readPlan(options),
-                                invocation.arguments.limits()};
-    if (!experiment.problem) {
+    if (scene.problem->isMap()) {
         throw InputError("Experiments need boards: try tiles 3x3 or twiddle 3x3.");
     }
+    scene.experiment = readPlan(options, scene.experiment.value_or(ExperimentPlan{}));
+    const Experiment experiment = *experimentOf(scene, invocation.arguments.limits());
     const Measurements measurements = runExperiment(experiment, invocation.task);
     const QString note = limitNote(measurements);
     const ExitCode exitCode = note.isEmpty() ? Done : LimitReached;

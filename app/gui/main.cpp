@@ -17,6 +17,7 @@ namespace {
 OptionList windowOptions() {
     return searchOptions() + OptionList{{"page", "P", pageNames().join(", ")},
                                         runOption(),
+                                        allowCodeOption(),
                                         {"step", "N|end", "the step to open at"},
                                         {"theme", "T", "light or dark"},
                                         {"window", "WIDTHxHEIGHT", "the window's size in pixels"},
@@ -61,7 +62,7 @@ void exportWindow(MainWindow& window, const QString& path) {
         QThread::msleep(5);
         QApplication::processEvents();
     } while (!window.isSettled());
-    if (const QString& error = window.player().frame().error; !error.isEmpty()) {
+    if (const QString error = window.player().frame().error + window.page().error(); !error.isEmpty()) {
         throw InputError(error);
     }
     QApplication::processEvents();
@@ -93,6 +94,7 @@ int run(int& argc, char** argv) {
     const bool onlyExports = options.has("export");
     Lesson lesson = lessonToOpen(arguments);
     if (onlyExports) {
+        arguments.scene(); // refuses code in a lesson, since nobody is there to be asked
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     } else if (!hasDisplay()) {
@@ -115,6 +117,7 @@ int run(int& argc, char** argv) {
         exportWindow(window, options.value("export"));
         return Done;
     }
+    window.document().scripts().keepDrafts();
     return QApplication::exec();
 }
 

@@ -9,19 +9,18 @@ namespace {
 constexpr std::size_t mostExactPoints = 300;
 constexpr double mostRows = 64;
 
-/// The least of 1, 2 or 5 times a power of ten that is `least` or more.
-double roundStepAbove(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double digit = least / power;
-    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
-}
-
 /// Upward, so that on a board a cell lies above the diagonal exactly when its estimates do.
 double upToStep(double value, double step) {
     return step == 0 ? value : std::max(0.0, std::ceil(value / step - 1e-9)) * step;
 }
 
 } // namespace
+
+double roundStepAbove(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double digit = least / power;
+    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+}
 
 Density::Density(const Audit& audit) {
     chooseScale(audit);

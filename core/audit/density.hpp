@@ -4,6 +4,9 @@
 
 namespace searchlab {
 
+/// The least of 1, 2 or 5 times a power of ten that is `least` or more.
+double roundStepAbove(double least);
+
 /// An audit's states, counted in cells of true distance by estimate.
 class Density {
 public:

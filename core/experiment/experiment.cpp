@@ -152,6 +152,15 @@ private:
 
 } // namespace
 
+std::optional<Experiment> experimentOf(const Scene& scene, const Limits& limits) {
+    if (!scene.experiment || !asBoard(scene.problem)) {
+        return std::nullopt;
+    }
+    Experiment experiment{asBoard(scene.problem), scene.runs, *scene.experiment, limits};
+    experiment.plan.published = experiment.plan.published.linedUpWith(scene.runs, *scene.problem);
+    return experiment;
+}
+
 std::optional<double> Measurement::branchingFactor() const {
     if (solved == 0 || depth == 0) {
         return std::nullopt;

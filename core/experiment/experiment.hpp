@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/plan.hpp"
+#include "core/io/lesson.hpp"
 #include "core/problems/board/board_problem.hpp"
 
 namespace searchlab {
@@ -11,7 +12,12 @@ struct Experiment {
     std::vector<RunSpec> runs;
     ExperimentPlan plan;
     Limits limits; ///< for each search
+
+    bool operator==(const Experiment&) const = default;
 };
+
+/// Empty unless the scene has a plan and a board.
+std::optional<Experiment> experimentOf(const Scene& scene, const Limits& limits);
 
 /// One run at one depth. The means are over the solved boards alone, and mean nothing if there are none.
 struct Measurement {

@@ -7,14 +7,7 @@
 #include <cmath>
 
 namespace searchlab {
-
-std::optional<double> publishedFor(const Measurement& measurement, const ExperimentPlan& plan) {
-    const auto& byRun = plan.published.generated;
-    if (measurement.run >= byRun.size() || !byRun[measurement.run].contains(measurement.depth)) {
-        return std::nullopt;
-    }
-    return byRun[measurement.run].at(measurement.depth);
-}
+namespace {
 
 QString formatMean(double mean) {
     return mean < 9.95 ? QString::number(mean, 'f', 1) : formatCount(std::llround(mean));
@@ -29,6 +22,73 @@ QString formatExcess(const Measurement& measurement) {
         .arg(formatCost(std::ceil(excess * 100 - 1e-6) / 100), formatMean(100 * excess / measurement.depth));
 }
 
+QString formatFigure(std::optional<double> figure, Quantity quantity) {
+    return !figure                           ? "-"
+           : quantity == Quantity::Branching ? QString::number(*figure, 'f', 2)
+                                             : formatMean(*figure);
+}
+
+QString formatQuantity(const Measurement& measurement, Quantity quantity) {
+    if (measurement.solved == 0) {
+        return "-";
+    }
+    switch (quantity) {
+    case Quantity::Generated: return formatMean(measurement.meanGenerated);
+    case Quantity::Expanded: return formatMean(measurement.meanExpanded);
+    case Quantity::Branching: return formatFigure(measurement.branchingFactor(), quantity);
+    case Quantity::Time: return formatSeconds(measurement.meanSeconds);
+    case Quantity::Excess: break;
+    }
+    return formatExcess(measurement);
+}
+
+/// Null if there are none.
+const std::map<int, double>* publishedFigures(const ExperimentPlan& plan, std::size_t run,
+                                              Quantity quantity) {
+    if (run >= plan.published.columns.size() ||
+        (quantity != Quantity::Generated && quantity != Quantity::Branching)) {
+        return nullptr;
+    }
+    const Published::Column& column = plan.published.columns[run];
+    const auto& figures = quantity == Quantity::Generated ? column.generated : column.branching;
+    return figures.empty() ? nullptr : &figures;
+}
+
+} // namespace
+
+std::optional<double> publishedFor(const Measurement& measurement, const ExperimentPlan& plan,
+                                   Quantity quantity) {
+    const auto* figures = publishedFigures(plan, measurement.run, quantity);
+    if (figures == nullptr || !figures->contains(measurement.depth)) {
+        return std::nullopt;
+    }
+    return figures->at(measurement.depth);
+}
+
+DepthTable depthTable(const Measurements& measurements, const QStringList& titles, const ExperimentPlan& plan,
+                      Quantity quantity) {
+    DepthTable shown{{{{"depth"}}}, {std::nullopt}};
+    for (qsizetype run = 0; run < titles.size(); ++run) {
+        shown.table.columns.push_back({titles[run], true});
+        shown.runs.emplace_back(run);
+        if (publishedFigures(plan, run, quantity) != nullptr) {
+            shown.table.columns.push_back({plan.published.source, true});
+            shown.runs.emplace_back();
+        }
+    }
+    for (const Measurement& each : measurements) {
+        QStringList& row = each.run == 0 ? shown.table.rows.emplace_back(QStringList{formatCount(each.depth)})
+                                         : shown.table.rows.last();
+        row << formatQuantity(each, quantity) +
+                   (each.solved < each.samples ? QString(" (%1 of %2)").arg(each.solved).arg(each.samples)
+                                               : "");
+        if (publishedFigures(plan, each.run, quantity) != nullptr) {
+            row << formatFigure(publishedFor(each, plan, quantity), quantity);
+        }
+    }
+    return shown;
+}
+
 Table experimentTable(const Measurements& measurements, const QStringList& titles,
                       const ExperimentPlan& plan) {
     Table table{{{"depth", true},
@@ -40,22 +100,21 @@ Table experimentTable(const Measurements& measurements, const QStringList& title
                  {"over optimum", true},
                  {"time", true}}};
     constexpr qsizetype publishedColumn = 5;
-    const bool hasPublished = !plan.published.generated.empty();
+    const bool hasPublished = std::ranges::any_of(
+        measurements, [&](const Measurement& each) { return publishedFor(each, plan).has_value(); });
     if (hasPublished) {
         table.columns.insert(table.columns.begin() + publishedColumn, {plan.published.source, true});
     }
     for (const Measurement& each : measurements) {
-        const auto branching = each.branchingFactor();
         QStringList row{formatCount(each.depth), titles[static_cast<qsizetype>(each.run)],
                         formatCount(each.solved) +
                             (each.solved < each.samples ? " of " + formatCount(each.samples) : "")};
-        row << (each.solved == 0 ? QStringList(5, "-")
-                                 : QStringList{formatMean(each.meanExpanded), formatMean(each.meanGenerated),
-                                               branching ? QString::number(*branching, 'f', 2) : "-",
-                                               formatExcess(each), formatSeconds(each.meanSeconds)});
+        for (const Quantity quantity : {Quantity::Expanded, Quantity::Generated, Quantity::Branching,
+                                        Quantity::Excess, Quantity::Time}) {
+            row << formatQuantity(each, quantity);
+        }
         if (hasPublished) {
-            const auto published = publishedFor(each, plan);
-            row.insert(publishedColumn, published ? formatMean(*published) : "-");
+            row.insert(publishedColumn, formatFigure(publishedFor(each, plan), Quantity::Generated));
         }
         table.rows << row;
     }

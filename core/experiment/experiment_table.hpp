@@ -5,13 +5,21 @@
 
 namespace searchlab {
 
-/// The published mean for this run and depth, if there is one.
-std::optional<double> publishedFor(const Measurement& measurement, const ExperimentPlan& plan);
+enum class Quantity { Generated, Expanded, Branching, Time, Excess };
 
-/// "1,318", or "18.6" for a small mean.
-QString formatMean(double mean);
-/// "+2.4 (12%)", or "0" for runs that found shortest solutions.
-QString formatExcess(const Measurement& measurement);
+/// The published figure for this run and depth, if there is one.
+std::optional<double> publishedFor(const Measurement& measurement, const ExperimentPlan& plan,
+                                   Quantity quantity = Quantity::Generated);
+
+/// One quantity, with a row for each depth and a column for each run, and beside it any published figures.
+struct DepthTable {
+    Table table;
+    std::vector<std::optional<std::size_t>>
+        runs; ///< by column; empty for the depth and for published figures
+};
+
+DepthTable depthTable(const Measurements& measurements, const QStringList& titles, const ExperimentPlan& plan,
+                      Quantity quantity);
 
 /// A row for each measurement, for people. `titles` name the runs.
 Table experimentTable(const Measurements& measurements, const QStringList& titles,

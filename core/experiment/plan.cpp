@@ -1,10 +1,33 @@
 #include "core/experiment/plan.hpp"
 
+#include "core/engine/vocabulary.hpp"
+#include "core/problems/board/board_problem.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QRegularExpression>
 
 namespace searchlab {
+
+QString Published::subjectOf(const RunSpec& run, const Problem& problem) {
+    return dynamic_cast<const BoardProblem&>(problem).movesKey() + ' ' + describeRun(run, problem);
+}
+
+Published Published::linedUpWith(const std::vector<RunSpec>& runs, const Problem& problem) const {
+    Published lined{source};
+    for (const RunSpec& run : runs) {
+        const auto found = std::ranges::find(columns, subjectOf(run, problem), &Column::subject);
+        lined.columns.push_back(found == columns.end() ? Column{} : *found);
+    }
+    return lined;
+}
+
+ExperimentPlan usualPlanFor(const Problem& problem) {
+    const std::size_t cells = problem.start().size();
+    if (problem.kind() == "tiles") {
+        return {parseDepths(cells == 4 ? "1-6" : cells <= 10 ? "2-20:2" : "2-14:2")};
+    }
+    return {parseDepths(cells == 6 ? "1-5" : cells <= 9 ? "1-8" : "1-4")};
+}
 
 std::vector<int> parseDepths(const QString& text) {
     static const QRegularExpression rangeMark(R"(\s*(-|–|\.\.+|to)\s*)");

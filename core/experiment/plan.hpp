@@ -6,11 +6,23 @@
 
 namespace searchlab {
 
-/// Someone else's results for the same runs, to be shown beside ours.
+/// Someone else's results, to be shown beside ours.
 struct Published {
-    QString source; ///< a short name for a column's heading
-    /// Mean nodes generated, for each run by depth.
-    std::vector<std::map<int, double>> generated;
+    struct Column {
+        /// The moves and the run that it is about, so that it is never shown beside another.
+        QString subject;
+        std::map<int, double> generated; ///< mean nodes, by depth
+        std::map<int, double> branching;
+
+        bool operator==(const Column&) const = default;
+    };
+
+    static QString subjectOf(const RunSpec& run, const Problem& problem);
+    /// The same, with exactly one column for each of these runs; it is empty if nothing is published.
+    Published linedUpWith(const std::vector<RunSpec>& runs, const Problem& problem) const;
+
+    QString source; ///< a short name, for a column's heading
+    std::vector<Column> columns;
 
     bool operator==(const Published&) const = default;
 };
@@ -26,6 +38,9 @@ struct ExperimentPlan {
 
     bool operator==(const ExperimentPlan&) const = default;
 };
+
+/// Depths that exist on this board, and that even breadth-first search gets through in seconds.
+ExperimentPlan usualPlanFor(const Problem& problem);
 
 /// "6,8,10", "2-12", or "6-28:2" for every second one. Each depth comes once, in the order given.
 /// Throws an InputError.

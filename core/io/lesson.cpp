@@ -1,8 +1,10 @@
 #include "core/io/lesson.hpp"
 
+#include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/problem_json.hpp"
 #include "core/io/text_file.hpp"
+#include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 
@@ -31,7 +33,8 @@ RunSpec runOf(const QJsonValue& value) {
 }
 
 Scene sceneOf(const QJsonValue& value) {
-    const Options options = optionsOf(value, {"title", "notes", "page", "problem", "runs", "step"});
+    const Options options =
+        optionsOf(value, {"title", "notes", "page", "problem", "runs", "step", "experiment"});
     Scene scene{options.value("title"), options.values("notes").join(' ')};
     scene.page = static_cast<Page>(indexOfName(options.value("page", "explore"), pageNames(), "page"));
     scene.step = options.value("step") == "end" ? unlimited : options.wholeNumber("step", 0);
@@ -46,13 +49,17 @@ Scene sceneOf(const QJsonValue& value) {
     if (scene.runs.empty() || scene.runs.size() > mostRuns) {
         throw InputError(QString("“runs” must be a list of 1 to %1 runs.").arg(mostRuns));
     }
+    if (!value["experiment"].isUndefined()) {
+        scene.experiment =
+            readingAt("experiment", [&] { return experimentFromJson(value["experiment"], scene); });
+    }
     return scene;
 }
 
 } // namespace
 
 QStringList pageNames() {
-    return {"explore", "compare"};
+    return {"explore", "compare", "heuristics"};
 }
 
 Lesson parseLesson(const QString& text) {
@@ -88,6 +95,9 @@ std::vector<Lesson> builtInLessons() {
     std::vector<Lesson> lessons;
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
         lessons.push_back(readLessonFile(file.filePath()));
+        for (Scene& scene : lessons.back().scenes) {
+            allowScripts(scene.runs); // they are part of the program
+        }
     }
     return lessons;
 }

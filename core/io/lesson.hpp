@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/engine/run_spec.hpp"
+#include "core/experiment/plan.hpp"
 
 #include <QStringList>
 
 // Lesson files, as docs/lessons.md describes them.
 namespace searchlab {
 
-enum class Page { Explore, Compare };
+enum class Page { Explore, Compare, Heuristics };
 
-/// "explore" and "compare", in the order of the enum.
+/// "explore", "compare" and so on, in the order of the enum.
 QStringList pageNames();
 
 /// One thing to show: a problem with its runs, and what to say about them.
@@ -20,6 +20,8 @@ struct Scene {
     ProblemPtr problem;
     std::vector<RunSpec> runs; ///< Explore shows the first
     std::uint64_t step = 0;    ///< `unlimited` for the end
+    /// If set, Compare shows many boards by depth instead of the one.
+    std::optional<ExperimentPlan> experiment;
 };
 
 struct Lesson {

@@ -1,4 +1,5 @@
 #include "core/engine/vocabulary.hpp"
+#include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/lesson.hpp"
 #include "core/io/problem_json.hpp"
@@ -59,6 +60,7 @@ QString sceneAsJson(const Scene& scene) {
                        {"page", jsonString(pageNames()[static_cast<int>(scene.page)])},
                        {"step", scene.step == unlimited ? "\"end\"" : QString::number(scene.step)},
                        {"runs", jsonList(runs)},
+                       {"experiment", experimentAsJson(scene)},
                        {"problem", problemAsJson(*scene.problem)}});
 }
 

@@ -33,6 +33,18 @@ RunSpec withScriptFile(RunSpec run) {
     return run;
 }
 
+QStringList likelyFunctions(const QString& source) {
+    static const QRegularExpression definition(R"(^def\s+([^\W_]\w*)\s*\(\s*[^\s)])",
+                                               QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : definition.globalMatch(source)) {
+        names << match.captured(1);
+    }
+    const bool needsNoChoice =
+        names.size() < 2 || names.contains("heuristic") || names.contains("getHeuristic");
+    return needsNoChoice ? QStringList{QString()} : names;
+}
+
 Script starterScript(const Problem& problem) {
     return builtInScript(exampleFolder(problem) + "/starter.py", "my_" + problem.kind() + ".py");
 }

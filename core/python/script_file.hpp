@@ -11,6 +11,10 @@ Script readScript(const QString& path, const QString& function = {});
 /// Only for names that the user typed, never for a lesson's.
 RunSpec withScriptFile(RunSpec run);
 
+/// The functions that a list should offer, judged without running anything. An empty name stands for the one
+/// that would be used anyway.
+QStringList likelyFunctions(const QString& source);
+
 /// What a new script for this problem begins as: a working heuristic, with the interface in its comments.
 Script starterScript(const Problem& problem);
 

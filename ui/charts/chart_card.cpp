@@ -5,11 +5,14 @@
 
 namespace searchlab {
 
-QWidget* makeChartCard(QWidget* heading, ChartBase* chart) {
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, bool startsLogarithmic) {
     auto* scale = new Switcher({"Linear", "Log"}, Look::Segment);
+    scale->setCurrent(startsLogarithmic ? 1 : 0);
+    chart->setLogarithmic(startsLogarithmic);
     QObject::connect(scale, &Switcher::chosen, chart,
                      [chart](int index) { chart->setLogarithmic(index == 1); });
-    QBoxLayout* content = column({row({heading, stretch(), scale}), {chart, 1}});
+    QBoxLayout* content =
+        column({row({{heading, heading->sizeHint().width() == 0 ? 1 : 0}, stretch(0), scale}), {chart, 1}});
     content->setSpacing(0);
     return new Card(content);
 }

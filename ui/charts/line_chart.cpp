@@ -79,7 +79,7 @@ void LineChart::rebuild() {
     double nameWidth = 0;
     for (const Curve& curve : curves_) {
         nameWidth = std::max(nameWidth, textWidth(curve.name, font));
-        for (const QPointF point : curve.points) {
+        for (const QPointF point : curve.points + curve.crosses) {
             highest = {std::max(highest.x(), point.x()), std::max(highest.y(), point.y())};
         }
     }
@@ -141,6 +141,12 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         for (const QPointF point : curve.marked) {
             drawDisc(*painter, pixelOfValue(point), 0.3 * line, theme().card,
                      QPen(theme().current, 0.14 * line));
+        }
+        painter->setPen(roundPen(curve.pen().color(), 0.1 * line));
+        for (const QPointF point : curve.crosses) {
+            const QRectF box = rectAround(pixelOfValue(point), QSizeF(line, line) * 0.55);
+            painter->drawLines(
+                QList<QLineF>{{box.topLeft(), box.bottomRight()}, {box.bottomLeft(), box.topRight()}});
         }
         if (!curve.points.isEmpty()) {
             const QPointF end = pixelOfValue(curve.points.last());

@@ -7,10 +7,11 @@ class QLineSeries;
 namespace searchlab {
 
 struct Curve {
-    QString name;               ///< written at its end, in place of a legend
-    std::function<QPen()> pen;  ///< asked for again when the theme changes
-    QList<QPointF> points;      ///< x must rise
-    QList<QPointF> marked = {}; ///< points that get a ring
+    QString name;                ///< written at its end, in place of a legend
+    std::function<QPen()> pen;   ///< asked for again when the theme changes
+    QList<QPointF> points;       ///< x must rise
+    QList<QPointF> marked = {};  ///< points that get a ring
+    QList<QPointF> crosses = {}; ///< figures from elsewhere, to compare it with
 };
 
 class LineChart : public ChartBase {

@@ -3,9 +3,12 @@
 #include "core/analysis/lineup.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/playback/race_narration.hpp"
+#include "ui/experiment/depth_view.hpp"
+#include "ui/experiment/plan_controls.hpp"
 #include "ui/kits/kit_slot.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
 
 namespace searchlab {
 
@@ -13,8 +16,10 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
     auto* addRun = new Button("Add a run");
     auto* everyHeuristic = new Button("Every heuristic");
     everyHeuristic->setToolTip("Runs the first search once with each heuristic");
-    auto* controls =
-        new ControlBar(makeProblemControls(document), group(row({addRun, everyHeuristic, stretch()})));
+    problemControls_ = makeProblemControls(document);
+    planControls_ = makePlanControls(document);
+    auto* controls = new ControlBar(group(row({problemControls_, planControls_})),
+                                    group(row({addRun, everyHeuristic, stretch(), makeModeSwitch()})));
     race_ = new RaceView(document, player);
     fill(this, column({controls, {race_, 1}}));
 
@@ -28,9 +33,52 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
                          "every heuristic");
     });
     document.watch(this, [&document, addRun] { addRun->setEnabled(document.runs().size() < mostRuns); });
+    document.watch(this, [this] { showMode(); });
+}
+
+QWidget* ComparePage::makeModeSwitch() {
+    auto* mode = new Switcher({"One board", "Many boards, by depth"}, Look::Segment);
+    QWidget* holder = group(row({mode}));
+    connect(mode, &Switcher::chosen, this, [this](int index) {
+        if ((index == 1) != document_.scene().experiment.has_value()) {
+            document_.editScene("change of comparison", [index](Scene& scene) {
+                scene.experiment = index == 1 ? std::optional(usualPlanFor(*scene.problem)) : std::nullopt;
+            });
+        }
+    });
+    document_.watch(mode, [this, mode] {
+        mode->setVisible(!document_.problem()->isMap());
+        mode->setCurrent(document_.scene().experiment ? 1 : 0);
+    });
+    return holder;
+}
+
+void ComparePage::showMode() {
+    const bool isByDepth = document_.scene().experiment.has_value();
+    if (isByDepth && depths_ == nullptr) {
+        depths_ = new DepthView(document_);
+        dynamic_cast<QBoxLayout*>(layout())->addWidget(depths_, 1);
+    }
+    race_->setVisible(!isByDepth);
+    problemControls_->setVisible(!isByDepth);
+    planControls_->setVisible(isByDepth);
+    if (depths_ != nullptr) {
+        depths_->setVisible(isByDepth);
+    }
+}
+
+bool ComparePage::isBusy() const {
+    return depths_ != nullptr && depths_->isBusy();
+}
+
+QString ComparePage::error() const {
+    return document_.scene().experiment ? depths_->error() : QString();
 }
 
 std::optional<Job> ComparePage::job() const {
+    if (document_.scene().experiment) {
+        return std::nullopt;
+    }
     return Job{document_.problem(), document_.runs(), document_.limits(), {.listRows = 1, .treeNodes = 0}};
 }
 

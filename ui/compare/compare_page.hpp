@@ -5,7 +5,9 @@
 
 namespace searchlab {
 
-/// Two to six runs on one problem.
+class DepthView;
+
+/// Two to six runs, on one problem or on many boards by depth.
 class ComparePage : public PageView {
 public:
     ComparePage(Document& document, Player& player);
@@ -13,11 +15,22 @@ public:
     std::optional<Job> job() const override;
     void present() override { race_->present(); }
     QString sentence() const override;
+    bool isBusy() const override;
+    QString error() const override;
+
+    /// Null until an experiment is first shown.
+    const DepthView* depthView() const { return depths_; }
 
 private:
+    QWidget* makeModeSwitch();
+    void showMode();
+
     Document& document_;
     Player& player_;
     RaceView* race_ = nullptr;
+    DepthView* depths_ = nullptr;
+    QWidget* problemControls_ = nullptr;
+    QWidget* planControls_ = nullptr;
 };
 
 } // namespace searchlab

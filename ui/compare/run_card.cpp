@@ -8,7 +8,6 @@
 namespace searchlab {
 namespace {
 
-/// A card whose left edge has the run's colour and dash pattern.
 class EdgedCard : public Card {
 public:
     EdgedCard(QLayout* layout, std::size_t run) : Card(layout), run_(run) {}
@@ -29,14 +28,25 @@ private:
 
 } // namespace
 
-RunCard::RunCard(Document& document, std::size_t index) : facts_(adopt(new RunFacts)) {
-    const RunHandle handle = RunHandle::at(document, index);
+QWidget* makeEdgedCard(QLayout* content, std::size_t run) {
+    return new EdgedCard(content, run);
+}
+
+QWidget* makeRemoveButton(Document& document, std::size_t index) {
     auto* remove = new Button(Symbol::Close, "Remove this run", Look::Link);
     remove->onClick([&document, index] {
         std::vector<RunSpec> runs = document.runs();
         runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
         document.setRuns(runs, "removal of a run");
     });
+    QWidget* holder = group(row({remove}));
+    document.watch(remove, [&document, remove] { remove->setVisible(document.runs().size() > 2); });
+    return holder;
+}
+
+RunCard::RunCard(Document& document, std::size_t index) : facts_(adopt(new RunFacts)) {
+    const RunHandle handle = RunHandle::at(document, index);
+    QWidget* remove = makeRemoveButton(document, index);
     auto* explore = new Button("Explore", Look::Link);
     explore->setAccessibleName("Explore this run");
     explore->onClick([&document, index] {
@@ -51,12 +61,11 @@ RunCard::RunCard(Document& document, std::size_t index) : facts_(adopt(new RunFa
                 {middle, 1},
                 row({makeRulesButton(handle, Look::Link), stretch(), makeWeightField(handle), explore})});
     content->setSpacing(3);
-    fill(this, row({new EdgedCard(content, index)}));
+    fill(this, row({makeEdgedCard(content, index)}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    document.watch(this, [&document, remove, middle] {
+    document.watch(this, [&document, middle] {
         const std::size_t count = document.runs().size();
-        remove->setVisible(count > 2);
         const bool isMap = document.problem()->isMap();
         middle->setStretch(0, count > 4 ? 5 : !isMap ? 9 : count > 2 ? 13 : 28);
         middle->setStretch(1, 10);

@@ -5,6 +5,11 @@
 
 namespace searchlab {
 
+/// A card whose left edge has the run's colour and dash pattern.
+QWidget* makeEdgedCard(QLayout* content, std::size_t run);
+/// Hidden while there are only two runs.
+QWidget* makeRemoveButton(Document& document, std::size_t index);
+
 /// One run of a comparison: its settings, its map or board, and its counters.
 class RunCard : public SearchView {
 public:

@@ -62,31 +62,6 @@ QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles) {
     return chooser;
 }
 
-QWidget* makeHeuristicChooser(const RunHandle& handle) {
-    auto* chooser = new Chooser("Heuristic");
-    chooser->setPlaceholderText("No heuristic");
-    chooser->onChoice([handle](int index) {
-        handle.change([&](RunSpec& run) {
-            run.heuristic = handle.document->problem()->heuristics()[index].name;
-            run.script.reset();
-        });
-    });
-    handle.document->watch(chooser, [=] {
-        const Problem& problem = *handle.document->problem();
-        const bool isUsed = usesHeuristic(handle.run().algorithm);
-        const QString chosen = heuristicOf(handle.run(), problem).name;
-        QStringList titles;
-        qsizetype current = -1;
-        for (const HeuristicEntry& entry : problem.heuristics()) {
-            current = isUsed && entry.name == chosen ? titles.size() : current;
-            titles << entry.title + (entry.promise == Promise::Overestimates ? " (overestimates)" : "");
-        }
-        chooser->setChoices(titles, current);
-        chooser->setEnabled(isUsed);
-    });
-    return chooser;
-}
-
 QWidget* makeWeightField(const RunHandle& handle) {
     auto* field = new WeightField;
     field->setAccessibleName("Weight");

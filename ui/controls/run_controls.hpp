@@ -22,7 +22,8 @@ struct RunHandle {
 };
 
 QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles);
-QWidget* makeHeuristicChooser(const RunHandle& handle);
+/// Off while the algorithm uses no heuristic, unless it `isAlwaysOn`.
+QWidget* makeHeuristicChooser(const RunHandle& handle, bool isAlwaysOn = false);
 /// Hidden while the algorithm has no weight.
 QWidget* makeWeightField(const RunHandle& handle);
 /// Says which rules are in force, and opens the menu that changes them.

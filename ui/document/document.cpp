@@ -1,10 +1,24 @@
 #include "ui/document/document.hpp"
 
 #include "core/analysis/lineup.hpp"
+#include "core/python/script_file.hpp"
 
 #include <QWidget>
 
 namespace searchlab {
+namespace {
+
+void forEachAllowedScript(Lesson& lesson, const std::function<void(const QString& kind, Script&)>& visit) {
+    for (Scene& scene : lesson.scenes) {
+        for (RunSpec& run : scene.runs) {
+            if (run.script && run.script->isAllowed) {
+                visit(scene.problem->kind(), *run.script);
+            }
+        }
+    }
+}
+
+} // namespace
 
 /// Problems never change and are shared, so an edit can afford to hold all that was before and after it.
 class Document::Edit : public QUndoCommand {
@@ -29,7 +43,9 @@ private:
 };
 
 Document::Document(Lesson lesson, const Limits& limits)
-    : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {}
+    : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {
+    connect(&scripts_, &ScriptShelf::changed, this, [this] { become(Content(content_), page_); });
+}
 
 Document::Content Document::completed(Content content) {
     Scene& scene = content.lesson.scenes[content.scene];
@@ -40,7 +56,24 @@ Document::Content Document::completed(Content content) {
         scene.runs.push_back(contrastingRun(scene.runs, *scene.problem));
     }
     content.chosenRun = std::min(content.chosenRun, scene.runs.size() - 1);
+    forEachAllowedScript(
+        content.lesson, [this](const QString& kind, Script& script) { script = scripts_.add(kind, script); });
     return content;
+}
+
+void Document::updateScripts(Content& content) {
+    forEachAllowedScript(content.lesson, [this](const QString& kind, Script& script) {
+        script = scripts_.latest(kind, script);
+    });
+}
+
+void Document::allowScripts() {
+    Content content = content_;
+    for (Scene& scene : content.lesson.scenes) {
+        searchlab::allowScripts(scene.runs);
+    }
+    become(completed(content), page_);
+    emit sceneOpened();
 }
 
 void Document::push(Content content, Page page, const QString& name) {
@@ -50,6 +83,7 @@ void Document::push(Content content, Page page, const QString& name) {
 void Document::become(const Content& content, Page page) {
     lastOfKind_.insert_or_assign(problem()->kind(), content_);
     content_ = content;
+    updateScripts(content_);
     page_ = page;
     emit changed();
 }
@@ -66,12 +100,16 @@ void Document::showScene(std::size_t index) {
 }
 
 void Document::leaveLesson() {
-    push({{{}, {{.problem = problem(), .runs = runs()}}}, 0, chosenRun()}, page_, "close lesson");
+    push({{{}, {{.problem = problem(), .runs = runs(), .experiment = scene().experiment}}}, 0, chosenRun()},
+         page_, "close lesson");
 }
 
 void Document::switchKind(const QString& kind, const std::function<Scene()>& fresh) {
     if (kind != problem()->kind()) {
         const auto last = lastOfKind_.find(kind);
+        if (last != lastOfKind_.end()) {
+            updateScripts(last->second);
+        }
         push(last != lastOfKind_.end() ? last->second : Content{{{}, {fresh()}}}, page_, "change of problem");
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/engine/limits.hpp"
 #include "core/io/lesson.hpp"
+#include "ui/document/script_shelf.hpp"
 
 #include <QObject>
 #include <QUndoStack>
@@ -46,7 +47,10 @@ public:
     void setPage(Page page);
     void chooseRun(std::size_t index);
     void setLimits(const Limits& limits);
+    /// The user has agreed to the code in the lesson.
+    void allowScripts();
 
+    ScriptShelf& scripts() { return scripts_; }
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Calls `refresh` now and after every change, for as long as `owner` lives.
@@ -68,10 +72,12 @@ private:
     };
     class Edit;
 
-    static Content completed(Content content);
+    Content completed(Content content);
+    void updateScripts(Content& content);
     void push(Content content, Page page, const QString& name);
     void become(const Content& content, Page page);
 
+    ScriptShelf scripts_;
     Content content_;
     std::map<QString, Content> lastOfKind_;
     Limits limits_;

@@ -20,6 +20,8 @@ public:
     virtual bool hasFineSteps() const { return false; }
     /// Whether it is still working out what to show, apart from the player. An export waits for that.
     virtual bool isBusy() const { return false; }
+    /// Why that work failed, if it did.
+    virtual QString error() const { return {}; }
 
 signals:
     /// Its job has changed although the document has not.

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/controls/transport.hpp"
+#include "ui/python/script_strip.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/window/header_bar.hpp"
 #include "ui/window/lesson_strip.hpp"
@@ -23,7 +24,8 @@ MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& ap
 
     header_ = makeHeaderBar(document_, addMenus(*this));
     auto* body = new QWidget;
-    body->setLayout(column({makeLessonStrip(document_, body), {stack_, 1}}));
+    body->setLayout(
+        column({makeLessonStrip(document_, body), makeScriptStrip(document_, body), {stack_, 1}}));
     transport_ = new Transport(player_);
     QBoxLayout* content = column({header_, {body, 1}, transport_});
     content->setSpacing(0);

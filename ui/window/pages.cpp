@@ -2,6 +2,7 @@
 
 #include "ui/compare/compare_page.hpp"
 #include "ui/explore/explore_page.hpp"
+#include "ui/heuristics/heuristics_page.hpp"
 
 namespace searchlab {
 namespace {
@@ -17,6 +18,7 @@ const std::vector<PageEntry>& pageEntries() {
     static const std::vector<PageEntry> entries{
         {Page::Explore, "Explore", makePage<ExplorePage>},
         {Page::Compare, "Compare", makePage<ComparePage>},
+        {Page::Heuristics, "Heuristics", makePage<HeuristicsPage>},
     };
     return entries;
 }

@@ -1,0 +1,75 @@
+#include "ui/controls/run_controls.hpp"
+#include "ui/python/script_actions.hpp"
+#include "ui/widgets/chooser.hpp"
+
+namespace searchlab {
+namespace {
+
+/// The problem's own heuristics, then the user's scripts, then the two ways to add one.
+class HeuristicChooser : public Chooser {
+public:
+    HeuristicChooser(RunHandle handle, bool isAlwaysOn)
+        : Chooser("Heuristic"), handle_(std::move(handle)), isAlwaysOn_(isAlwaysOn) {
+        setPlaceholderText("No heuristic");
+        setMaxVisibleItems(24);
+        onChoice([this](int index) { choose(index); });
+        handle_.document->watch(this, [this] { refresh(); });
+    }
+
+private:
+    void refresh() {
+        const Problem& problem = *handle_.document->problem();
+        const RunSpec& run = handle_.run();
+        const QString chosen = run.script ? QString() : problem.heuristicNamed(run.heuristic).name;
+        QStringList titles;
+        names_.clear();
+        for (const HeuristicEntry& entry : problem.heuristics()) {
+            names_ << entry.name;
+            titles << entry.title + (entry.promise == Promise::Overestimates ? " (overestimates)" : "");
+        }
+        qsizetype current = names_.indexOf(chosen);
+        scripts_ = handle_.document->scripts().choices(problem.kind());
+        if (run.script && std::ranges::find(scripts_, *run.script) == scripts_.end()) {
+            scripts_.push_back(*run.script);
+        }
+        for (const Script& script : scripts_) {
+            current = script == run.script ? titles.size() : current;
+            titles << script.title();
+        }
+        const bool isOn = isAlwaysOn_ || usesHeuristic(run.algorithm);
+        setChoices(titles << "Write your own…" << "Open a Python file…", isOn ? current : -1);
+        setEnabled(isOn);
+    }
+
+    void choose(qsizetype index) {
+        Document& document = *handle_.document;
+        const qsizetype script = index - names_.size();
+        if (script < std::ssize(scripts_)) {
+            handle_.change([&](RunSpec& run) {
+                run.heuristic = names_.value(index);
+                run.script = script < 0 ? std::nullopt : std::optional(scripts_[script]);
+            });
+            return;
+        }
+        const bool writes = script == std::ssize(scripts_);
+        document.chooseRun(handle_.safeIndex());
+        if (writes) {
+            writeOwnScript(document);
+        } else {
+            askForScript(document, this);
+        }
+    }
+
+    RunHandle handle_;
+    bool isAlwaysOn_;
+    QStringList names_;
+    std::vector<Script> scripts_;
+};
+
+} // namespace
+
+QWidget* makeHeuristicChooser(const RunHandle& handle, bool isAlwaysOn) {
+    return new HeuristicChooser(handle, isAlwaysOn);
+}
+
+} // namespace searchlab

@@ -1,0 +1,244 @@
+#include "ui/document/script_shelf.hpp"
+
+#include "core/io/text_file.hpp"
+#include "core/python/printed.hpp"
+#include "core/python/script_file.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace searchlab {
+namespace {
+
+constexpr qsizetype mostPrintedKept = 70'000;
+
+QString settingsKeyOf(const ScriptShelf::Entry& entry) {
+    return "drafts/" + entry.kind + '/' + entry.script.name;
+}
+
+Script withFunction(Script script, const QString& function) {
+    script.function = function;
+    return script;
+}
+
+} // namespace
+
+ScriptShelf::ScriptShelf() {
+    // Editors save in several steps, and the file may be empty or missing between them.
+    rereadTimer_.setSingleShot(true);
+    rereadTimer_.setInterval(100);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &rereadTimer_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!rereadTimer_.isActive()) {
+            rereadTimer_.start();
+        }
+    });
+    connect(&rereadTimer_, &QTimer::timeout, this, &ScriptShelf::rereadFiles);
+
+    printTimer_.setInterval(100);
+    connect(&printTimer_, &QTimer::timeout, this, &ScriptShelf::collectPrinted);
+    setPrintHandler([this](const QString& text) {
+        const std::scoped_lock lock(printMutex_);
+        newlyPrinted_ += text;
+    });
+}
+
+ScriptShelf::~ScriptShelf() {
+    setPrintHandler({});
+}
+
+const ScriptShelf::Entry* ScriptShelf::find(const QString& kind, const QString& name) const {
+    const auto found = std::ranges::find_if(
+        entries_, [&](const Entry& entry) { return entry.kind == kind && entry.script.name == name; });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+ScriptShelf::Entry& ScriptShelf::editable(const Entry& entry) {
+    return *std::ranges::find(entries_, &entry, [](const Entry& each) { return &each; });
+}
+
+QString ScriptShelf::freeName(const QString& kind, const QString& name) const {
+    QString free = name;
+    for (int number = 2; find(kind, free) != nullptr; ++number) {
+        free = QString("%1_%2.py").arg(QFileInfo(name).completeBaseName(), QString::number(number));
+    }
+    return free;
+}
+
+Script ScriptShelf::add(const QString& kind, const Script& script) {
+    const auto isSame = [&](const Entry& entry) {
+        return entry.kind == kind && entry.script.path == script.path &&
+               (!script.path.isEmpty() || entry.script.source == script.source);
+    };
+    const Entry* found = find(kind, script.name);
+    if (found == nullptr || !isSame(*found)) {
+        // Another script has the name; this one may be here already under the name it was given instead.
+        const auto renamed = std::ranges::find_if(entries_, isSame);
+        const bool isHere = renamed != entries_.end() && (found != nullptr || !script.path.isEmpty());
+        if (!isHere) {
+            Script named = withFunction(script, {});
+            named.name = freeName(kind, script.name);
+            entries_.push_back({kind, named, script.source, script.source});
+            watchFiles();
+            printTimer_.start();
+        }
+        found = isHere ? &*renamed : &entries_.back();
+    }
+    if (!found->usedFunctions.contains(script.function)) {
+        editable(*found).usedFunctions << script.function;
+    }
+    return withFunction(found->script, script.function);
+}
+
+Script ScriptShelf::latest(const QString& kind, const Script& script) {
+    const Entry* entry = find(kind, script.name);
+    return entry == nullptr ? add(kind, script) : withFunction(entry->script, script.function);
+}
+
+std::vector<Script> ScriptShelf::choices(const QString& kind) const {
+    std::vector<Script> scripts;
+    for (const Entry& entry : entries_) {
+        if (entry.kind == kind) {
+            QStringList functions = likelyFunctions(entry.script.source);
+            functions << entry.usedFunctions.filter(QRegularExpression("."));
+            functions.removeDuplicates();
+            for (const QString& function : functions) {
+                scripts.push_back(withFunction(entry.script, function));
+            }
+        }
+    }
+    return scripts;
+}
+
+void ScriptShelf::setDraft(const Entry& entry, const QString& text) {
+    editable(entry).draft = text;
+    store(entry);
+}
+
+void ScriptShelf::runDraft(const Entry& entry) {
+    editable(entry).script.source = entry.draft;
+    announceNewText();
+}
+
+Script ScriptShelf::save(const Entry& entry, const QString& path) {
+    writeFile(path, entry.draft.toUtf8());
+    Entry& written = editable(entry);
+    const Script file = readScript(path);
+    const bool isItsOwnFile =
+        file.path == entry.script.path || (entry.script.path.isEmpty() && file.name == entry.script.name);
+    if (isItsOwnFile) {
+        written.script.path = file.path;
+        written.script.source = written.saved = written.draft = file.source;
+        written.rival.reset();
+    } else if (entry.script.path.isEmpty()) {
+        written.saved = entry.draft;
+    }
+    store(entry);
+    const Script saved = isItsOwnFile ? entry.script : add(entry.kind, file);
+    rereadFiles();
+    announceNewText();
+    return saved;
+}
+
+void ScriptShelf::settleRivalry(const Entry& entry, bool takesFile) {
+    Entry& settled = editable(entry);
+    settled.saved = std::exchange(settled.rival, std::nullopt).value_or(entry.saved);
+    if (takesFile) {
+        settled.script.source = settled.draft = entry.saved;
+    }
+    store(entry);
+    announceNewText();
+}
+
+void ScriptShelf::remove(const Entry& entry) {
+    setDraft(entry, entry.saved);
+    entries_.erase(std::ranges::find(entries_, &entry, [](const Entry& each) { return &each; }));
+    announceNewText();
+}
+
+void ScriptShelf::takeFileText(Entry& entry, const QString& text) {
+    if (entry.isUnsaved() && entry.draft != text) {
+        entry.rival = text;
+    } else {
+        entry.script.source = entry.saved = entry.draft = text;
+        entry.rival.reset();
+    }
+    store(entry);
+}
+
+void ScriptShelf::rereadFiles() {
+    watchFiles();
+    bool hasNews = false;
+    for (Entry& entry : entries_) {
+        try {
+            const QString known = entry.rival.value_or(entry.saved);
+            if (const QString text = entry.script.path.isEmpty() ? known : readTextFile(entry.script.path);
+                text != known) {
+                takeFileText(entry, text);
+                hasNews = true;
+            }
+        } catch (const InputError&) {
+            continue; // the text stays as it was until the file is back
+        }
+    }
+    if (hasNews) {
+        announceNewText();
+    }
+}
+
+/// A file that is replaced is no longer watched, so its folder is watched too.
+void ScriptShelf::watchFiles() {
+    for (const Entry& entry : entries_) {
+        if (const QFileInfo file(entry.script.path); file.exists()) {
+            watcher_.addPaths({file.filePath(), file.path()});
+        }
+    }
+}
+
+void ScriptShelf::store(const Entry& entry) const {
+    if (keepsDrafts_ && entry.isUnsaved()) {
+        QSettings().setValue(settingsKeyOf(entry), entry.draft);
+    } else if (keepsDrafts_) {
+        QSettings().remove(settingsKeyOf(entry));
+    }
+}
+
+void ScriptShelf::keepDrafts() {
+    keepsDrafts_ = true;
+    QSettings settings;
+    settings.beginGroup("drafts");
+    const std::size_t firstRestored = entries_.size();
+    for (const QString& key : settings.allKeys()) {
+        const QString kind = key.section('/', 0, 0);
+        const QString text = settings.value(key).toString();
+        entries_.push_back(
+            {kind, {.name = freeName(kind, key.section('/', 1)), .source = text, .isAllowed = true}, text});
+    }
+    settings.remove("");
+    for (std::size_t index = firstRestored; index < entries_.size(); ++index) {
+        store(entries_[index]);
+        printTimer_.start();
+    }
+    emit changed();
+}
+
+void ScriptShelf::collectPrinted() {
+    std::unique_lock lock(printMutex_);
+    const QString news = std::exchange(newlyPrinted_, {});
+    lock.unlock();
+    if (!news.isEmpty()) {
+        printed_ = (printed_ + news).right(mostPrintedKept);
+        emit printedChanged();
+    }
+}
+
+void ScriptShelf::announceNewText() {
+    collectPrinted();
+    printed_.clear();
+    emit printedChanged();
+    emit changed();
+}
+
+} // namespace searchlab

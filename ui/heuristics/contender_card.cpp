@@ -1,0 +1,73 @@
+#include "ui/heuristics/contender_card.hpp"
+
+#include "core/audit/findings.hpp"
+#include "ui/heuristics/verdict_card.hpp"
+#include "ui/widgets/text_table.hpp"
+
+#include <QEvent>
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+constexpr double contenderRowHeight = 23;
+
+QString formatMeanH(double mean) {
+    return std::isinf(mean) ? "∞" : QLocale(QLocale::English).toString(mean, 'f', 2);
+}
+
+} // namespace
+
+ContenderCard::ContenderCard(const std::function<void(const RunSpec&)>& choose)
+    : table_(new TextTable("Heuristics side by side", 14, contenderRowHeight)) {
+    setLayout(column({table_}));
+    table_->setToolTip("One heuristic dominates another if it is never lower and sometimes higher.\n"
+                       "It then also dominates all that the other does.");
+    const auto chooseRow = [this, choose](const QModelIndex& index) {
+        choose(RunSpec(contenders_[index.row()].run));
+    };
+    connect(table_, &QTableView::clicked, this, chooseRow);
+    connect(table_, &QTableView::activated, this, chooseRow);
+}
+
+void ContenderCard::present(const Survey& survey, const RunSpec& chosen) {
+    contenders_ = survey.contenders;
+    Table table{
+        {{"Beside the others"}, {"mean h", true}, {"admissible", true}, {"consistent", true}, {"dominates"}}};
+    for (const Contender& each : contenders_) {
+        table.rows << QStringList{each.title, formatMeanH(each.audit->meanH),
+                                  shortVerdict(each.audit->isAdmissible()),
+                                  shortVerdict(each.audit->isConsistent()), each.dominated.join(", ")};
+    }
+    table_->setTable(table, [this, chosen](int row, int column) {
+        const Contender& each = contenders_[row];
+        CellLook look{.weight = each.run == chosen ? QFont::Bold : QFont::Normal,
+                      .ground = each.run == chosen ? &Theme::well : nullptr};
+        if (column == 2 || column == 3) {
+            const std::optional<bool> holds =
+                column == 2 ? each.audit->isAdmissible() : each.audit->isConsistent();
+            look.colour = holds ? colourOfVerdict(holds) : &Theme::muted;
+            look.weight = holds ? QFont::DemiBold : QFont::Normal;
+        } else if (column == 4) {
+            look = {&Theme::muted, QFont::Normal, look.ground, 0.93};
+        }
+        return look;
+    });
+    fitHeight();
+}
+
+void ContenderCard::changeEvent(QEvent* event) {
+    Card::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        fitHeight();
+    }
+}
+
+/// It keeps the height of the usual table while that is being worked out, so that nothing jumps.
+void ContenderCard::fitHeight() {
+    const auto rows = static_cast<double>(std::clamp<std::size_t>(contenders_.size(), 5, 8));
+    table_->setFixedHeight(theme().px(24) + static_cast<int>(rows) * theme().px(contenderRowHeight));
+}
+
+} // namespace searchlab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/audit/survey.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+
+class TextTable;
+
+/// The heuristics side by side, weakest first.
+class ContenderCard : public Card {
+public:
+    /// `choose` is called for the row that the user clicks.
+    explicit ContenderCard(const std::function<void(const RunSpec&)>& choose);
+
+    void present(const Survey& survey, const RunSpec& chosen);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void fitHeight();
+
+    TextTable* table_;
+    std::vector<Contender> contenders_;
+};
+
+} // namespace searchlab

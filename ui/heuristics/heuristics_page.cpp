@@ -1,0 +1,114 @@
+#include "ui/heuristics/heuristics_page.hpp"
+
+#include "ui/controls/run_controls.hpp"
+#include "ui/controls/size_chooser.hpp"
+#include "ui/controls/work_meter.hpp"
+#include "ui/heuristics/audit_stage.hpp"
+#include "ui/heuristics/contender_card.hpp"
+#include "ui/heuristics/evidence_card.hpp"
+#include "ui/heuristics/verdict_card.hpp"
+#include "ui/kits/kit_slot.hpp"
+#include "ui/python/script_actions.hpp"
+
+namespace searchlab {
+
+HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
+    : document_(document), meter_(new WorkMeter(
+                               work_, [this] { stop(); }, [this] { start(); })),
+      verdict_(new VerdictCard),
+      evidence_(new EvidenceCard([this](const State& state) { openInExplore(state); })),
+      contenders_(new ContenderCard([&document](const RunSpec& chosen) {
+          RunHandle::chosen(document).change([&](RunSpec& run) {
+              run.heuristic = chosen.heuristic;
+              run.script = chosen.script;
+          });
+      })),
+      stage_(new AuditStage(document, evidence_, [this] { runAgain(); })) {
+    fill(this, column({makeControls(),
+                       {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
+    connect(&work_, &BackgroundWork::progressed, this, [this] {
+        if (const std::optional<Survey> news = news_->take()) {
+            takeIn(*news);
+        }
+    });
+    connect(&work_, &BackgroundWork::failed, this,
+            [this](const QString& message) { takeIn({.error = message}); });
+    document.watch(this, [this] { follow(); });
+}
+
+QWidget* HeuristicsPage::makeControls() {
+    auto* write = new Button("Write your own");
+    write->onClick([this] { writeOwnScript(document_); });
+    return new ControlBar(
+        group(row(
+            {captionLabel("Heuristic"), makeHeuristicChooser(RunHandle::chosen(document_), true), write})),
+        group(row({makeSizeChooser(document_), makeProblemControls(document_), {meter_, 1}})));
+}
+
+void HeuristicsPage::follow() {
+    if (document_.page() != Page::Heuristics) {
+        if (work_.isBusy()) {
+            work_.cancel();
+            problem_.reset();
+        }
+        return;
+    }
+    const ProblemPtr& problem = document_.problem();
+    // Only a script shows its value on the start, so for the others a new start changes nothing.
+    const bool isSameProblem =
+        problem == problem_ || (problem_ && !run_.script && shareCensus(*problem_, *problem));
+    if (!isSameProblem || auditedRun(document_.run(), *problem) != run_) {
+        start();
+    }
+}
+
+void HeuristicsPage::start() {
+    problem_ = document_.problem();
+    run_ = auditedRun(document_.run(), *problem_);
+    wasStopped_ = false;
+    news_ = std::make_shared<Mailbox<Survey>>();
+    Survey kept;
+    if (survey_.census && shareCensus(*survey_.census->problem, *problem_)) {
+        kept = {.census = survey_.census, .contenders = survey_.contenders};
+    }
+    work_.start(
+        [problem = problem_, run = run_, kept, news = news_](const Task& task) {
+            return surveyHeuristic(problem, run, kept, task, [&](const Survey& soFar) {
+                news->put(soFar);
+                task.report("Checking");
+            });
+        },
+        [this](const Survey& survey) { takeIn(survey); });
+    takeIn(kept);
+}
+
+/// A script's text may be the same and its values not, if it reads other files.
+void HeuristicsPage::runAgain() {
+    std::erase_if(survey_.contenders, [this](const Contender& each) { return each.run == run_; });
+    start();
+}
+
+void HeuristicsPage::stop() {
+    work_.cancel();
+    wasStopped_ = true;
+    takeIn(news_->take().value_or(survey_));
+}
+
+void HeuristicsPage::takeIn(const Survey& survey) {
+    survey_ = survey;
+    meter_->refresh(wasStopped_);
+    verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
+    evidence_->present(survey_, problem_);
+    contenders_->present(survey_, run_);
+    stage_->present(survey_);
+}
+
+void HeuristicsPage::openInExplore(const State& start) {
+    document_.editScene("new start", [&](Scene& scene) {
+        scene.problem = scene.problem->withStart(start);
+        scene.runs[document_.chosenRun()] = run_;
+    });
+    document_.setPage(Page::Explore);
+}
+
+} // namespace searchlab
