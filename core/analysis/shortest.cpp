@@ -1,5 +1,6 @@
 #include "core/analysis/shortest.hpp"
 
+#include "core/engine/parallel_engine.hpp"
 #include "core/problems/board/distance_table.hpp"
 
 namespace searchlab {
@@ -15,6 +16,17 @@ RunSpec shortestRunFor(const Problem& problem) {
 std::optional<double> shortestCost(const Problem& problem, const Limits& limits, const Task& task) {
     const Result result = solve(problem, shortestRunFor(problem), limits, task);
     return result.status == Status::Solved ? std::optional(result.cost) : std::nullopt;
+}
+
+DistanceFound seekDistance(const BoardProblem& problem, const Limits& limits, const Task& task) {
+    const RunSpec run = shortestRunFor(problem);
+    if (!isDeepening(run.algorithm) || problem.whyUnsolvable()) {
+        const Result result = solve(problem, run, limits, task);
+        return {result, static_cast<int>(result.cost)};
+    }
+    const auto engine = startParallelEngine(problem, prepareRun(problem, run, task), limits);
+    const Result result = runToEnd(*engine, problem, limits, task);
+    return {result, static_cast<int>(engine->lead().bound())};
 }
 
 } // namespace searchlab

@@ -34,17 +34,21 @@ Result solve(const Problem& problem, const PreparedRun& run, const Limits& limit
     const std::unique_ptr<Engine> engine = isDeepening(run.rules.algorithm)
                                                ? startParallelEngine(problem, run, limits)
                                                : startEngine(problem, run, limits);
+    return runToEnd(*engine, problem, limits, task);
+}
+
+Result runToEnd(Engine& engine, const Problem& problem, const Limits& limits, const Task& task) {
     Pacer pacer(limits);
     double reportedAt = 0;
-    while (engine->status() == Status::Searching) {
+    while (engine.status() == Status::Searching) {
         task.throwIfCancelled();
-        pacer.burst(*engine, unlimited, 0, [&](std::uint64_t steps) { engine->advance(steps); });
+        pacer.burst(engine, unlimited, 0, [&](std::uint64_t steps) { engine.advance(steps); });
         if (pacer.seconds() > reportedAt + 0.1) {
             reportedAt = pacer.seconds();
-            task.report("Searching: " + formatCount(engine->counters().expanded) + " expanded");
+            task.report("Searching: " + formatCount(engine.counters().expanded) + " expanded");
         }
     }
-    return resultOf(*engine, problem, pacer.seconds());
+    return resultOf(engine, problem, pacer.seconds());
 }
 
 Result solve(const Problem& problem, const RunSpec& run, const Limits& limits, const Task& task) {

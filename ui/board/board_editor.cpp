@@ -50,6 +50,20 @@ void BoardEditor::letGo() {
     heldCell_ = targetCell_ = -1;
     isDragging_ = false;
     liftTile(-1);
+    foresee(-1);
+}
+
+void BoardEditor::foresee(int target) {
+    State next;
+    if (target != heldCell_ && std::min(target, heldCell_) >= 0 &&
+        std::max(target, heldCell_) < std::ssize(cells())) {
+        next = cells();
+        std::swap(next[heldCell_], next[target]);
+    }
+    if (next != foreseen_) {
+        foreseen_ = next;
+        emit foreseen(next);
+    }
 }
 
 void BoardEditor::mousePressEvent(QMouseEvent* event) {
@@ -74,6 +88,7 @@ void BoardEditor::mouseMoveEvent(QMouseEvent* event) {
     } else if (isDragging_ || (pointer - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         isDragging_ = true;
         targetCell_ = boardGeometry().cellAt(pointer);
+        foresee(targetCell_);
         explainCell(-1);
         liftTile(heldCell_, boardGeometry().cellRect(heldCell_).center() + pointer - pressedAt_);
     }
@@ -94,6 +109,7 @@ void BoardEditor::moveCursor(int rows, int columns) {
     cursor_ = shape.cellAt(std::clamp(shape.rowOf(cursor_) + rows, 0, shape.rows - 1),
                            std::clamp(shape.columnOf(cursor_) + columns, 0, shape.columns - 1));
     explainCell(heldCell_ < 0 ? cursor_ : -1);
+    foresee(cursor_);
     if (heldCell_ >= 0 && heldCell_ < shape.cells()) {
         const BoardGeometry geometry = boardGeometry();
         liftTile(heldCell_, geometry.cellRect(cursor_).center() - QPointF(0.1, 0.1) * geometry.pitch);

@@ -16,6 +16,8 @@ public:
 
 signals:
     void edited(const searchlab::State& cells, const QString& editName);
+    /// The board that letting go would make; empty when there is none.
+    void foreseen(const searchlab::State& cells);
 
 protected:
     bool event(QEvent* event) override;
@@ -34,12 +36,14 @@ private:
     void moveCursor(int rows, int columns);
     void pickOrDrop();
     void letGo();
+    void foresee(int target);
 
     int heldCell_ = -1;
     QPointF pressedAt_;
     bool isDragging_ = false;
     int cursor_ = -1;
     int targetCell_ = -1;
+    State foreseen_;
 };
 
 } // namespace searchlab

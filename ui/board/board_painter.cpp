@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.hpp"
 
 #include "core/text/format.hpp"
+#include "ui/board/pattern_style.hpp"
 #include "ui/theme/paint.hpp"
 
 #include <cmath>
@@ -40,13 +41,18 @@ void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, c
     const Theme& look = theme();
     const double side = rect.width();
     const bool isInConflict = share != nullptr && share->inConflict;
+    const int group = share != nullptr ? share->group : -1;
     drawBox(painter, rect, 0.11 * side,
-            isHome        ? look.goalFill
+            group >= 0    ? patternFill(group)
+            : isHome      ? look.goalFill
             : look.isDark ? blend(look.card, look.ink, 0.08)
                           : look.card,
             isInConflict ? QPen(look.current, std::max(2.0, side / 22), Qt::DashLine) : QPen(look.road, 1));
+    if (group >= 0 && side >= 30) {
+        paintPatternMark(painter, rect.topLeft() + QPointF(0.16, 0.16) * side, 0.075 * side, group);
+    }
     const bool showsShare = share != nullptr && side >= 30 && share->amount + share->penalty > 0;
-    const double drop = showsShare && side < 60 ? 0.08 * side : 0;
+    const double drop = (showsShare || group >= 0) && side >= 30 && side < 60 ? 0.08 * side : 0;
     drawLine(painter, rect.adjusted(1, 2 * drop, -1, 0), QString::number(number),
              fontOfSize(side * (number > 9 && side >= 30 ? 0.44 : 0.52), QFont::DemiBold), look.ink);
     if (showsShare) {
@@ -54,7 +60,7 @@ void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, c
         const QString text = (share->amount > 0 ? '+' + formatCost(share->amount) : QString()) +
                              (share->penalty > 0 ? '+' + formatCost(share->penalty) : QString());
         drawLine(painter, {rect.left() + 0.1 * side, rect.top() + 0.04 * side, 0.76 * side, 1.15 * size},
-                 text, fontOfSize(size, QFont::Bold), look.current, Qt::AlignRight);
+                 text, fontOfSize(size, QFont::Bold), group >= 0 ? look.ink : look.current, Qt::AlignRight);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/problems/tiles/tile_problem.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/text/format.hpp"
+#include "ui/board/distance_label.hpp"
+#include "ui/board/working_label.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -31,28 +33,26 @@ QString reachableGoalOf(const BoardProblem& board) {
 
 } // namespace
 
-QString writeWorking(const Working& working) {
-    constexpr qsizetype longestSum = 84;
-    const QString sum = working.sum.size() <= longestSum ? working.sum : working.shortSum;
-    return "h = " + (sum.isEmpty() ? formatCost(working.value) : sum);
-}
-
 BoardPanel::BoardPanel(Document& document, Player& player)
     : document_(document), title_(titleLabel()), solvability_(new FittedLabel(13, 24, QFont::DemiBold)),
       backToStart_(new Button("Edit the start", Look::Link)), editor_(new BoardEditor("Start board")),
       stepBoard_(new BoardView("Board of this step")), boards_(new QStackedLayout),
-      sum_(new FittedLabel(16, 36, QFont::DemiBold)), hint_(new FittedLabel(13, 16)),
+      sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
       repair_(new Button("Repair", Look::Primary)), otherGoal_(new Button("Other goal", Look::Link)) {
     boards_->addWidget(editor_);
     boards_->addWidget(stepBoard_);
     solvability_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    sum_->setAlignment(Qt::AlignCenter);
     hint_->setAlignment(Qt::AlignCenter);
     hint_->setColour(&Theme::muted);
     repair_->allowSqueezing();
     otherGoal_->allowSqueezing();
-    QBoxLayout* content = column(
-        {row({title_, {solvability_, 1}, backToStart_}), {boards_, 1}, sum_, hint_, repair_, otherGoal_});
+    QBoxLayout* content = column({row({title_, {solvability_, 1}, backToStart_}),
+                                  {boards_, 1},
+                                  sum_,
+                                  distance_,
+                                  hint_,
+                                  repair_,
+                                  otherGoal_});
     content->setSpacing(2);
     fill(this, content);
 
@@ -60,6 +60,7 @@ BoardPanel::BoardPanel(Document& document, Player& player)
     connect(editor_, &BoardEditor::edited, this, [this](const State& cells, const QString& name) {
         document_.setProblem(document_.problem()->withStart(cells), name);
     });
+    connect(editor_, &BoardEditor::foreseen, this, [this](const State& cells) { distance_->foresee(cells); });
     repair_->onClick([this] {
         const BoardProblemPtr board = asBoard(document_.problem());
         document_.setProblem(board->withStart(board->repairedStart()), "repair");
@@ -72,6 +73,7 @@ BoardPanel::BoardPanel(Document& document, Player& player)
     document.watch(this, [this] {
         const BoardProblemPtr board = asBoard(document_.problem());
         editor_->setBoard(board, board->start(), true);
+        distance_->setBoard(board);
         showSolvability(*board);
     });
 }
@@ -106,7 +108,8 @@ void BoardPanel::follow(const Moment& /*before*/) {
     solvability_->setText(isStepping                            ? ""
                           : board->canReachGoal(board->start()) ? "solvable"
                                                                 : "not solvable");
-    sum_->setText(working != nullptr ? writeWorking(*working) : QString());
+    sum_->setWorking(working);
+    distance_->setVisible(!isStepping && board->shape().cells() <= DistanceLabel::mostCells);
 
     if (!isStepping) {
         title_->setText("Start");

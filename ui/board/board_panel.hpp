@@ -11,7 +11,9 @@ class QStackedLayout;
 namespace searchlab {
 
 class Button;
+class DistanceLabel;
 class FittedLabel;
+class WorkingLabel;
 
 /// The large board with its heuristic worked out: the start, to be edited, and once stepping begins the
 /// board of this step.
@@ -32,13 +34,11 @@ private:
     BoardEditor* editor_;
     BoardView* stepBoard_;
     QStackedLayout* boards_;
-    FittedLabel* sum_;
+    WorkingLabel* sum_;
+    DistanceLabel* distance_;
     FittedLabel* hint_;
     Button* repair_;
     Button* otherGoal_;
 };
-
-/// "h = 1 + 1 + 2 = 4", without the single terms if there are too many.
-QString writeWorking(const Working& working);
 
 } // namespace searchlab

@@ -2,8 +2,8 @@
 
 #include "ui/board/board_panel.hpp"
 #include "ui/board/goal_panel.hpp"
+#include "ui/board/working_label.hpp"
 #include "ui/tree/tree_view.hpp"
-#include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
@@ -23,7 +23,6 @@ class BoardPicture : public SearchView {
 public:
     explicit BoardPicture(bool showsWorking) : showsWorking_(showsWorking) {
         fill(this, column({{board_, 1}, sum_}));
-        sum_->setAlignment(Qt::AlignCenter);
         sum_->setVisible(showsWorking);
     }
 
@@ -33,14 +32,14 @@ protected:
             const Working* working = showsWorking_ ? moment().working() : nullptr;
             board_->setBoard(problem, moment().state(), moment().animates);
             board_->setWorking(working);
-            sum_->setText(working != nullptr ? writeWorking(*working) : QString());
+            sum_->setWorking(working);
         }
     }
 
 private:
     bool showsWorking_;
     BoardView* board_ = new BoardView("Board of this step");
-    FittedLabel* sum_ = new FittedLabel(22, 40, QFont::DemiBold);
+    WorkingLabel* sum_ = new WorkingLabel(22, 40);
 };
 
 } // namespace

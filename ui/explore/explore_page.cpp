@@ -2,6 +2,7 @@
 
 #include "core/playback/narration.hpp"
 #include "ui/controls/run_controls.hpp"
+#include "ui/document/background_work.hpp"
 #include "ui/explore/notice_bar.hpp"
 #include "ui/explore/side_panel.hpp"
 #include "ui/kits/kit_slot.hpp"
@@ -37,6 +38,10 @@ void ExplorePage::present() {
 QString ExplorePage::sentence() const {
     const Moment moment = player_.moment();
     return player_.line() ? player_.line()->sentence : narrateStep(*moment.snapshot, *moment.problem);
+}
+
+bool ExplorePage::isBusy() const {
+    return std::ranges::any_of(findChildren<BackgroundWork*>(), &BackgroundWork::isBusy);
 }
 
 } // namespace searchlab

@@ -13,6 +13,7 @@ public:
     ExplorePage(Document& document, Player& player);
 
     std::optional<Job> job() const override;
+    bool isBusy() const override;
     void present() override;
     QString sentence() const override;
     bool hasFineSteps() const override { return true; }

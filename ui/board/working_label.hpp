@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/engine/heuristic.hpp"
+#include "ui/widgets/fitted_label.hpp"
+
+namespace searchlab {
+
+/// "h = 1 + 1 + 2 = 4", without the single terms if there are too many. A pattern's term has its colour.
+class WorkingLabel : public FittedLabel {
+public:
+    WorkingLabel(double textSize, double boxHeight);
+
+    /// Null for none.
+    void setWorking(const Working* working);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double termSize_;
+    int groups_ = 0;
+};
+
+} // namespace searchlab
