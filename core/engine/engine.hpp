@@ -34,6 +34,8 @@ public:
     virtual std::uint64_t stepsBetweenMemoryChecks() const = 0;
     /// The most memory that the search can hold by the next check.
     virtual std::size_t bytesByNextCheck() const = 0;
+    /// Does a little of the growing that those steps need. False if none is left.
+    virtual bool growSome() { return false; }
 };
 
 struct NodeFacts {
@@ -52,6 +54,8 @@ public:
     virtual State state(NodeId node) const = 0;
     /// Fills `facts` for consecutive nodes.
     virtual void read(NodeId first, std::span<NodeFacts> facts) const = 0;
+    /// The first `count` on the frontier and perhaps one more, in no order.
+    virtual std::vector<NodeId> nextNodes(std::size_t count) const = 0;
     virtual bool statePrecedes(NodeId a, NodeId b) const = 0;
 
     NodeFacts facts(NodeId node) const {

@@ -19,8 +19,12 @@ void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
     }
 
     const auto began = std::chrono::steady_clock::now();
+    bool hasGrown = false;
     try {
-        advance(std::min({burstSteps_, target - done, interval - done % interval}));
+        hasGrown = done % interval == 0 && engine.growSome();
+        if (!hasGrown) {
+            advance(std::min({burstSteps_, target - done, interval - done % interval}));
+        }
     } catch (const std::bad_alloc&) {
         engine.stop(Status::MemoryLimit);
     }
@@ -29,7 +33,7 @@ void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
 
     if (elapsed < 0.0005) {
         burstSteps_ = std::min(2 * burstSteps_, interval);
-    } else if (elapsed > 0.002) {
+    } else if (elapsed > 0.002 && !hasGrown) {
         burstSteps_ = std::max<std::uint64_t>(1, burstSteps_ / 2);
     }
 }

@@ -63,6 +63,9 @@ public:
         return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16 : search_.bytesWith(moreNodes);
     }
 
+    bool growSome() override { return search_.growSomeFor(stepsBetweenMemoryChecks() * space_->mostMoves()); }
+
+    std::vector<NodeId> nextNodes(std::size_t count) const override { return search_.nextNodes(count); }
     NodeId nodeCount() const override { return static_cast<NodeId>(search_.nodes().size()); }
     State state(NodeId id) const override { return space_->unpack(node(id).state); }
 

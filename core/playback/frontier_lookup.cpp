@@ -72,7 +72,7 @@ std::vector<NodeId> FrontierLookup::headAt(std::uint64_t step, std::size_t count
         return {};
     }
     auto head = recall(step, count, engine);
-    if (!head && step <= recording_.keptSteps()) {
+    if (!head && step < engine.counters().steps) {
         remember(step - std::min(step, stepsBehind), count, engine);
         head = recall(step, count, engine);
     }
@@ -90,17 +90,24 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
     baseNodeCount_ = recording_.nodeCountAt(step, engine);
     baseHeadIsAll_ = waiting <= wanted;
 
-    // Breadth-first, the head is simply the next few nodes.
-    const bool isQueue = rules_.algorithm == Algorithm::Bfs;
-    const NodeId first = isQueue ? static_cast<NodeId>(step) : 0;
-    const NodeId last = isQueue ? static_cast<NodeId>(std::min<std::uint64_t>(baseNodeCount_, step + wanted))
-                                : baseNodeCount_;
     Selection selection(engine, rules_, wanted);
-    forEachNode(engine, first, last, [&](NodeId node, const NodeFacts& facts) {
+    const auto offerIfWaiting = [&](NodeId node, const NodeFacts& facts) {
         if (recording_.isWaitingAt(step, node, facts.standing)) {
             selection.offer(node, facts);
         }
-    });
+    };
+    if (step == engine.counters().steps) {
+        for (const NodeId node : engine.nextNodes(wanted)) {
+            offerIfWaiting(node, engine.facts(node));
+        }
+    } else if (rules_.algorithm == Algorithm::Bfs) {
+        // The head is simply the next few nodes.
+        forEachNode(engine, static_cast<NodeId>(step),
+                    static_cast<NodeId>(std::min<std::uint64_t>(baseNodeCount_, step + wanted)),
+                    offerIfWaiting);
+    } else {
+        forEachNode(engine, 0, baseNodeCount_, offerIfWaiting);
+    }
     baseHead_ = selection.finish();
 }
 

@@ -21,8 +21,8 @@ void forEachNode(const FrontierEngine& engine, NodeId first, NodeId last, const 
 
 /// Finds the head of the frontier as it stood at any step.
 ///
-/// That takes a pass over all nodes, so it remembers a longer head from a little earlier. The steps that
-/// follow need only look at those nodes and the ones added since.
+/// For a past step that takes a pass over all nodes, so it remembers a longer head from a little earlier. The
+/// steps that follow need only look at those nodes and the ones added since.
 class FrontierLookup {
 public:
     FrontierLookup(const Recording& recording, const Rules& rules) : recording_(recording), rules_(rules) {}

@@ -11,6 +11,7 @@ class FrontierTimeline final : public Timeline {
 public:
     explicit FrontierTimeline(Setting setting);
 
+    std::uint64_t presentStep() const override { return engine_->counters().steps; }
     std::size_t bytes() const override { return engine_->bytesByNextCheck() + recording_.bytes(); }
 
 private:

@@ -28,6 +28,12 @@ void Playback::request(std::uint64_t step) {
     }
 }
 
+void Playback::halt() {
+    if (worker_) {
+        request_ = worker_->request(frame_.step, true);
+    }
+}
+
 bool Playback::collect() {
     std::erase_if(retired_, [](const auto& worker) { return worker->hasFinished(); });
     std::optional<Frame> latest = worker_ ? worker_->collect() : std::nullopt;

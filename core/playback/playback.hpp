@@ -25,6 +25,8 @@ public:
 
     /// A step past the end means the last one.
     void request(std::uint64_t step);
+    /// Gives up a long jump: stays at the step on show, or where the search is if that would take a replay.
+    void halt();
 
     /// Takes over what the worker has left. Returns whether there was anything new.
     bool collect();

@@ -26,6 +26,8 @@ public:
     const std::shared_ptr<const Outcome>& outcome() const { return outcome_; }
 
     bool canShow(std::uint64_t step) const { return isAtHand(clamped(step)); }
+    /// The step that work toward another has got to, which can always be shown.
+    virtual std::uint64_t presentStep() const { return knownSteps_; }
     /// `otherBytes` is what the searches that share this one's memory limit hold.
     void approach(std::uint64_t step, std::size_t otherBytes = 0) { workToward(clamped(step), otherBytes); }
     /// Does whatever work is left first.

@@ -15,9 +15,9 @@ constexpr auto progressInterval = 50ms;
 
 Worker::Worker(Job job) : job_(std::move(job)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-std::uint64_t Worker::request(std::uint64_t step) {
+std::uint64_t Worker::request(std::uint64_t step, bool orWhereItIs) {
     const std::scoped_lock lock(mutex_);
-    request_ = {step, request_.number + 1};
+    request_ = {step, request_.number + 1, orWhereItIs};
     wakeUp_.notify_one();
     return request_.number;
 }
@@ -67,8 +67,9 @@ void Worker::serve(const Task& task) {
     lookAhead(Clock::now() + slice, task);
     Request met{0, 0};
     while (true) {
-        const Request wanted = latestRequest();
+        Request wanted = latestRequest();
         if (wanted.number != met.number) {
+            wanted.step = wanted.orWhereItIs ? nearestAtHand(wanted.step) : wanted.step;
             if (workToward(wanted.step, Clock::now() + slice, task)) {
                 show(wanted.step, wanted.number);
                 met = wanted;
@@ -192,6 +193,17 @@ void Worker::startReferee() {
             frame.isJudged = true;
         });
     });
+}
+
+/// Runs that are behind the furthest only have a stride to catch up.
+std::uint64_t Worker::nearestAtHand(std::uint64_t step) const {
+    std::optional<std::uint64_t> furthest;
+    for (const auto& timeline : timelines_) {
+        if (!timeline->canShow(step)) {
+            furthest = std::max(furthest.value_or(0), timeline->presentStep());
+        }
+    }
+    return furthest.value_or(step);
 }
 
 /// The last step that every run still going has reached; once all have ended, the last step of any.

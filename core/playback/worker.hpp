@@ -18,7 +18,8 @@ public:
     explicit Worker(Job job);
 
     /// Asks for a step, in place of any earlier request. Returns the number that its frame will carry.
-    std::uint64_t request(std::uint64_t step);
+    /// With `orWhereItIs`, a step that would take a replay gives way to the one that the search is at.
+    std::uint64_t request(std::uint64_t step, bool orWhereItIs = false);
     /// The latest frame, if it is new since the last call.
     std::optional<Frame> collect();
 
@@ -31,6 +32,7 @@ private:
     struct Request {
         std::uint64_t step = 0;
         std::uint64_t number = 1;
+        bool orWhereItIs = false;
     };
 
     void run(const std::stop_token& stop);
@@ -45,6 +47,7 @@ private:
     void describeExtent(Frame& frame) const;
     void startReferee();
 
+    std::uint64_t nearestAtHand(std::uint64_t step) const;
     std::uint64_t slowestKnown() const;
     std::size_t endedRuns() const;
     bool isComplete() const { return endedRuns() == timelines_.size(); }

@@ -6,6 +6,8 @@
 #include "core/search/rules.hpp"
 #include "core/search/scout.hpp"
 
+#include <vector>
+
 namespace searchlab {
 
 /// BFS, DFS, uniform-cost, greedy and A*: one search, with different frontiers.
@@ -58,6 +60,27 @@ public:
     const Counters& counters() const { return counters_; }
     const Nodes<S>& nodes() const { return nodes_; }
     NodeId goal() const { return goal_; }
+
+    /// Growing a large table takes a while, so it can be done ahead, a little at a time. False once done.
+    bool growSomeFor([[maybe_unused]] std::size_t moreNodes) {
+        if constexpr (Table::isHashed) {
+            return keepsTable(rules_.duplicates) && nodes_.size() > 16 * moreNodes &&
+                   table_.growSomeToward(nodes_.size() + moreNodes);
+        }
+        return false;
+    }
+
+    /// The waiting nodes that will be taken first, in no order: at least `count`, if there are as many.
+    std::vector<NodeId> nextNodes(std::size_t count) const {
+        std::vector<NodeId> next;
+        frontier_.visitInOrder([&](NodeId node) {
+            if (nodes_[node].standing == Standing::Waiting) {
+                next.push_back(node);
+            }
+            return next.size() <= count;
+        });
+        return next;
+    }
 
     /// The memory in use once `moreNodes` have been added.
     std::size_t bytesWith(std::size_t moreNodes) const {

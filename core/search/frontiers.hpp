@@ -8,6 +8,7 @@
 // A frontier decides which node is taken next, and is all that tells BFS, DFS and best-first search apart.
 // Each has `add(first, last)` for the nodes of one expansion, `take()` and `bytes()`. A replaced node
 // stays in its frontier, and the search skips it when it comes up.
+// `visitInOrder(visit)` goes through the nodes while `visit` returns true; one of them may come too soon.
 //
 // Those for whole costs also have `comingUp()`: after a take, a node that will be taken soon, or noNode.
 namespace searchlab {
@@ -26,6 +27,11 @@ public:
         return next_ + scoutingDistance < nodes_.size() ? next_ + scoutingDistance : noNode;
     }
     std::size_t bytes() const { return 0; }
+
+    void visitInOrder(const auto& visit) const {
+        for (NodeId node = next_; node < nodes_.size() && visit(node); ++node) {
+        }
+    }
 
 private:
     const Nodes<S>& nodes_;
@@ -51,6 +57,11 @@ public:
     }
 
     std::size_t bytes() const { return stack_.bytes(); }
+
+    void visitInOrder(const auto& visit) const {
+        for (std::size_t height = stack_.size(); height > 0 && visit(stack_[height - 1]); --height) {
+        }
+    }
 
 private:
     FlatArray<NodeId> stack_;
@@ -87,6 +98,18 @@ public:
 
     NodeId comingUp() const { return comingUp_; }
 
+    void visitInOrder(const auto& visit) const {
+        for (const auto& level : levels_.shelves) {
+            for (const auto& shelf : level.contents.shelves) {
+                for (std::size_t place = 0; place < shelf.count; ++place) {
+                    if (!visit(nodeAt(place, shelf.contents))) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
     std::size_t bytes() const {
         std::size_t total = 0;
         for (const auto& level : levels_.shelves) {
@@ -104,17 +127,17 @@ private:
         std::size_t fewestLeft = noNode;
     };
 
+    NodeId nodeAt(std::size_t place, const Bucket& bucket) const {
+        return bucket.nodes[oldestFirst_ ? bucket.taken + place : bucket.nodes.size() - 1 - place];
+    }
+
     /// Names each node once, and fetches those behind it.
     void lookAhead(Bucket& bucket) {
         if (oldestFirst_ || bucket.nodes.size() < bucket.fewestLeft) {
             bucket.fewestLeft = bucket.nodes.size();
-            const auto ahead = [&](std::size_t distance) {
-                return bucket
-                    .nodes[oldestFirst_ ? bucket.taken + distance : bucket.nodes.size() - 1 - distance];
-            };
-            comingUp_ = ahead(scoutingDistance);
+            comingUp_ = nodeAt(scoutingDistance, bucket);
             prefetch(&nodes_[nodes_[comingUp_].parent]);
-            prefetch(&nodes_[ahead(3 * scoutingDistance)]);
+            prefetch(&nodes_[nodeAt(3 * scoutingDistance, bucket)]);
         }
     }
 

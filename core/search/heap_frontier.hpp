@@ -3,6 +3,7 @@
 #include "core/search/rank.hpp"
 
 #include <bit>
+#include <queue>
 
 namespace searchlab {
 
@@ -46,6 +47,24 @@ public:
     }
 
     std::size_t bytes() const { return peakBytes_; }
+
+    void visitInOrder(const auto& visit) const {
+        if (aside_.node != noNode && !visit(aside_.node)) {
+            return;
+        }
+        const auto isLater = [this](std::size_t a, std::size_t b) { return isBefore(heap_[b], heap_[a]); };
+        std::priority_queue<std::size_t, std::vector<std::size_t>, decltype(isLater)> reached(isLater);
+        if (heap_.size() > 0) {
+            reached.push(0);
+        }
+        while (!reached.empty() && visit(heap_[reached.top()].node)) {
+            const std::size_t firstChild = 2 * reached.top() + 1;
+            reached.pop();
+            for (std::size_t child = firstChild; child < std::min(firstChild + 2, heap_.size()); ++child) {
+                reached.push(child);
+            }
+        }
+    }
 
 private:
     /// A Rank as whole numbers, which compare without a branch.

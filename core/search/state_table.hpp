@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -89,15 +90,34 @@ public:
 
     /// Entries found earlier are void afterwards.
     void reserve(std::size_t nodeCount) {
-        if (nodeCount > room_) [[unlikely]] {
-            rebuild(bitsFor(nodeCount));
+        while (nodeCount > room_) [[unlikely]] {
+            growSomeToward(nodeCount);
         }
+    }
+
+    /// A millisecond's share of `reserve`, for a caller that must stay responsive. False if none was left.
+    [[gnu::noinline]] bool growSomeToward(std::size_t nodeCount) {
+        if (nodeCount <= room_) {
+            return false;
+        }
+        if (const int bits = bitsFor(nodeCount); bits > 64 - shift_) {
+            startOver(bits);
+        }
+        const std::size_t linesToClear = std::min(slice, mask_ + 1 - linesCleared_);
+        std::fill_n(lines() + linesCleared_, linesToClear, TableLine{});
+        linesCleared_ += linesToClear;
+        if (linesCleared_ > mask_) {
+            putBackSome();
+            room_ = nodesLeftOut_ == 0 ? nodesPerLine * linesCleared_ : 0;
+        }
+        return true;
     }
 
     static std::size_t bytesFor(std::size_t nodeCount) { return sizeof(TableLine) << bitsFor(nodeCount); }
 
 private:
     static constexpr std::size_t nodesPerLine = 9;
+    static constexpr std::size_t slice = 32768;
 
     static int bitsFor(std::size_t nodeCount) {
         return std::max(4, static_cast<int>(std::bit_width((nodeCount - 1) / nodesPerLine)));
@@ -108,23 +128,27 @@ private:
     std::size_t home(std::uint64_t hash) const { return hash >> shift_; }
 
     /// The nodes hold all that the table knows, so the old table is freed first and the two never coexist.
-    /// The newest go in first, so that a state's latest node is found first without comparing any.
-    [[gnu::noinline]] void rebuild(int bits) {
-        room_ = 0;
-        block_.assignZeros(sizeof(TableLine) << bits);
+    void startOver(int bits) {
+        block_.release();
+        room_ = linesCleared_ = 0;
+        nodesLeftOut_ = nodes_.size();
+        block_.growTo(sizeof(TableLine) << bits);
         mask_ = (std::size_t{1} << bits) - 1;
         shift_ = 64 - bits;
-        room_ = nodesPerLine << bits;
+    }
 
-        constexpr NodeId lookAhead = 32;
-        for (auto node = static_cast<NodeId>(nodes_.size()); node-- > 0;) {
+    /// The newest go in first, so that a state's latest node is found first without comparing any.
+    void putBackSome() {
+        constexpr std::size_t lookAhead = 32;
+        const std::size_t last = nodesLeftOut_ - std::min(nodesLeftOut_, slice);
+        for (std::size_t node = std::exchange(nodesLeftOut_, last); node-- > last;) {
             prepare(nodes_[node - std::min(node, lookAhead)].state);
             const std::uint64_t hash = space_.hash(nodes_[node].state);
             std::size_t index = home(hash);
             while (lines()[index].size == TableLine::capacity) {
                 index = (index + 1) & mask_;
             }
-            lines()[index].add(tagOf(hash), node);
+            lines()[index].add(tagOf(hash), static_cast<NodeId>(node));
         }
     }
 
@@ -133,7 +157,9 @@ private:
     MemoryBlock block_;
     std::size_t room_ = 0;
     std::size_t mask_ = 0;
-    int shift_ = 0;
+    int shift_ = 64;
+    std::size_t linesCleared_ = 0;
+    std::size_t nodesLeftOut_ = 0;
 };
 
 } // namespace searchlab

@@ -133,6 +133,7 @@ void Player::togglePlay() {
 void Player::pause() {
     if (isRunning() || wanted_ == unlimited) {
         seek(frame().step);
+        playback_.halt();
     }
 }
 

@@ -43,6 +43,23 @@ private slots:
         QVERIFY(playback.frame().isComplete);
     }
 
+    void haltingALongJumpStaysWhereTheSearchIs() {
+        Playback playback;
+        playback.start(endlessJob());
+        playback.request(unlimited);
+        QVERIFY(waitUntil(playback, [&] { return playback.frame().step > lookAheadSteps; }));
+        const std::uint64_t shown = playback.frame().step;
+        playback.halt();
+        QVERIFY(waitUntil(playback, [&] { return playback.isSettled(); }));
+        QVERIFY(playback.frame().step >= shown);
+        QCOMPARE(playback.frame().step, playback.frame().knownSteps);
+
+        QVERIFY(settle(playback, 7));
+        playback.halt();
+        QVERIFY(waitUntil(playback, [&] { return playback.isSettled(); }));
+        QCOMPARE(playback.frame().step, 7U);
+    }
+
     void onlyTheLatestRequestCounts() {
         Playback playback;
         playback.start(endlessJob());
