@@ -3,6 +3,7 @@ project(SearchLab VERSION 1.0.0 LANGUAGES CXX)
 
 option(SEARCHLAB_TESTS "Build the tests" ON)
 option(SEARCHLAB_GUI "Build the window as well as the command line" ON)
+option(SEARCHLAB_BENCHMARKS "Offer the target searchlab-bench, which needs Google Benchmark" OFF)
 option(SEARCHLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(SEARCHLAB_UNITY "Compile each folder as one file, which halves a full build" ON)
 set(SEARCHLAB_UI_OPTIMIZE -O1 CACHE STRING "How far to optimise the window, whose time is spent inside Qt")

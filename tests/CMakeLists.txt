@@ -33,3 +33,7 @@ if(SEARCHLAB_GUI)
     target_compile_definitions(ui_tests PRIVATE SEARCHLAB_APP="$<TARGET_FILE:searchlab>")
     add_dependencies(ui_tests searchlab)
 endif()
+
+if(SEARCHLAB_GUI AND SEARCHLAB_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tests/benchmarks/bench.hpp"
+
+namespace searchlab::bench {
+
+/// 15-puzzles with the blank first in their goal: Korf's boards of these numbers if his table was given, and
+/// otherwise as many seeded ones that take IDA* with Manhattan distance a few million expansions.
+std::vector<State> boardsNumbered(const Inputs& inputs, const std::vector<int>& numbers);
+
+/// All of Korf's, or a hundred seeded ones.
+std::vector<State> hundredBoards(const Inputs& inputs);
+
+/// Eighty moves from its goal, so a search of it ends only at a limit.
+inline const QString endlessPuzzle = "tiles 15,14,13,12,10,11,8,9,2,6,5,1,3,7,4,0 --goal blank-first";
+
+} // namespace searchlab::bench

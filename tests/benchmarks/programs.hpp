@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/state.hpp"
+
+#include <QStringList>
+
+// Every solver runs as a process of its own, so that time and memory are measured alike.
+namespace searchlab::bench {
+
+struct Measurement {
+    double searchSeconds = 0; ///< by the program's own clock, where it has one
+    double wallSeconds = 0;
+    double peakMegabytes = 0;
+    double expanded = 0;
+    double generated = 0;
+    std::vector<int> costs;
+};
+
+/// `searchlab-cli solve WORDS`, for each of the boards if there are any.
+Measurement runSearchLab(const QString& words, const std::vector<State>& boards = {});
+
+// The 15-puzzles given to these have the blank first in their goal.
+Measurement runSsearch(const QString& program, const QString& algorithm, const std::vector<State>& boards);
+Measurement runSlidy(const QString& program, const std::vector<State>& boards);
+Measurement runPlainPython(const QString& algorithm, const QString& twiddleBoard);
+
+} // namespace searchlab::bench
