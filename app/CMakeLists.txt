@@ -11,5 +11,8 @@ target_precompile_headers(searchlab-cli REUSE_FROM searchlab_core)
 if(SEARCHLAB_GUI)
     searchlab_sources(gui_sources gui)
     add_executable(searchlab ${gui_sources})
+    searchlab_unite(searchlab)
     target_link_libraries(searchlab PRIVATE searchlab_arguments searchlab_ui)
 endif()
+
+include(packaging.cmake)

@@ -2,51 +2,13 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/table.hpp"
 #include "core/playback/narration.hpp"
-#include "core/playback/timeline.hpp"
+#include "core/print/trace.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
 namespace {
 
 constexpr std::uint64_t defaultMostExpanded = 10'000;
-
-QString writeFrontier(const Snapshot& snapshot, const Problem& problem) {
-    const bool isPath = isDeepening(snapshot.rules.algorithm);
-    QStringList entries;
-    for (const NodeView& node : snapshot.frontier) {
-        const QString value = isBestFirst(snapshot.rules.algorithm) ? " (" + formatCost(node.f) + ')' : "";
-        QString label = problem.label(node.state);
-        entries << (problem.isMap() ? label : label.replace(" / ", "/")) + value;
-    }
-    if (snapshot.counters.frontier > snapshot.frontier.size()) {
-        entries << formatCount(snapshot.counters.frontier - snapshot.frontier.size()) + " more";
-    }
-    if (isPath) {
-        std::ranges::reverse(entries);
-    }
-    return entries.join(isPath ? " → " : ", ");
-}
-
-QStringList rowOf(const Snapshot& snapshot, const Problem& problem) {
-    QStringList row{formatCount(snapshot.counters.steps), "", "", "", ""};
-    if (const auto& node = snapshot.current) {
-        row = {row[0], problem.label(node->state), formatCost(node->g), formatCost(node->h),
-               formatCost(node->f)};
-    }
-    if (isDeepening(snapshot.rules.algorithm)) {
-        row << (snapshot.round ? formatCost(snapshot.round->bound) : "");
-    }
-    return row << writeFrontier(snapshot, problem);
-}
-
-Table emptyTrace(Algorithm algorithm) {
-    Table table{{{"step", true}, {"taken"}, {"g", true}, {"h", true}, {"f", true}}};
-    if (isDeepening(algorithm)) {
-        table.columns.push_back({"bound", true});
-    }
-    table.columns.push_back({isDeepening(algorithm) ? "path" : "frontier, next first"});
-    return table;
-}
 
 QJsonObject jsonOfStep(const Snapshot& snapshot, const Problem& problem) {
     const NodeView& node = *snapshot.current;
@@ -83,7 +45,7 @@ Answer runTrace(const Invocation& invocation) {
             invocation.task.report("Tracing: " + countOf(step, "step"));
         }
         if (isText) {
-            table.rows << rowOf(snapshot, problem);
+            table.rows << traceRow(snapshot, problem);
         } else if (snapshot.current) {
             steps << jsonOfStep(snapshot, problem);
         }

@@ -1,4 +1,5 @@
 #include "app/common/arguments.hpp"
+#include "app/gui/headless_export.hpp"
 #include "core/io/board_text.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
@@ -6,7 +7,6 @@
 
 #include <QApplication>
 #include <QRegularExpression>
-#include <QThread>
 
 #include <iostream>
 
@@ -15,13 +15,14 @@ using namespace searchlab;
 namespace {
 
 OptionList windowOptions() {
-    return searchOptions() + OptionList{{"page", "P", pageNames().join(", ")},
-                                        runOption(),
-                                        allowCodeOption(),
-                                        {"step", "N|end", "the step to open at"},
-                                        {"theme", "T", "light or dark"},
-                                        {"window", "WIDTHxHEIGHT", "the window's size in pixels"},
-                                        {"export", "FILE.png", "save a picture and exit; needs no display"}};
+    return searchOptions() +
+           OptionList{{"page", "P", pageNames().join(", ")},
+                      runOption(),
+                      allowCodeOption(),
+                      {"step", "N|end", "the step to open at"},
+                      {"theme", "T", "light or dark"},
+                      {"window", "WIDTHxHEIGHT", "the window's size in pixels"}} +
+           exportOptions();
 }
 
 QString help() {
@@ -54,23 +55,6 @@ QSize windowSizeOf(const QString& text) {
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
-void exportWindow(MainWindow& window, const QString& path) {
-    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
-        throw InputError(QString("“%1” should end in .png.").arg(path));
-    }
-    do {
-        QThread::msleep(5);
-        QApplication::processEvents();
-    } while (!window.isSettled());
-    if (const QString error = window.player().frame().error + window.page().error(); !error.isEmpty()) {
-        throw InputError(error);
-    }
-    QApplication::processEvents();
-    if (!window.grab().save(path, "PNG")) {
-        throw InputError(QString("“%1” could not be written.").arg(path));
-    }
-}
-
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
@@ -91,7 +75,8 @@ int run(int& argc, char** argv) {
     }
     const Arguments arguments(words, windowOptions());
     const Options& options = arguments.options();
-    const bool onlyExports = options.has("export");
+    checkExportOptions(options);
+    const bool onlyExports = asksForExport(options);
     Lesson lesson = lessonToOpen(arguments);
     if (onlyExports) {
         arguments.scene(); // refuses code in a lesson, since nobody is there to be asked
@@ -104,6 +89,7 @@ int run(int& argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("searchlab");
     QApplication::setApplicationName("searchlab");
+    QApplication::setDesktopFileName("searchlab");
     Appearance appearance = onlyExports ? Appearance{} : Appearance::stored();
     if (options.has("theme")) {
         appearance.isDark = indexOfName(options.value("theme"), {"light", "dark"}, "theme") == 1;
@@ -114,7 +100,10 @@ int run(int& argc, char** argv) {
     }
     window.show();
     if (onlyExports) {
-        exportWindow(window, options.value("export"));
+        for (const QString& warning : arguments.warnings()) {
+            std::cerr << "searchlab: " << warning.toStdString() << '\n';
+        }
+        exportAsAsked(window, options);
         return Done;
     }
     window.document().scripts().keepDrafts();

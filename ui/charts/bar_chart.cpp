@@ -75,4 +75,12 @@ void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
 }
 
+Table BarChart::numbers() const {
+    Table table{{{"run"}, {"nodes", true}}};
+    for (const Bar& bar : bars_) {
+        table.rows << QStringList{bar.name, plainNumber(bar.value)};
+    }
+    return table;
+}
+
 } // namespace searchlab

@@ -19,6 +19,8 @@ public:
 
     void setBars(std::vector<Bar> bars);
 
+    Table numbers() const override;
+
 protected:
     void rebuild() override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/views/chart_data.hpp"
+
 #include <QGraphicsView>
 
 class QAbstractSeries;
@@ -23,7 +25,7 @@ struct Scale {
 
 /// Qt Charts draws the series. Ticks and titles are drawn here, where they can have thousands separators,
 /// follow the theme and take little room.
-class ChartBase : public QGraphicsView {
+class ChartBase : public QGraphicsView, public ChartData {
 public:
     void setLogarithmic(bool isOn);
     QSize sizeHint() const override { return minimumSizeHint(); }

@@ -75,7 +75,7 @@ void LineChart::setCurves(std::vector<Curve> curves, double leastReach) {
 void LineChart::rebuild() {
     const QFont font = theme().font(textSize_, QFont::DemiBold);
     const double line = font.pixelSize() * 1.25;
-    QPointF highest(leastReach_, 0);
+    QPointF highest(leastReach_, 4);
     double nameWidth = 0;
     for (const Curve& curve : curves_) {
         nameWidth = std::max(nameWidth, textWidth(curve.name, font));
@@ -167,6 +167,16 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
                      Qt::AlignLeft);
         }
     }
+}
+
+Table LineChart::numbers() const {
+    Table table{{{"curve"}, {xTitle_, true}, {yTitle_, true}}};
+    for (const Curve& curve : curves_) {
+        for (const QPointF point : curve.points) {
+            table.rows << QStringList{curve.name, plainNumber(point.x()), plainNumber(point.y())};
+        }
+    }
+    return table;
 }
 
 } // namespace searchlab

@@ -25,6 +25,8 @@ public:
     /// In a 1280x720 window; 13 at first.
     void setTextSize(double size) { textSize_ = size; }
 
+    Table numbers() const override;
+
 protected:
     void rebuild() override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

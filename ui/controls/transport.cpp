@@ -49,6 +49,14 @@ QString describePosition(const Frame& frame) {
            (frame.isComplete ? "" : "+");
 }
 
+QString describeActivity(const Frame& frame) {
+    if (!frame.error.isEmpty() || frame.activity.isEmpty()) {
+        return frame.error;
+    }
+    const QString done = frame.fraction >= 0 ? QString(" %1%").arg(qRound(100 * frame.fraction)) : QString();
+    return frame.activity + "…" + done + (frame.snapshots ? "  Space stops here." : "");
+}
+
 Transport::Transport(Player& player)
     : player_(player), sentence_(new FittedLabel(17, 40, QFont::Medium)),
       play_(makeKey(Symbol::Play, "Play", "Space", [&player] { player.togglePlay(); })),

@@ -1,12 +1,14 @@
 #include "ui/explore/node_list.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/names.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
 namespace {
 
 constexpr int remarkColumn = 1;
+constexpr std::size_t mostRowsToGuessFrom = 6; // so that the answer is in sight without scrolling
 
 } // namespace
 
@@ -16,6 +18,11 @@ NodeList::NodeList(Kind kind)
     connect(table_, &TextTable::rowPointed, this, [this](int index) {
         emit pointed(index >= 0 && index < std::ssize(nodes_) ? nodes_[index].state : State{});
     });
+}
+
+void NodeList::setHidesOrder(bool hides) {
+    hidesOrder_ = hides;
+    follow({});
 }
 
 QStringList NodeList::rowOf(const NodeView& node) const {
@@ -36,14 +43,15 @@ CellLook NodeList::lookOf(int row, int column) const {
     }
     const bool isWaiting = kind_ == Kind::Frontier && !isDeepening(moment().snapshot->rules.algorithm);
     CellLook look{.isOutlined = nodes_[row].state == moment().pointed};
-    if (row == 0) {
+    const bool isFirst = row == 0 && !hidesOrder_;
+    if (isFirst) {
         look.ground = isWaiting ? &Theme::frontierFill : &Theme::expandedFill;
     }
     if (column == remarkColumn) {
         look.colour = nodes_[row].isReopened ? &Theme::current : isWaiting ? &Theme::frontier : &Theme::muted;
         look.size = 0.8;
     }
-    if (column == keyColumn_ || (row == 0 && column == 0) || (isWaiting && column == remarkColumn)) {
+    if (column == keyColumn_ || (isFirst && column == 0) || (isWaiting && column == remarkColumn)) {
         look.weight = QFont::DemiBold;
     }
     return look;
@@ -64,8 +72,15 @@ void NodeList::follow(const Moment& before) {
     const bool isFrontier = kind_ == Kind::Frontier;
     nodes_ =
         isFrontier ? snapshot->frontier : std::vector(snapshot->expanded.rbegin(), snapshot->expanded.rend());
+    if (hidesOrder_ && !isDeepening(algorithm)) {
+        nodes_.resize(std::min(nodes_.size(), mostRowsToGuessFrom));
+        std::ranges::stable_sort(nodes_, foldedNamePrecedes, [this](const NodeView& node) {
+            return foldedName(moment().problem->label(node.state));
+        });
+    }
     Table listed{{{!isFrontier              ? "latest first"
                    : isDeepening(algorithm) ? "the path, deepest first"
+                   : hidesOrder_            ? "waiting, by name"
                                             : "next first"},
                   {"", true},
                   {"g", true}}};

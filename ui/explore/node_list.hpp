@@ -14,6 +14,9 @@ public:
 
     TextTable& table() const { return *table_; }
 
+    /// Lists the first few by name, so as not to tell which is next.
+    void setHidesOrder(bool hides);
+
 protected:
     void follow(const Moment& before) override;
 
@@ -22,6 +25,7 @@ private:
     CellLook lookOf(int row, int column) const;
 
     Kind kind_;
+    bool hidesOrder_ = false;
     TextTable* table_;
     std::vector<NodeView> nodes_;
     int keyColumn_ = 0; ///< the number that decides the order, if one does

@@ -227,4 +227,13 @@ void DensityPlot::paintLegend(QPainter& painter, const QString& text, const QCol
     }
 }
 
+Table DensityPlot::numbers() const {
+    Table table{{{"distance", true}, {"h", true}, {"states", true}, {"overestimated"}}};
+    for (const Density::Cell& cell : density_ ? density_->cells() : std::vector<Density::Cell>{}) {
+        table.rows << QStringList{plainNumber(cell.distance), plainNumber(cell.h),
+                                  QString::number(cell.count), cell.isOver ? "yes" : "no"};
+    }
+    return table;
+}
+
 } // namespace searchlab

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/audit/density.hpp"
+#include "ui/views/chart_data.hpp"
 
 #include <QWidget>
 
 namespace searchlab {
 
 /// Estimate against true distance. A click or the arrow keys choose a cell.
-class DensityPlot : public QWidget {
+class DensityPlot : public QWidget, public ChartData {
     Q_OBJECT
 
 public:
@@ -16,6 +17,7 @@ public:
     /// Null for an empty plot.
     void setDensity(std::shared_ptr<const Density> density, ProblemPtr problem);
     QRectF rectOf(const Density::Cell& cell) const;
+    Table numbers() const override;
 
 signals:
     void chosen(const searchlab::Density::Cell& cell);

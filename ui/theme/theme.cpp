@@ -106,10 +106,12 @@ void applyTheme(const Theme& chosen) {
     }
 }
 
-ThemeOverride::ThemeOverride(const Theme& chosen) : before_(std::exchange(activeTheme(), chosen)) {}
+ThemeOverride::ThemeOverride(const Theme& chosen) : before_(theme()) {
+    applyTheme(chosen);
+}
 
 ThemeOverride::~ThemeOverride() {
-    activeTheme() = before_;
+    applyTheme(before_);
 }
 
 QFont fontOfSize(double pixels, QFont::Weight weight) {

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/controls/transport.hpp"
+#include "ui/present/presenter_page.hpp"
 #include "ui/python/script_strip.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/window/header_bar.hpp"
@@ -11,9 +12,25 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMenuBar>
+#include <QPainter>
 #include <QStackedLayout>
+#include <QSvgRenderer>
 
 namespace searchlab {
+namespace {
+
+/// Drawn here, since Qt's plugin for SVG icons may not be installed.
+QIcon appIcon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QString(":/desktop/searchlab.svg")).render(&painter);
+    painter.end();
+    return picture;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& appearance)
     : document_(std::move(lesson), limits), appearance_(appearance), stack_(new QStackedLayout) {
@@ -21,11 +38,12 @@ MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& ap
     // With a size of its own, the window is not pushed off the screen when the text is made larger.
     setMinimumSize(860, 520);
     appearance_.apply(size());
+    setWindowIcon(appIcon());
 
     header_ = makeHeaderBar(document_, addMenus(*this));
     auto* body = new QWidget;
-    body->setLayout(
-        column({makeLessonStrip(document_, body), makeScriptStrip(document_, body), {stack_, 1}}));
+    lessonStrip_ = makeLessonStrip(document_, body);
+    body->setLayout(column({lessonStrip_, makeScriptStrip(document_, body), {stack_, 1}}));
     transport_ = new Transport(player_);
     QBoxLayout* content = column({header_, {body, 1}, transport_});
     content->setSpacing(0);
@@ -59,21 +77,36 @@ PageView& MainWindow::page() const {
     return dynamic_cast<PageView&>(*stack_->currentWidget());
 }
 
-void MainWindow::followDocument() {
-    const int index = indexOfPage(document_.page());
-    PageView*& front = pages_[index];
-    if (front == nullptr) {
-        front = pageEntries()[index].make(document_, player_);
-        stack_->addWidget(front);
-        connect(front, &PageView::jobChanged, this, &MainWindow::followDocument);
+PresenterPage& MainWindow::presenter() {
+    if (presenter_ == nullptr) {
+        presenter_ = new PresenterPage(document_, player_);
+        stack_->addWidget(presenter_);
     }
+    return *presenter_;
+}
+
+PageView& MainWindow::pageOf(Page page) {
+    PageView*& view = pages_[page];
+    if (view == nullptr) {
+        view = pageEntries()[indexOfPage(page)].make(document_, player_);
+        stack_->addWidget(view);
+        connect(view, &PageView::jobChanged, this, &MainWindow::followDocument);
+    }
+    return *view;
+}
+
+void MainWindow::followDocument() {
+    const bool showsSlide = isPresenting_ && document_.page() == Page::Explore;
+    PageView* front = showsSlide ? &presenter() : &pageOf(document_.page());
     const bool isNewInFront = stack_->currentWidget() != front;
     stack_->setCurrentWidget(front);
     player_.load(front->job());
     if (isNewInFront && player_.job()) {
         front->present();
     }
-    transport_->setVisible(player_.job().has_value());
+    transport_->setVisible(player_.job() && !showsSlide);
+    lessonStrip_->setMaximumHeight(isPresenting_ ? 0 : QWIDGETSIZE_MAX);
+    presentSentence();
     transport_->offerLines(front->hasFineSteps());
     Callout::dismiss(header_);
     const QString& title = document_.lesson().title;
@@ -82,14 +115,39 @@ void MainWindow::followDocument() {
 
 void MainWindow::presentSentence() {
     const Frame& frame = player_.frame();
-    if (!frame.error.isEmpty()) {
-        transport_->setSentence(frame.error);
-    } else if (!frame.activity.isEmpty()) {
-        const QString done =
-            frame.fraction >= 0 ? QString(" %1%").arg(qRound(100 * frame.fraction)) : QString();
-        transport_->setSentence(frame.activity + "…" + done + (frame.snapshots ? "  Space stops here." : ""));
+    const QString activity = describeActivity(frame);
+    transport_->setSentence(activity.isEmpty() && frame.snapshots && player_.job() ? page().sentence()
+                                                                                   : activity);
+}
+
+void MainWindow::setPresenting(bool isOn) {
+    if (isOn != isPresenting_) {
+        isPresenting_ = isOn;
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
+        menuBar()->setVisible(!isOn);
+        header_->setVisible(!isOn);
+        centralWidget()->setFocus();
+        followDocument();
+    }
+}
+
+void MainWindow::setClassGuesses(bool isOn) {
+    presenter().setAsksFirst(isOn);
+}
+
+void MainWindow::step(int direction) {
+    if (page().handlesStep(direction)) {
+        return;
+    }
+    const std::size_t scene = document_.sceneIndex() + direction;
+    const bool isAtEdge = !player_.job() || (player_.isSettled() &&
+                                             (direction > 0 ? player_.isAtEnd() : player_.frame().step == 0));
+    if (isPresenting_ && isAtEdge && scene < document_.lesson().scenes.size()) {
+        document_.showScene(scene);
+    } else if (direction > 0) {
+        player_.stepForward();
     } else {
-        transport_->setSentence(frame.snapshots && player_.job() ? page().sentence() : QString());
+        player_.stepBack();
     }
 }
 
@@ -125,6 +183,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         list->showPopup();
     } else if (event->key() == Qt::Key_Escape) {
         Callout::dismiss(header_);
+        setPresenting(false);
     } else {
         QMainWindow::keyPressEvent(event);
     }

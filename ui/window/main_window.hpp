@@ -17,6 +17,7 @@ class QStackedLayout;
 //   ProblemKit the widgets for one kind of problem, which the pages put in their slots
 namespace searchlab {
 
+class PresenterPage;
 class Transport;
 
 class MainWindow : public QMainWindow {
@@ -33,6 +34,12 @@ public:
     const Appearance& appearance() const { return appearance_; }
     void setAppearance(const Appearance& appearance);
 
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool isOn);
+    void setClassGuesses(bool isOn);
+    /// What a clicker does: 1 forward, -1 back. While presenting, it goes on into the lesson's other scenes.
+    void step(int direction);
+
     /// Whether all that it shows has been worked out.
     bool isSettled() const;
     /// A message at the top of the page, for a fault that belongs to no field.
@@ -43,6 +50,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    PageView& pageOf(Page page);
+    PresenterPage& presenter();
     void followDocument();
     void presentSentence();
 
@@ -50,8 +59,11 @@ private:
     Player player_;
     Appearance appearance_;
     QWidget* header_ = nullptr;
+    QWidget* lessonStrip_ = nullptr;
     QStackedLayout* stack_;
-    std::map<int, PageView*> pages_; ///< each is made when it is first shown
+    std::map<Page, PageView*> pages_; ///< each is made when it is first shown
+    PresenterPage* presenter_ = nullptr;
+    bool isPresenting_ = false;
     Transport* transport_;
     QTimer rescaleTimer_;
 };

@@ -1,14 +1,15 @@
 #include "ui/window/menus.hpp"
 
 #include "core/text/format.hpp"
+#include "ui/export/export_menu.hpp"
 #include "ui/window/edit_menu.hpp"
 #include "ui/window/file_menu.hpp"
+#include "ui/window/help_menu.hpp"
 #include "ui/window/main_window.hpp"
 #include "ui/window/pages.hpp"
 
 #include <QActionGroup>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace searchlab {
 namespace {
@@ -39,8 +40,8 @@ void fillSearchMenu(QMenu& menu, MainWindow& window) {
     const auto byLine = [&window](void (Player::*fine)(), void (Player::*whole)()) {
         return [&window, fine, whole] { (window.player().*(window.page().hasFineSteps() ? fine : whole))(); };
     };
-    addCommand(menu, "Step", {Qt::Key_Right, Qt::Key_PageDown}, [&player] { player.stepForward(); });
-    addCommand(menu, "Step back", {Qt::Key_Left, Qt::Key_PageUp}, [&player] { player.stepBack(); });
+    addCommand(menu, "Step", {Qt::Key_Right, Qt::Key_PageDown}, [&window] { window.step(1); });
+    addCommand(menu, "Step back", {Qt::Key_Left, Qt::Key_PageUp}, [&window] { window.step(-1); });
     addCommand(menu, "Fine step", {Qt::SHIFT | Qt::Key_Right},
                byLine(&Player::lineForward, &Player::stepForward));
     addCommand(menu, "Fine step back", {Qt::SHIFT | Qt::Key_Left},
@@ -58,6 +59,12 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
         addCommand(menu, entry.title, {Qt::CTRL | static_cast<Qt::Key>(key++)},
                    [&window, page = entry.page] { window.document().setPage(page); });
     }
+    menu.addSeparator();
+    addCommand(menu, "Present", {Qt::Key_F11, Qt::Key_F5},
+               [&window] { window.setPresenting(!window.isPresenting()); });
+    QAction* guess =
+        menu.addAction("Let the class guess", Qt::CTRL | Qt::Key_G, &window, &MainWindow::setClassGuesses);
+    guess->setCheckable(true);
     menu.addSeparator();
     const auto restyle = [&window](bool isDark, double zoom) {
         window.setAppearance({isDark, std::clamp(zoom, leastTextZoom, mostTextZoom)});
@@ -93,15 +100,6 @@ void fillLessonsMenu(QMenu& menu, Document& document) {
     });
 }
 
-void fillHelpMenu(QMenu& menu, MainWindow& window) {
-    addCommand(menu, "About Search Lab", {}, [&window] {
-        QMessageBox::about(
-            &window, "About Search Lab",
-            "Search Lab " SEARCHLAB_VERSION "\n\nThe map of Romania is from Russell and Norvig's "
-            "Artificial Intelligence: A Modern Approach.\nBuilt with Qt and Qt Charts, under GPLv3.");
-    });
-}
-
 } // namespace
 
 QMenu* addMenus(MainWindow& window) {
@@ -112,7 +110,10 @@ QMenu* addMenus(MainWindow& window) {
     fillViewMenu(*bar.addMenu("&View"), window);
     QMenu* lessons = bar.addMenu("&Lessons");
     fillLessonsMenu(*lessons, window.document());
+    fillExportMenu(*bar.addMenu("E&xport"), window);
     fillHelpMenu(*bar.addMenu("&Help"), window);
+    // The keys must go on working while the menu bar is hidden for presenting.
+    window.addActions(bar.actions());
     return lessons;
 }
 

@@ -1,0 +1,101 @@
+#include "app/gui/headless_export.hpp"
+
+#include "core/io/text_file.hpp"
+#include "core/print/worksheet.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/names.hpp"
+#include "ui/export/exports.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QThread>
+
+#include <iostream>
+
+namespace searchlab {
+namespace {
+
+enum class View { Window, Problem, Tree, Chart, Table, Slides };
+
+QStringList viewNames() {
+    return {"window", "problem", "tree", "chart", "table", "slides"};
+}
+
+void waitUntilSettled(MainWindow& window) {
+    do {
+        QThread::msleep(5);
+        QApplication::processEvents();
+    } while (!window.isSettled());
+    if (const QString error = window.player().frame().error + window.page().error(); !error.isEmpty()) {
+        throw InputError(error);
+    }
+    QApplication::processEvents();
+}
+
+ExportWork workFor(MainWindow& window, const Options& options) {
+    const FileFormat format = formatOfPath(options.value("export"));
+    const QString usual = format == FileFormat::Tex || format == FileFormat::Csv ? "table" : "window";
+    const auto view = static_cast<View>(indexOfName(options.value("view", usual), viewNames(), "view"));
+    const std::uint64_t step = window.document().scene().step;
+    waitUntilSettled(window);
+    switch (view) {
+    case View::Window: return exportWindow(window, format);
+    case View::Problem: return exportProblem(window, format);
+    case View::Tree: return exportTree(window, format);
+    case View::Table: return exportTable(window, format, step > 0 || options.has("step") ? step : unlimited);
+    case View::Slides: return exportSlides(window, format);
+    case View::Chart: break;
+    }
+    if (chartsOf(window).isEmpty()) {
+        throw InputError("This page has no chart.");
+    }
+    return exportChart(*chartsOf(window).first(), format);
+}
+
+void writeExport(const ExportWork& work, const QString& path) {
+    const Export made = work({});
+    writeFile(path, made.encode());
+    if (!made.caveat.isEmpty()) {
+        std::cerr << made.caveat.toStdString() << '\n';
+    }
+}
+
+} // namespace
+
+OptionList exportOptions() {
+    return {{"export", "FILE", "write a .png, .svg, .pdf, .tex or .csv and exit; needs no display"},
+            {"view", "V", "what to export: " + viewNames().join(", ")},
+            {"worksheet", "FILE.pdf", "write a worksheet with its key and exit; needs no display"},
+            {"variants", "N", "how many problems the worksheet has; 1 by default"},
+            {"seed", "S", "the same seed gives the same variants; 1 by default"}};
+}
+
+bool asksForExport(const Options& options) {
+    return options.has("export") || options.has("worksheet");
+}
+
+void checkExportOptions(const Options& options) {
+    for (const auto& [option, needed] :
+         {std::pair("view", "export"), {"variants", "worksheet"}, {"seed", "worksheet"}}) {
+        if (options.has(option) && !options.has(needed)) {
+            throw InputError(QString("--%1 goes with --%2.").arg(option, needed));
+        }
+    }
+    if (options.has("worksheet") && !options.value("worksheet").endsWith(".pdf", Qt::CaseInsensitive)) {
+        throw InputError(
+            QString("A worksheet is a PDF, so “%1” should end in .pdf.").arg(options.value("worksheet")));
+    }
+}
+
+void exportAsAsked(MainWindow& window, const Options& options) {
+    if (options.has("worksheet")) {
+        const auto variants = static_cast<int>(options.wholeNumber("variants", 1, 1, mostVariants));
+        writeExport(exportWorksheet(window, variants, options.wholeNumber("seed", 1)),
+                    options.value("worksheet"));
+    }
+    if (options.has("export")) {
+        writeExport(workFor(window, options), options.value("export"));
+    }
+}
+
+} // namespace searchlab

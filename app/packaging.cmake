@@ -1,0 +1,31 @@
+include(GNUInstallDirs)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+
+install(TARGETS searchlab-cli)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/searchlab)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/searchlab RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/searchlab)
+if(SEARCHLAB_GUI)
+    install(TARGETS searchlab)
+    install(FILES ${desktop}/searchlab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES ${desktop}/searchlab.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+    install(FILES ${desktop}/searchlab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    # A Qt outside the system's folders must still be found after installing.
+    set_target_properties(searchlab PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+set_target_properties(searchlab-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME searchlab)
+set(CPACK_PACKAGE_CONTACT "The Search Lab developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "desktop app for teaching search algorithms")
+set(CPACK_PACKAGE_DESCRIPTION "Steps through BFS, uniform-cost search, A* and others on maps, grids and puzzles,
+compares and audits heuristics, and makes worksheets and figures.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads its platform plugins and fonts at run time, so no library names them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, shared-mime-info, hicolor-icon-theme")
+include(CPack)

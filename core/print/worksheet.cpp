@@ -1,0 +1,142 @@
+#include "core/print/worksheet.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "core/practice/generator.hpp"
+#include "core/problems/graph/graph_problem.hpp"
+#include "core/problems/grid/grid_problem.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+QString taskOf(const Problem& problem, const RunSpec& run, bool isCutShort) {
+    QString ends = "from the start board to the goal board";
+    if (const auto* route = dynamic_cast<const GraphProblem*>(&problem)) {
+        QStringList goals;
+        for (const int goal : route->goals()) {
+            goals << problem.label(State{goal});
+        }
+        ends = "from " + problem.label(problem.start()) +
+               (goals.isEmpty() ? "" : " to " + joinWords(goals, "or"));
+    } else if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
+        ends = QString("from %1 to %2, with (0,0) at the top left")
+                   .arg(problem.label(problem.start()), problem.label(State{grid->to()}));
+    }
+    return QString("Trace %1 search %2. Write one row for each node that is taken, and %3.")
+        .arg(termOf(run.algorithm).title, ends,
+             isCutShort ? QString("stop after step %1").arg(mostExerciseSteps)
+                        : "give the path found with its cost");
+}
+
+QString successorOrderOf(const Problem& problem, Order order) {
+    const QString reversed = order == Order::Reverse ? ", in reverse" : "";
+    if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
+        return QString("the %1 neighbours in reading order").arg(grid->hasDiagonals() ? 8 : 4) + reversed +
+               (grid->hasDiagonals() ? "; a diagonal costs √2 times as much and cuts no corner" : "");
+    }
+    if (problem.isMap()) {
+        return order == Order::Listed ? "as listed below" : "by name, A to Z" + reversed;
+    }
+    if (problem.kind() == "tiles") {
+        return "the blank moves up, left, right, down" + reversed;
+    }
+    QStringList moves;
+    for (const Transition& move : problem.successors(problem.start(), order)) {
+        moves << move.move;
+    }
+    return moves.join(", ") + " (a letter turns its block clockwise, and with ' anticlockwise)";
+}
+
+QString listedSuccessorsOf(const GraphProblem& problem) {
+    QStringList lists;
+    for (int place = 0; place < problem.placeCount(); ++place) {
+        QStringList names;
+        for (const Transition& move : problem.successors(State{place}, Order::Listed)) {
+            names << problem.label(move.state);
+        }
+        if (names.size() > 1) {
+            lists << problem.label(State{place}) + " → " + names.join(", ");
+        }
+    }
+    return lists.join(";  ");
+}
+
+QStringList rulesOf(const Problem& problem, const RunSpec& run) {
+    const Rules rules = resolveRules(run, problem);
+    const auto uncapitalized = [](const QString& text) { return text.left(1).toLower() + text.mid(1); };
+    const bool reopensNothing = keepsTable(rules.duplicates) && !isBestFirst(rules.algorithm);
+    QStringList lines{termOf(reopensNothing ? Duplicates::Closed : rules.duplicates).title + '.'};
+    if (keepsTable(rules.duplicates)) {
+        lines[0] += rules.algorithm == Algorithm::Bfs   ? " The first path to a state stays."
+                    : rules.algorithm == Algorithm::Dfs ? " A new path replaces a waiting one."
+                                                        : " A cheaper path replaces a waiting one.";
+    }
+    lines << "Goal test: " +
+                 (isDeepening(rules.algorithm) ? "on a visit within the bound"
+                                               : uncapitalized(termOf(rules.goalTest).title)) +
+                 '.';
+    if (isBestFirst(rules.algorithm)) {
+        lines << "Ties: " + uncapitalized(termOf(rules.ties).title) + '.';
+    }
+    lines << "Successors: " + successorOrderOf(problem, rules.order) + '.';
+    if (const auto* graph = dynamic_cast<const GraphProblem*>(&problem);
+        graph != nullptr && rules.order == Order::Listed && graph->placeCount() <= 100) {
+        lines << listedSuccessorsOf(*graph);
+    }
+    if (usesHeuristic(rules.algorithm)) {
+        const QString f = !usesWeight(rules.algorithm) ? "h"
+                          : rules.weight == 1          ? "g + h"
+                                                       : "g + " + formatCost(rules.weight) + " × h";
+        lines << "Heuristic: " + heuristicOf(run, problem).title + ", and f = " + f + '.';
+    }
+    return lines;
+}
+
+QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task) {
+    if (!usesHeuristic(run.algorithm) || dynamic_cast<const GraphProblem*>(&problem) == nullptr ||
+        problem.placeCount() > 100) {
+        return {};
+    }
+    const HeuristicPtr heuristic = prepareRun(problem, run, task).heuristic;
+    QStringList entries;
+    for (int place = 0; place < problem.placeCount(); ++place) {
+        const QString entry =
+            "h(" + problem.label(State{place}) + ") = " + formatCost(heuristic->estimate(State{place}));
+        entries << QString(entry).replace(' ', QChar::Nbsp);
+    }
+    return entries.join(",   ");
+}
+
+Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Task& task) {
+    Exercise exercise{.problem = problem,
+                      .rules = rulesOf(*problem, run),
+                      .estimates = estimatesOf(*problem, run, task),
+                      .trace = traceOf(problem, run, {}, unlimited, mostExerciseSteps, task)};
+    exercise.task = taskOf(*problem, run, exercise.trace.isCutShort);
+    const auto timeline = Timeline::open(problem, run, {}, task);
+    exercise.lastStep = std::make_shared<Snapshot>(timeline->snapshot(mostExerciseSteps));
+    if (const auto& outcome = exercise.lastStep->outcome;
+        outcome && outcome->result.status == Status::Solved) {
+        QStringList places;
+        for (const State& state : outcome->result.path) {
+            places << problem->label(state);
+        }
+        exercise.path =
+            problem->isMap() || places.size() == 1 ? places.join(" → ") : outcome->result.moves.join(", ");
+    }
+    return exercise;
+}
+
+} // namespace
+
+std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run, int count,
+                                  std::uint64_t seed, const Task& task) {
+    std::vector<Exercise> exercises{exerciseOf(problem, run, task)};
+    Random random(seed);
+    for (const ProblemPtr& variant : variantsOf(*problem, run, count - 1, random, task)) {
+        exercises.push_back(exerciseOf(variant, run, task));
+    }
+    return exercises;
+}
+
+} // namespace searchlab

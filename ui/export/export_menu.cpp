@@ -1,0 +1,188 @@
+#include "ui/export/export_menu.hpp"
+
+#include "core/io/text_file.hpp"
+#include "core/print/worksheet.hpp"
+#include "core/text/input_error.hpp"
+#include "ui/document/background_work.hpp"
+#include "ui/export/exports.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace searchlab {
+namespace {
+
+using MakeWork = std::function<ExportWork(FileFormat)>;
+
+QString titleOfFormat(FileFormat format) {
+    static const QStringList titles{"PNG picture", "SVG drawing", "PDF", "LaTeX", "CSV"};
+    return titles[static_cast<int>(format)];
+}
+
+class Exporter : public QObject {
+public:
+    Exporter(QMenu& menu, MainWindow& window) : QObject(&menu), menu_(menu), window_(window) {
+        connect(&menu, &QMenu::aboutToShow, this, [this] { refill(); });
+        connect(&work_, &BackgroundWork::failed, this,
+                [this](const QString& message) { window_.complain(message); });
+    }
+
+private:
+    void refill() {
+        using enum FileFormat;
+        menu_.clear();
+        qDeleteAll(menu_.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        const QList pictures{Png, Svg, Pdf};
+        const QList all{Png, Svg, Pdf, Tex, Csv};
+        offer("Map or board", pictures + QList{Tex},
+              [this](FileFormat format) { return exportProblem(window_, format); });
+        if (window_.document().page() == Page::Explore) {
+            offer("Search tree", pictures + QList{Tex},
+                  [this](FileFormat format) { return exportTree(window_, format); });
+            offer("Trace to this step", all, [this](FileFormat format) {
+                return exportTable(window_, format, window_.player().frame().step);
+            });
+        }
+        offer(window_.document().page() == Page::Explore ? "Whole trace" : "Table", all,
+              [this](FileFormat format) { return exportTable(window_, format, unlimited); });
+        for (const QPointer<QWidget> chart : chartsOf(window_)) {
+            offer(chart->accessibleName(), all, [chart](FileFormat format) {
+                if (!chart) {
+                    throw InputError("That chart is no longer shown.");
+                }
+                return exportChart(*chart, format);
+            });
+        }
+        offer("Window", pictures, [this](FileFormat format) {
+            Theme light = Theme::light();
+            light.scale = theme().scale;
+            const ThemeOverride inLight(light);
+            return exportWindow(window_, format);
+        });
+        menu_.addSeparator();
+        menu_.addAction("Slides, a page for each step…", this, [this] {
+            save("slides", FileFormat::Pdf,
+                 [this](FileFormat format) { return exportSlides(window_, format); });
+        });
+        menu_.addAction("Worksheet with key…", this, [this] { askForWorksheet(); });
+    }
+
+    void offer(const QString& title, const QList<FileFormat>& formats, const MakeWork& make) {
+        QMenu* choices = menu_.addMenu(title);
+        for (const FileFormat format : formats) {
+            choices->addAction("Save as " + titleOfFormat(format) + "…", this,
+                               [=, this] { save(title, format, make); });
+        }
+        choices->addSeparator();
+        for (const FileFormat format : formats) {
+            if (format != FileFormat::Pdf) {
+                choices->addAction("Copy as " + titleOfFormat(format), this,
+                                   [=, this] { copy(format, make); });
+            }
+        }
+    }
+
+    void copy(FileFormat format, const MakeWork& make) {
+        start(format, make, [format](const QByteArray& bytes) {
+            if (format == FileFormat::Png) {
+                QApplication::clipboard()->setImage(QImage::fromData(bytes));
+            } else {
+                QApplication::clipboard()->setText(QString::fromUtf8(bytes));
+            }
+        });
+    }
+
+    void save(const QString& title, FileFormat format, const MakeWork& make) {
+        const QString suffix = formatSuffixes()[static_cast<int>(format)];
+        auto* dialog = new QFileDialog(&window_, "Export", title.toLower().replace(' ', '-') + '.' + suffix,
+                                       titleOfFormat(format) + " (*." + suffix + ')');
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(suffix);
+        connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
+            start(format, make, [path](const QByteArray& bytes) { writeFile(path, bytes); });
+        });
+        dialog->open();
+    }
+
+    void askForWorksheet() {
+        auto* dialog = new QDialog(&window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWindowTitle("Worksheet");
+        auto* form = new QFormLayout(dialog);
+        const auto addNumber = [form](const QString& name, int most) {
+            auto* field = new QSpinBox;
+            field->setAccessibleName(name);
+            field->setRange(1, most);
+            form->addRow(name, field);
+            return field;
+        };
+        const QSpinBox* variants = addNumber("Variants (the first is this problem)", mostVariants);
+        const QSpinBox* seed = addNumber("Seed (the same one gives the same variants)", 999'999);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            save("worksheet", FileFormat::Pdf,
+                 [this, count = variants->value(), from = seed->value()](FileFormat) {
+                     return exportWorksheet(window_, count, from);
+                 });
+        });
+        dialog->open();
+    }
+
+    void start(FileFormat format, const MakeWork& make,
+               const std::function<void(const QByteArray&)>& deliver) {
+        guarded([&] {
+            work_.start(make(format), [this, deliver](const Export& made) {
+                const auto finish = [=, this] { guarded([&] { deliver(made.encode()); }); };
+                if (made.caveat.isEmpty()) {
+                    finish();
+                } else {
+                    offerFirstSteps(made.caveat, finish);
+                }
+            });
+        });
+    }
+
+    void offerFirstSteps(const QString& caveat, const std::function<void()>& finish) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, "Export",
+                                    QString(caveat).replace("These are", "You can have"), QMessageBox::Cancel,
+                                    &window_);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        connect(box->addButton("Export the first steps", QMessageBox::AcceptRole), &QPushButton::clicked,
+                this, finish);
+        box->open();
+    }
+
+    void guarded(const std::function<void()>& action) {
+        try {
+            action();
+        } catch (const InputError& error) {
+            window_.complain(error.message());
+        }
+    }
+
+    QMenu& menu_;
+    MainWindow& window_;
+    BackgroundWork work_;
+};
+
+} // namespace
+
+void fillExportMenu(QMenu& menu, MainWindow& window) {
+    menu.setObjectName("Export");
+    new Exporter(menu, window);
+}
+
+} // namespace searchlab

@@ -1,0 +1,133 @@
+#include "ui/export/figure.hpp"
+
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+#include <QWidget>
+
+namespace searchlab {
+namespace {
+
+constexpr int screenDpi = 96;
+constexpr double longestImageSide = 12'000;
+
+void paintOnWhite(QPainter& painter, const Figure& figure) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF({}, figure.size), theme().card);
+    figure.paint(painter);
+}
+
+} // namespace
+
+QStringList formatSuffixes() {
+    return {"png", "svg", "pdf", "tex", "csv"};
+}
+
+FileFormat formatOfPath(const QString& path) {
+    const qsizetype index = formatSuffixes().indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0) {
+        throw InputError(QString("“%1” should end in .png, .svg, .pdf, .tex or .csv.").arg(path));
+    }
+    return static_cast<FileFormat>(index);
+}
+
+void Figure::paintInto(QPainter& painter, const QRectF& area) const {
+    const double scale = std::min({1.0, area.width() / size.width(), area.height() / size.height()});
+    painter.save();
+    painter.translate(area.center());
+    painter.scale(scale, scale);
+    painter.translate(-size.width() / 2, -size.height() / 2);
+    paint(painter);
+    painter.restore();
+}
+
+Figure figureOfWidget(QWidget& widget) {
+    return {widget.size(), [&widget](QPainter& painter) {
+                widget.render(&painter, {}, {},
+                              widget.isVisible() && widget.isWindow() &&
+                                      !widget.testAttribute(Qt::WA_DontShowOnScreen)
+                                  ? QWidget::DrawChildren | QWidget::DrawWindowBackground
+                                  : QWidget::DrawChildren);
+            }};
+}
+
+Figure figureOfWidget(std::shared_ptr<QWidget> widget, QSize size) {
+    widget->setAttribute(Qt::WA_DontShowOnScreen);
+    widget->setAttribute(Qt::WA_QuitOnClose, false);
+    widget->setFixedSize(size);
+    widget->show();
+    return {size,
+            [widget = std::move(widget)](QPainter& painter) { figureOfWidget(*widget).paint(painter); }};
+}
+
+Figure captioned(const Figure& figure, const QString& caption) {
+    constexpr double margin = 14;
+    const QFont font = fontOfSize(14);
+    const double width = std::max(figure.size.width(), 420.0);
+    const double captionHeight =
+        QFontMetricsF(font).boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, caption).height();
+    const QRectF area(margin, 1.5 * margin + captionHeight, width, figure.size.height());
+    return {{area.right() + margin, area.bottom() + margin}, [=](QPainter& painter) {
+                painter.setFont(font);
+                painter.setPen(theme().muted);
+                painter.drawText(QRectF(margin, margin, width, captionHeight + margin), Qt::TextWordWrap,
+                                 caption);
+                figure.paintInto(painter, area);
+            }};
+}
+
+QByteArray encodeFigure(const Figure& figure, FileFormat format, double density) {
+    if (format == FileFormat::Pdf) {
+        return encodePdf(figure.size, [&](QPainter& painter, QPdfWriter&) { paintOnWhite(painter, figure); });
+    }
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == FileFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(screenDpi);
+        svg.setSize(figure.size.toSize());
+        svg.setViewBox(QRectF({}, figure.size));
+        svg.setTitle("Search Lab");
+        svg.setDescription("A figure of a search");
+        QPainter painter(&svg);
+        paintOnWhite(painter, figure);
+    } else {
+        const double scale =
+            std::min(density, longestImageSide / std::max(figure.size.width(), figure.size.height()));
+        QImage image((figure.size * scale).toSize(), QImage::Format_RGB32);
+        image.fill(theme().card);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        paintOnWhite(painter, figure);
+        painter.end();
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+QByteArray encodePdf(QSizeF pageSize, const std::function<void(QPainter&, QPdfWriter&)>& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Search Lab");
+    pdf.setResolution(screenDpi);
+    pdf.setPageSize(QPageSize(pageSize / screenDpi, QPageSize::Inch, {}, QPageSize::FuzzyMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    paint(painter, pdf);
+    painter.end();
+    return buffer.data();
+}
+
+Theme paperTheme() {
+    Theme paper = Theme::light();
+    paper.window = paper.card;
+    return paper;
+}
+
+} // namespace searchlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/document/moment.hpp"
+
+// Whole LaTeX documents, with named styles and nodes so that the picture is easy to edit.
+namespace searchlab {
+
+/// Throws an InputError for a problem too large for TeX's memory.
+QString problemTikz(const Moment& moment, const QString& caption);
+QString treeTikz(const Moment& moment, const QString& caption);
+
+} // namespace searchlab

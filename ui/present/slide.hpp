@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/views/search_view.hpp"
+
+class QBoxLayout;
+
+namespace searchlab {
+
+class FittedLabel;
+class NodeList;
+
+/// One step in large type: the problem, the frontier, the chart and the sentence. For the projector and
+/// for exported slides.
+class Slide : public SearchView {
+public:
+    Slide();
+
+    void setWords(const QString& heading, const QString& sentence, const QString& position);
+    /// Lists the frontier by name, so that it does not tell which node is next.
+    void setHidesOrder(bool hides);
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    QString kind_;
+    QBoxLayout* stage_;
+    SearchView* picture_ = nullptr;
+    SearchView* tree_;
+    NodeList* frontier_;
+    FittedLabel* counters_;
+    FittedLabel* heading_;
+    FittedLabel* sentence_;
+    FittedLabel* position_;
+};
+
+} // namespace searchlab
