@@ -37,5 +37,6 @@ Command compareCommand();
 Command scrambleCommand();
 Command auditCommand();
 Command experimentCommand();
+Command markCommand();
 
 } // namespace searchlab

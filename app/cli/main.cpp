@@ -11,8 +11,8 @@ namespace searchlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {solveCommand(),    traceCommand(), estimateCommand(),  compareCommand(),
-            scrambleCommand(), auditCommand(), experimentCommand()};
+    return {solveCommand(),    traceCommand(), estimateCommand(),   compareCommand(),
+            scrambleCommand(), auditCommand(), experimentCommand(), markCommand()};
 }
 
 OptionList optionsOf(const Command& command) {
@@ -26,7 +26,8 @@ QString overview() {
         text += "  " + command.name.leftJustified(12) + command.summary + '\n';
     }
     return text + "\nProblems:\n" + describeProblems() +
-           "\nExit status: 0 done, 1 no solution or a failed audit, 2 bad input, 3 a limit was reached.\n"
+           "\nExit status: 0 done, 1 no solution, a failed audit or a wrong answer,\n"
+           "2 bad input, 3 a limit was reached.\n"
            "searchlab-cli COMMAND --help lists a command's options.\n";
 }
 

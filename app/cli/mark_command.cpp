@@ -1,0 +1,56 @@
+#include "app/cli/report.hpp"
+#include "core/engine/vocabulary.hpp"
+#include "core/practice/marking.hpp"
+#include "core/practice/written_order.hpp"
+#include "core/text/input_error.hpp"
+
+namespace searchlab {
+namespace {
+
+QJsonObject jsonOfMarking(const Marking& marking, const Problem& problem) {
+    QJsonArray rightUnder;
+    for (const Misreading& reading : marking.rightUnder) {
+        rightUnder << reading.options;
+    }
+    return {{"correct", marking.isCorrect()},
+            {"first_wrong_step", marking.firstWrongStep
+                                     ? QJsonValue(static_cast<qint64>(*marking.firstWrongStep))
+                                     : QJsonValue()},
+            {"expected", marking.expected ? QJsonValue(problem.text(*marking.expected)) : QJsonValue()},
+            {"explanation", marking.explanation},
+            {"right_under", rightUnder}};
+}
+
+Answer runMark(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    if (!arguments.options().has("answer")) {
+        throw InputError("mark needs an order of expansion, as in --answer \"Arad; Sibiu; Fagaras\".");
+    }
+    const Scene scene = arguments.scene();
+    const Problem& problem = *scene.problem;
+    const RunSpec& run = scene.runs.front();
+    const std::vector<State> answer = readWrittenOrder(arguments.options().value("answer"), problem);
+    const Marking marking = markOrder(scene.problem, run, answer, arguments.limits(), invocation.task);
+
+    const ExitCode exitCode = marking.isCorrect() ? Done : marking.wasCutShort ? LimitReached : Negative;
+    if (invocation.format != Format::Text) {
+        return {writeData(jsonOfMarking(marking, problem),
+                          {"correct", "first_wrong_step", "expected", "explanation"}, invocation.format),
+                exitCode};
+    }
+    const QString verdict = exitCode == Negative ? "Wrong. " : "";
+    return {describeRun(run, problem) + '\n' + describeRules(resolveRules(run, problem)) + "\n\n" + verdict +
+                marking.explanation + '\n',
+            exitCode};
+}
+
+} // namespace
+
+Command markCommand() {
+    return {"mark", "Check a written order of expansion, and explain its first wrong step.",
+            "mark romania --answer \"Arad; Sibiu; Fagaras; Bucharest\"",
+            searchOptions() + OptionList{{"answer", "TEXT", "the nodes in order, with or without the goal"}},
+            runMark};
+}
+
+} // namespace searchlab

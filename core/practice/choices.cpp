@@ -1,0 +1,72 @@
+#include "core/practice/choices.hpp"
+
+#include "core/search/random.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+QString originOf(const Problem& problem, const State& parent, const State& state) {
+    return problem.isMap() ? "from " + problem.label(parent) : problem.moveBetween(parent, state);
+}
+
+/// In the order that they will be taken.
+std::vector<Choice> waitingChoices(const Exercise& exercise, const Snapshot& before) {
+    std::vector<Choice> choices;
+    for (const NodeView& node : before.frontier) {
+        QString note = "g " + formatCost(node.g);
+        if (usesHeuristic(before.rules.algorithm)) {
+            note += " · h " + formatCost(node.h);
+        } else if (!isBestFirst(before.rules.algorithm)) {
+            const std::size_t joined = stepThatTook(node.parent, exercise.taken);
+            note = "step " + formatCount(joined) + " · " +
+                   originOf(*exercise.problem, exercise.taken[joined - 1].state, node.state);
+        }
+        choices.push_back({node.state, node.id, {}, note});
+    }
+    return choices;
+}
+
+/// The one that is due comes first.
+std::vector<Choice> visitableChoices(const Problem& problem, const Snapshot& before, const State& due) {
+    std::vector<Choice> choices{{problem.start(), {}, {}, "the start"}};
+    for (std::size_t up = 0; up < before.frontier.size(); ++up) {
+        const State& parent = before.frontier[up].state;
+        const QString depth =
+            problem.isMap() ? "" : "depth " + formatCount(before.frontier.size() - up) + " · ";
+        for (const Transition& next : problem.successors(parent, before.rules.order)) {
+            if (std::ranges::count(choices, next.state, &Choice::state) == 0) {
+                // On a map a place may have several parents on the path, so none is named.
+                const QString note = problem.isMap() ? "" : depth + originOf(problem, parent, next.state);
+                choices.push_back({next.state, {}, {}, note});
+            }
+        }
+    }
+    std::ranges::stable_partition(choices, [&](const Choice& choice) { return choice.state == due; });
+    return choices;
+}
+
+} // namespace
+
+std::vector<Choice> choicesFor(const Exercise& exercise, std::size_t step) {
+    constexpr std::size_t closestRivals = 3;
+    const Problem& problem = *exercise.problem;
+    const Snapshot& before = exercise.steps[step - 1];
+    const State& due = exercise.taken[step - 1].state;
+    std::vector<Choice> choices = isDeepening(before.rules.algorithm) ? visitableChoices(problem, before, due)
+                                                                      : waitingChoices(exercise, before);
+    Random random(qChecksum(problem.text(due).toUtf8()) * Exercise::mostSteps + step);
+    if (choices.size() > Exercise::mostChoices) {
+        auto others = std::span(choices).subspan(closestRivals);
+        random.shuffle(others);
+        choices.resize(Exercise::mostChoices);
+    }
+    random.shuffle(choices);
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        choices[index].name =
+            problem.isMap() ? problem.label(choices[index].state) : "board " + formatCount(index + 1);
+    }
+    return choices;
+}
+
+} // namespace searchlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/limits.hpp"
+#include "core/engine/run_spec.hpp"
+#include "core/practice/judgement.hpp"
+#include "core/practice/question.hpp"
+
+namespace searchlab {
+
+/// Which questions are asked.
+enum class Drill { Everything, NextNode, Values, Estimates };
+
+/// The questions on one search, with all that it takes to judge their answers at once.
+struct Exercise {
+    static constexpr std::size_t mostSteps = 30;
+    static constexpr std::size_t mostChoices = 9;
+
+    ProblemPtr problem;
+    ProblemPtr shownProblem;     ///< on a graph, its names are followed by their h in brackets
+    std::vector<Snapshot> steps; ///< from step 0
+    std::vector<NodeView> taken; ///< from step 1
+    std::vector<Question> questions;
+    QString ending; ///< how the search ends, or that it goes on
+
+    /// `node` is that of a Choice, if one was picked.
+    Judgement judge(const Question& question, const State& chosen,
+                    std::optional<std::uint64_t> node = {}) const;
+    /// What the question calls that state.
+    QString nameOf(const Question& question, const State& state) const;
+};
+
+/// May be slow: it builds the heuristic's tables, or runs Python.
+Exercise makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits = {},
+                      const Task& task = {});
+
+/// On a graph h is looked up, so there is nothing to drill.
+bool hasEstimatesToDrill(const Problem& problem);
+
+} // namespace searchlab

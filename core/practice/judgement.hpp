@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+
+// Why a node is not the one that a search takes next.
+namespace searchlab {
+
+struct Judgement {
+    enum class Kind {
+        Right,
+        Tie, ///< only the tie rule speaks against it
+        Wrong,
+    };
+
+    Kind kind = Kind::Right;
+    QString reason;
+};
+
+/// One step, as the choice that the search faced.
+struct Crossroads {
+    const Problem& problem;
+    const Snapshot& before; ///< with its whole frontier
+    const Snapshot& after;
+    std::span<const NodeView> taken; ///< by the steps before this one
+    std::function<QString(const State&)> nameOf;
+};
+
+/// The reason has the numbers, but names the node that is due only in a tie, so that there can be another
+/// try. Where a state waits twice, `node` says which is meant; without it, the first in line is.
+Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional<std::uint64_t> node = {});
+
+/// "from A to Z", "in the order up, left, right, down"
+QString describeSuccessorOrder(const Problem& problem, Order order);
+
+/// For use inside a sentence: "greedy search", "A*".
+QString algorithmInWords(Algorithm algorithm);
+
+/// The step that took the node with this id, or 0.
+std::size_t stepThatTook(std::uint64_t node, std::span<const NodeView> taken);
+
+} // namespace searchlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+
+#include <array>
+
+namespace searchlab {
+
+/// A node that may be picked as the next.
+struct Choice {
+    State state;
+    std::optional<std::uint64_t> node; ///< on a frontier, its id
+    QString name;
+    QString note; ///< what is known of it, short of the answer
+};
+
+enum class Quantity { G, H, F };
+inline constexpr std::array allQuantities{Quantity::G, Quantity::H, Quantity::F};
+
+/// One number of one node.
+struct Blank {
+    enum class Use { Absent, Given, Asked };
+
+    /// A wrong number that a known mistake leads to.
+    struct Slip {
+        double value;
+        QString reason;
+    };
+
+    Use use = Use::Absent;
+    double value = 0;
+    QString working; ///< how to get the value, for any other wrong number
+    std::vector<Slip> slips;
+};
+
+/// A node whose numbers are asked for.
+struct BlankRow {
+    State state;
+    QString name;
+    std::array<Blank, allQuantities.size()> blanks;
+
+    Blank& operator[](Quantity quantity) { return blanks[static_cast<std::size_t>(quantity)]; }
+    const Blank& operator[](Quantity quantity) const { return blanks[static_cast<std::size_t>(quantity)]; }
+};
+
+struct Question {
+    enum class Kind {
+        NextNode, ///< has choices
+        Values,   ///< has rows
+        Estimate, ///< has one row, and neither a step nor a picture
+    };
+
+    Kind kind = Kind::NextNode;
+    std::size_t step = 0;
+    QString prompt;
+    QString given;                           ///< what else one needs to know
+    QString afterword;                       ///< for once it is answered
+    std::shared_ptr<const Snapshot> picture; ///< the search so far, without anything that tells the answer
+    std::vector<Choice> choices;             ///< shuffled
+    std::vector<BlankRow> rows;
+};
+
+} // namespace searchlab
