@@ -102,8 +102,7 @@ private:
         std::vector<Snapshot>& steps = exercise_.steps;
         while (steps.size() <= Exercise::mostSteps && (steps.empty() || !steps.back().outcome)) {
             task_.throwIfCancelled();
-            const std::uint64_t waiting = timeline->snapshot(steps.size(), {0, 0, false}).counters.frontier;
-            Snapshot snapshot = timeline->snapshot(steps.size(), {.listRows = waiting});
+            Snapshot snapshot = wholeSnapshot(*timeline, steps.size());
             if (snapshot.counters.steps < steps.size()) {
                 steps.back() = std::move(snapshot); // the search ended without another step
                 break;

@@ -2,6 +2,7 @@
 
 #include "core/engine/vocabulary.hpp"
 #include "core/playback/narration.hpp"
+#include "core/playback/timeline.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/text/format.hpp"
 
@@ -177,6 +178,12 @@ private:
 };
 
 } // namespace
+
+Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail) {
+    const Counters counters = timeline.snapshot(step, {0, 0, false}).counters;
+    detail.listRows = std::max<std::size_t>(detail.listRows, counters.maxFrontier);
+    return timeline.snapshot(step, detail);
+}
 
 Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional<std::uint64_t> node) {
     const ChoiceJudge judge(step, chosen);

@@ -16,6 +16,11 @@ struct Judgement {
     QString reason;
 };
 
+class Timeline;
+
+/// A snapshot that lists the whole frontier, or the whole path of a deepening search.
+Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail = {});
+
 /// One step, as the choice that the search faced.
 struct Crossroads {
     const Problem& problem;

@@ -82,9 +82,10 @@ public:
         }
         if (!phrases.isEmpty()) {
             marking.explanation += " The answer would be right " + joinWords(phrases, "or") + '.';
-        } else if (isThePath()) {
+        }
+        if ((phrases.isEmpty() || marking.rightUnder[0].changes > 1) && isThePath()) {
             marking.explanation +=
-                " The answer is a path to the goal, but the question is the order of expansion.";
+                " What is written is a path to the goal, but the question is the order of expansion.";
         }
         return marking;
     }
@@ -157,14 +158,9 @@ private:
     }
 
     QString whyOtherNode() const {
-        const auto wholeSnapshot = [&](std::uint64_t step) {
-            Detail detail = takenOnly;
-            detail.listRows = timeline_->snapshot(step, takenOnly).counters.frontier;
-            return timeline_->snapshot(step, detail);
-        };
         const State& written = answer_[agreed_.length];
-        const Snapshot before = wholeSnapshot(agreed_.taken.size());
-        const Snapshot after = wholeSnapshot(agreed_.taken.size() + 1);
+        const Snapshot before = wholeSnapshot(*timeline_, agreed_.taken.size(), takenOnly);
+        const Snapshot after = wholeSnapshot(*timeline_, agreed_.taken.size() + 1, takenOnly);
         const QString reason = agreed_.length == 0 && *agreed_.due == problem_->start()
                                    ? "Every search begins with the start."
                                    : judgeChoice({*problem_, before, after, agreed_.taken,
