@@ -38,6 +38,10 @@ Density::Density(const Audit& audit) {
     for (auto& [place, cell] : cells) {
         cells_.push_back(std::move(cell));
     }
+    const bool keepsParity = hStep_ == 1 && std::ranges::all_of(cells_, [](const Cell& cell) {
+                                 return std::fmod(cell.h + cell.distance, 2) == 0;
+                             });
+    cellHeight_ = keepsParity ? 2 : hStep_;
 }
 
 void Density::chooseScale(const Audit& audit) {

@@ -27,6 +27,8 @@ public:
     /// A cell's size. Both are 0 on a small map, where each state is plotted exactly.
     double distanceStep() const { return distanceStep_; }
     double hStep() const { return hStep_; }
+    /// Twice the step where h always has the parity of the distance, and every second row would be empty.
+    double cellHeight() const { return cellHeight_; }
 
     double greatestDistance() const { return greatestDistance_; }
     double greatestH() const { return greatestH_; }
@@ -39,6 +41,7 @@ private:
     std::vector<Cell> cells_;
     double distanceStep_ = 0;
     double hStep_ = 0;
+    double cellHeight_ = 0;
     double greatestDistance_ = 0;
     double greatestH_ = 0;
     bool isCapped_ = false;

@@ -104,8 +104,8 @@ QString describeDetour(const Audit& audit, const DetourSearch& search) {
         return QString("A* returns %1, but the best route costs %2")
             .arg(formatApart(search.found->cost, best), formatApart(best, search.found->cost));
     }
-    return QString("A* returns %1, but %2")
-        .arg(formatCost(search.found->cost) + " moves", movesSolveIt(best));
+    return QString("A* returns %1, but %2 will do")
+        .arg(formatCost(search.found->cost) + " moves", formatCost(best));
 }
 
 QString describeDominance(const QString& one, const QString& other, const Dominance& dominance,

@@ -124,11 +124,8 @@ private:
     }
 
     void addBuiltIns() {
-        for (const HeuristicEntry& entry : problem_->heuristics()) {
-            // Boards have enough to compare without the two extremes.
-            if (problem_->isMap() || (entry.name != "zero" && entry.name != "perfect")) {
-                auditOf({.heuristic = entry.name}, [&] { return entry.make(*problem_, task_); });
-            }
+        for (const HeuristicEntry& entry : usualContenders(*problem_)) {
+            auditOf({.heuristic = entry.name}, [&] { return entry.make(*problem_, task_); });
         }
         std::ranges::stable_sort(survey_.contenders, {},
                                  [](const Contender& each) { return each.audit->meanH; });
@@ -147,6 +144,14 @@ private:
 RunSpec auditedRun(const RunSpec& run, const Problem& problem) {
     return run.script ? RunSpec{.script = run.script}
                       : RunSpec{.heuristic = problem.heuristicNamed(run.heuristic).name};
+}
+
+std::vector<HeuristicEntry> usualContenders(const Problem& problem) {
+    std::vector<HeuristicEntry> entries = problem.heuristics();
+    std::erase_if(entries, [&](const HeuristicEntry& entry) {
+        return entry.name == "perfect" || (entry.name == "zero" && !problem.isMap());
+    });
+    return entries;
 }
 
 bool shareCensus(const Problem& a, const Problem& b) {

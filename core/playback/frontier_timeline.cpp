@@ -37,8 +37,9 @@ void FrontierTimeline::takeSteps(std::uint64_t count, bool areNew) {
         --count;
         const Counters& counters = engine_->counters();
         if (areNew && (counters.steps <= recording_.keptSteps() || count == 0)) {
-            const NodeFacts taken = engine_->facts(recording_.stepAt(counters.steps)->taken);
-            plot(counters, setting().run.rules.f(taken.g, taken.h));
+            const NodeId node = recording_.stepAt(counters.steps)->taken;
+            const NodeFacts taken = engine_->facts(node);
+            plot(counters, setting().run.rules.f(taken.g, taken.h), recording_.isReopened(node));
         }
     }
 }

@@ -34,6 +34,7 @@ struct SeriesPoint {
     std::uint64_t frontier = 0;
     std::uint64_t expanded = 0;
     double f = 0; ///< of the node taken
+    bool isReopened = false;
 };
 
 /// Where a deepening search stands.

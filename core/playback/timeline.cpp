@@ -84,7 +84,8 @@ void Timeline::addPictures(Snapshot& snapshot) const {
     const Counters& counters = snapshot.counters;
     const double f =
         snapshot.current ? snapshot.current->f : snapshot.rules.f(0, snapshot.startH.value_or(0));
-    snapshot.series = series_.endingIn({counters.steps, counters.frontier, counters.expanded, f});
+    snapshot.series = series_.endingIn({counters.steps, counters.frontier, counters.expanded, f,
+                                        snapshot.current && snapshot.current->isReopened});
     if (!keepsTable(snapshot.rules.duplicates)) {
         snapshot.repeated = firstRepeat(snapshot.path);
     }

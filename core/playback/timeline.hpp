@@ -54,8 +54,8 @@ protected:
     /// One timed burst into steps that were never taken before.
     void breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
                      const std::function<void(std::uint64_t steps)>& advance);
-    void plot(const Counters& counters, double f) {
-        series_.add({counters.steps, counters.frontier, counters.expanded, f});
+    void plot(const Counters& counters, double f, bool isReopened = false) {
+        series_.add({counters.steps, counters.frontier, counters.expanded, f, isReopened});
     }
     void conclude(Result result);
 

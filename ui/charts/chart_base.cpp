@@ -32,6 +32,16 @@ Scale Scale::upTo(double highest, bool isLogarithmic, int mostTicks) {
     return scale;
 }
 
+Scale Scale::between(double lowest, double highest, int mostTicks) {
+    // The gap must be wide enough to change a double of this size.
+    const double gap = upTo(std::max(highest - lowest, highest * 1e-9), false, mostTicks).ticks[1];
+    Scale scale{false, {std::floor(lowest / gap) * gap}};
+    while (scale.ticks.size() < 2 || scale.ticks.back() < highest) {
+        scale.ticks.push_back(scale.ticks.back() + gap);
+    }
+    return scale;
+}
+
 double Scale::coordinateOf(double value) const {
     return isLogarithmic ? std::log10(std::max(1.0, value)) : value;
 }

@@ -15,6 +15,8 @@ namespace searchlab {
 struct Scale {
     /// From 0, or from 1 if logarithmic, to a round number that is at least `highest`.
     static Scale upTo(double highest, bool isLogarithmic, int mostTicks);
+    /// Linear, from a round number that is at most `lowest`.
+    static Scale between(double lowest, double highest, int mostTicks);
 
     /// Its coordinate in the chart. A logarithmic scale puts all that is below 1 at the bottom.
     double coordinateOf(double value) const;

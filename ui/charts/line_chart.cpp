@@ -76,21 +76,26 @@ void LineChart::rebuild() {
     const QFont font = theme().font(textSize_, QFont::DemiBold);
     const double line = font.pixelSize() * 1.25;
     QPointF highest(leastReach_, 4);
+    double lowest = std::numeric_limits<double>::infinity();
     double nameWidth = 0;
     for (const Curve& curve : curves_) {
         nameWidth = std::max(nameWidth, textWidth(curve.name, font));
         for (const QPointF point : curve.points + curve.crosses) {
             highest = {std::max(highest.x(), point.x()), std::max(highest.y(), point.y())};
+            lowest = std::min(lowest, point.y());
         }
     }
-    y_ = Scale::upTo(highest.y(), isLogarithmic(),
-                     std::clamp(static_cast<int>(height() / (1.9 * line)), 3, 8));
+    const int tickCount = std::clamp(static_cast<int>(height() / (1.9 * line)), 3, 8);
+    y_ = startsAtZero_ || isLogarithmic() || std::isinf(lowest)
+             ? Scale::upTo(highest.y(), isLogarithmic(), tickCount)
+             : Scale::between(lowest, highest.y(), tickCount);
     const QMarginsF margins(textWidth(formatCost(y_.ticks.back()), font) + 1.6 * line, 0.6 * line,
                             std::min(nameWidth, 0.3 * width()) + line, 2.15 * line);
     const double tickWidth = textWidth(formatCost(std::ceil(highest.x())), font) + 1.5 * line;
     const double plotWidth = std::max(1.0, width() - margins.left() - margins.right());
     x_ = Scale::upTo(highest.x(), false, std::clamp(static_cast<int>(plotWidth / tickWidth) + 1, 2, 11));
-    setPlot(margins, {0, 0, x_.ticks.back(), y_.coordinateOf(y_.ticks.back())});
+    const double bottom = y_.coordinateOf(y_.ticks.front());
+    setPlot(margins, {0, bottom, x_.ticks.back(), y_.coordinateOf(y_.ticks.back()) - bottom});
 
     while (series_.size() < curves_.size()) {
         series_.push_back(new QLineSeries);

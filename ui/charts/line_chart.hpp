@@ -21,6 +21,9 @@ public:
     /// The x axis reaches at least to `leastReach`.
     void setCurves(std::vector<Curve> curves, double leastReach = 0);
     const std::vector<Curve>& curves() const { return curves_; }
+    /// If not, a linear y axis starts at a round number just below the lowest point.
+    void setStartsAtZero(bool starts) { startsAtZero_ = starts; }
+    void setXTitle(const QString& title) { xTitle_ = title; }
     void setYTitle(const QString& title) { yTitle_ = title; }
     /// In a 1280x720 window; 13 at first.
     void setTextSize(double size) { textSize_ = size; }
@@ -40,6 +43,7 @@ private:
     double textSize_ = 13;
     std::vector<Curve> curves_;
     double leastReach_ = 0;
+    bool startsAtZero_ = true;
     std::vector<QLineSeries*> series_;
     Scale x_;
     Scale y_;

@@ -1,5 +1,6 @@
 #include "ui/controls/run_controls.hpp"
 #include "ui/python/script_actions.hpp"
+#include "ui/theme/theme.hpp"
 #include "ui/widgets/chooser.hpp"
 
 namespace searchlab {
@@ -16,6 +17,11 @@ public:
         handle_.document->watch(this, [this] { refresh(); });
     }
 
+    /// On the page that is about it, it has the room for its longest title.
+    QSize sizeHint() const override {
+        return {isAlwaysOn_ ? theme().px(240) : Chooser::sizeHint().width(), Chooser::sizeHint().height()};
+    }
+
 private:
     void refresh() {
         const Problem& problem = *handle_.document->problem();
@@ -25,7 +31,8 @@ private:
         names_.clear();
         for (const HeuristicEntry& entry : problem.heuristics()) {
             names_ << entry.name;
-            titles << entry.title + (entry.promise == Promise::Overestimates ? " (overestimates)" : "");
+            titles << entry.title +
+                          (entry.promise == Promise::Overestimates && !isAlwaysOn_ ? " (overestimates)" : "");
         }
         qsizetype current = names_.indexOf(chosen);
         scripts_ = handle_.document->scripts().choices(problem.kind());

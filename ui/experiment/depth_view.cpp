@@ -99,6 +99,8 @@ void DepthView::takeIn(const Measurements& measurements) {
                         QFont::Medium};
     });
 
+    fitRows();
+
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
     note_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
     note_->setSizes(13, error_.isEmpty() ? 34 : 70);
@@ -108,6 +110,18 @@ void DepthView::takeIn(const Measurements& measurements) {
     save_->setEnabled(!measurements_.empty());
     meter_->setVisible(work_.isBusy() || wasStopped_);
     meter_->refresh(wasStopped_);
+}
+
+void DepthView::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitRows();
+}
+
+/// The rows fill the card once all have arrived.
+void DepthView::fitRows() {
+    const double rows = experiment_ ? static_cast<double>(experiment_->plan.depths.size()) : 1;
+    const double rowHeight = std::clamp((table_->height() / theme().scale - 24) / rows - 0.5, 19.0, 34.0);
+    table_->setSizes(table_->table().columns.size() > 5 || rowHeight < 23 ? 14 : 16, rowHeight);
 }
 
 void DepthView::plot(const QStringList& titles, Quantity quantity) {
@@ -136,8 +150,8 @@ void DepthView::plot(const QStringList& titles, Quantity quantity) {
     }
     chart_->setCurves(curves, std::ranges::max(plan.depths));
     chartTitle_->setText(QString(quantity == Quantity::Expanded ? "Nodes expanded" : "Nodes generated") +
-                         (showsPublished ? "  (× " + plan.published.source + ')' : "") +
-                         (limitNote(measurements_).isEmpty() ? "" : "  (○ some hit a limit)"));
+                         (showsPublished ? "; crosses: " + plan.published.source : "") +
+                         (limitNote(measurements_).isEmpty() ? "" : "; rings: some hit a limit"));
 }
 
 void DepthView::saveCsv(const QString& path) const {

@@ -27,7 +27,11 @@ public:
     /// What has been measured so far. Throws an InputError.
     void saveCsv(const QString& path) const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitRows();
     void follow();
     void start();
     void stop();

@@ -3,8 +3,33 @@
 #include "ui/charts/chart_card.hpp"
 #include "ui/theme/paint.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+
+#include <cmath>
 
 namespace searchlab {
+namespace {
+
+std::vector<Curve> curvesOfNodes(const Snapshot& snapshot) {
+    return {{isDeepening(snapshot.rules.algorithm) ? "path" : "frontier",
+             [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
+             pointsOf(snapshot, &SeriesPoint::frontier)},
+            {"expanded", [] { return roundPen(theme().expanded, 2.5 * theme().scale); },
+             pointsOf(snapshot, &SeriesPoint::expanded)}};
+}
+
+Curve curveOfF(const Snapshot& snapshot) {
+    Curve curve{"f", [] { return roundPen(theme().ink, 2 * theme().scale); }};
+    for (const SeriesPoint& point : snapshot.series) {
+        curve.points << QPointF(static_cast<double>(point.step), point.f);
+        if (point.isReopened && std::isfinite(point.f)) {
+            curve.marked << curve.points.last();
+        }
+    }
+    return curve;
+}
+
+} // namespace
 
 QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* counter) {
     QList<QPointF> points;
@@ -15,7 +40,14 @@ QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* c
 }
 
 SearchChart::SearchChart() : chart_(new LineChart("Chart of nodes", "step", "nodes")) {
-    fill(this, row({makeChartCard(titleLabel("Nodes"), chart_)}));
+    auto* subject = new Switcher({"Nodes", "f of each node taken"}, Look::Segment);
+    fill(this, row({makeChartCard(subject, chart_)}));
+    connect(subject, &Switcher::chosen, this, [this](int index) {
+        showsF_ = index == 1;
+        chart_->setAccessibleName(showsF_ ? "Chart of f" : "Chart of nodes");
+        chart_->setStartsAtZero(!showsF_);
+        follow({});
+    });
 }
 
 void SearchChart::follow(const Moment& before) {
@@ -23,12 +55,10 @@ void SearchChart::follow(const Moment& before) {
     if (!snapshot) {
         chart_->setCurves({});
     } else if (snapshot != before.snapshot) {
-        chart_->setCurves({{isDeepening(snapshot->rules.algorithm) ? "path" : "frontier",
-                            [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
-                            pointsOf(*snapshot, &SeriesPoint::frontier)},
-                           {"expanded", [] { return roundPen(theme().expanded, 2.5 * theme().scale); },
-                            pointsOf(*snapshot, &SeriesPoint::expanded)}},
-                          5);
+        chart_->setCurves(showsF_ ? std::vector{curveOfF(*snapshot)} : curvesOfNodes(*snapshot), 5);
+        chart_->setYTitle(showsF_ ? "f" : "nodes");
+        chart_->setXTitle(chart_->curves().front().marked.isEmpty() ? "step"
+                                                                    : "step (rings mark reopened nodes)");
     }
 }
 

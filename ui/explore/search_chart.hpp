@@ -5,7 +5,7 @@
 
 namespace searchlab {
 
-/// The card that plots one run's frontier and expanded nodes against the step.
+/// The card that plots one run's frontier and expanded nodes, or the f of each node taken, against the step.
 class SearchChart : public SearchView {
 public:
     SearchChart();
@@ -17,6 +17,7 @@ protected:
 
 private:
     LineChart* chart_;
+    bool showsF_ = false;
 };
 
 /// One counter of a snapshot's series, against the step.

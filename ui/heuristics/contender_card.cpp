@@ -31,14 +31,15 @@ ContenderCard::ContenderCard(const std::function<void(const RunSpec&)>& choose)
     connect(table_, &QTableView::activated, this, chooseRow);
 }
 
-void ContenderCard::present(const Survey& survey, const RunSpec& chosen) {
+void ContenderCard::present(const Survey& survey, const RunSpec& chosen, const Problem& problem) {
     contenders_ = survey.contenders;
+    rowsExpected_ = usualContenders(problem).size() + (chosen.script ? 1 : 0);
     Table table{
         {{"Beside the others"}, {"mean h", true}, {"admissible", true}, {"consistent", true}, {"dominates"}}};
     for (const Contender& each : contenders_) {
         table.rows << QStringList{each.title, formatMeanH(each.audit->meanH),
                                   shortVerdict(each.audit->isAdmissible()),
-                                  shortVerdict(each.audit->isConsistent()), each.dominated.join(", ")};
+                                  shortVerdict(each.audit->isConsistent()), each.dominated.join("; ")};
     }
     table_->setTable(table, [this, chosen](int row, int column) {
         const Contender& each = contenders_[row];
@@ -66,8 +67,9 @@ void ContenderCard::changeEvent(QEvent* event) {
 
 /// It keeps the height of the usual table while that is being worked out, so that nothing jumps.
 void ContenderCard::fitHeight() {
-    const auto rows = static_cast<double>(std::clamp<std::size_t>(contenders_.size(), 5, 8));
-    table_->setFixedHeight(theme().px(24) + static_cast<int>(rows) * theme().px(contenderRowHeight));
+    const int rows = std::min(8, static_cast<int>(std::max(contenders_.size(), rowsExpected_)));
+    const QMargins margins = layout()->contentsMargins();
+    setFixedHeight(margins.top() + margins.bottom() + theme().px(22) + rows * theme().px(contenderRowHeight));
 }
 
 } // namespace searchlab

@@ -13,7 +13,7 @@ public:
     /// `choose` is called for the row that the user clicks.
     explicit ContenderCard(const std::function<void(const RunSpec&)>& choose);
 
-    void present(const Survey& survey, const RunSpec& chosen);
+    void present(const Survey& survey, const RunSpec& chosen, const Problem& problem);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -23,6 +23,7 @@ private:
 
     TextTable* table_;
     std::vector<Contender> contenders_;
+    std::size_t rowsExpected_ = 0;
 };
 
 } // namespace searchlab

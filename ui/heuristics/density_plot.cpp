@@ -47,7 +47,7 @@ QRectF DensityPlot::plotArea() const {
 /// In distance and h, with room around the outermost cells.
 QRectF DensityPlot::range() const {
     const double across = std::max(0.6 * density_->distanceStep(), 0.025 * density_->greatestDistance());
-    const double upward = std::max(0.6 * density_->hStep(), 0.025 * density_->greatestH());
+    const double upward = std::max(0.6 * density_->cellHeight(), 0.025 * density_->greatestH());
     return QRectF(0, 0, density_->greatestDistance(), density_->greatestH())
         .adjusted(-across, -upward, across, upward);
 }
@@ -60,7 +60,7 @@ QPointF DensityPlot::pixelOf(double distance, double h) const {
 }
 
 QRectF DensityPlot::rectOf(const Density::Cell& cell) const {
-    const QPointF step = pixelOf(density_->distanceStep(), 0) - pixelOf(0, density_->hStep());
+    const QPointF step = pixelOf(density_->distanceStep(), 0) - pixelOf(0, density_->cellHeight());
     const double dot = theme().px(13);
     return rectAround(pixelOf(cell.distance, cell.h),
                       density_->hStep() == 0 ? QSizeF(dot, dot) : QSizeF(step.x(), step.y()));
@@ -136,7 +136,7 @@ void DensityPlot::keyPressEvent(QKeyEvent* event) {
 }
 
 void DensityPlot::paintEvent(QPaintEvent* /*event*/) {
-    if (!density_) {
+    if (!density_ || density_->cells().empty()) {
         return;
     }
     SmoothPainter painter(this);
@@ -207,7 +207,7 @@ void DensityPlot::paintCells(QPainter& painter) const {
 void DensityPlot::paintLegend(QPainter& painter, const QString& text, const QColor& colour,
                               bool isAbove) const {
     const QFont font = theme().font(15, QFont::DemiBold);
-    const QRectF area = plotArea().adjusted(theme().px(14), theme().px(10), -theme().px(6), -theme().px(4));
+    const QRectF area = plotArea().adjusted(theme().px(14), theme().px(10), -theme().px(6), -theme().px(22));
     QRectF box(area.topLeft(), QSizeF(textWidth(text, font) + 2, 1.4 * font.pixelSize()));
     if (!isAbove) {
         box.moveBottomRight(area.bottomRight());
@@ -221,6 +221,7 @@ void DensityPlot::paintLegend(QPainter& painter, const QString& text, const QCol
     for (; isOnItsSide(); box.translate(0, (isAbove ? 0.5 : -0.5) * box.height())) {
         if (std::ranges::none_of(density_->cells(),
                                  [&](const auto& cell) { return rectOf(cell).intersects(box); })) {
+            painter.fillRect(box, theme().card);
             drawLine(painter, box, text, font, colour);
             return;
         }

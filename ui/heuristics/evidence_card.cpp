@@ -11,7 +11,7 @@ namespace searchlab {
 
 EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplore)
     : tabs_(new Switcher({}, Look::Segment)), board_(new BoardView("Evidence board")),
-      claim_(new FittedLabel(18, 26, QFont::DemiBold)), remark_(new FittedLabel(13, 32)),
+      claim_(new FittedLabel(18, 26, QFont::DemiBold)), remark_(new FittedLabel(13, 32)), bars_(new BarPair),
       strip_(new StateStrip), open_(new Button("Open in Explore")) {
     auto* previous = new Button("‹");
     auto* next = new Button("›");
@@ -19,7 +19,7 @@ EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplor
     next->setAccessibleName("Next state");
     pager_ = group(row({previous, next}));
     remark_->setColour(&Theme::muted);
-    QBoxLayout* side = column({claim_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
+    QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
     side->setSpacing(4);
     setLayout(column({row({tabs_, stretch()}), {row({board_, {side, 1}}), 1}}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -75,7 +75,13 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QStr
         path.erase(path.begin()); // it is the large board
     }
     const QString place = problem_->isMap() ? problem_->label(survey_.census->states[state]) + ": " : "";
-    return {survey_.census->state(state), place + claim, remark, path, state};
+    return {
+        survey_.census->state(state),
+        place + claim,
+        remark,
+        path,
+        state,
+        {"estimate h", survey_.audit->estimates[state], "true distance", survey_.census->distances[state]}};
 }
 
 EvidenceCard::Exhibit EvidenceCard::exhibitOfPicked() const {
@@ -104,13 +110,14 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
         const BrokenMove& move = audit.brokenMoves.front();
         const State from = audit.census->state(move.from);
         const State to = audit.census->state(move.to);
+        const double before = audit.estimates[move.from];
+        const double after = audit.estimates[move.to];
         return {from,
                 describeBrokenMove(audit, move),
-                QString("%1 > %2 + %3")
-                    .arg(formatCost(audit.estimates[move.from]), formatCost(move.cost),
-                         formatCost(audit.estimates[move.to])),
+                QString("%1 > %2 + %3").arg(formatCost(before), formatCost(move.cost), formatCost(after)),
                 {from, to},
-                move.from};
+                move.from,
+                {"h before", before, "cost + h after", move.cost + after}};
     }
     if (kind == Kind::Detour) {
         if (!survey_.detour || !survey_.detour->found) {
@@ -118,12 +125,17 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
                     survey_.detour ? describeDetour(audit, *survey_.detour)
                                    : "Looking for a start that misleads A*…"};
         }
-        return exhibitOfState(survey_.detour->found->start, describeDetour(audit, *survey_.detour),
-                              "Above: the best way");
+        const Detour& detour = *survey_.detour->found;
+        Exhibit exhibit =
+            exhibitOfState(detour.start, describeDetour(audit, *survey_.detour), "Above: the best way");
+        exhibit.bars = {"A* returns", detour.cost, "the best", exhibit.bars.bound};
+        return exhibit;
     }
     const std::size_t state = audit.counterexample.value_or(survey_.widestGap);
     return exhibitOfState(state, describeEstimate(audit, state),
-                          audit.counterexample ? "None is nearer the goal" : "Click the plot to see others");
+                          audit.counterexample ? "None is nearer the goal"
+                          : problem_->isMap()  ? "Click the map to see others"
+                                               : "Click the plot to see others");
 }
 
 void EvidenceCard::refresh() {
@@ -155,6 +167,8 @@ void EvidenceCard::refresh() {
     shown_ = exhibit.state;
     claim_->setText(exhibit.claim);
     remark_->setText(exhibit.remark);
+    bars_->setBars(exhibit.bars);
+    hasBars_ = exhibit.index && !isChoice;
     strip_->setStates(problem_, exhibit.strip, isChoice ? std::optional(pickedIndex_) : std::nullopt);
     open_->setVisible(!shown_.empty());
     pager_->setVisible(isChoice);
@@ -165,15 +179,16 @@ void EvidenceCard::refresh() {
         board_->setBoard(board, shown_);
         board_->setWorking(working == survey_.workings.end() ? nullptr : &working->second);
     }
-    sizeBoard();
+    fitParts();
 }
 
 void EvidenceCard::resizeEvent(QResizeEvent* event) {
     Card::resizeEvent(event);
-    sizeBoard();
+    fitParts();
 }
 
-void EvidenceCard::sizeBoard() {
+void EvidenceCard::fitParts() {
+    bars_->setVisible(hasBars_ && height() > theme().px(problem_->isMap() ? 220 : 260));
     if (const BoardProblemPtr board = asBoard(problem_)) {
         const int room = layout()->contentsRect().height() - tabs_->sizeHint().height() - theme().px(8);
         board_->setFixedWidth(

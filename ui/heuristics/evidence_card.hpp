@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/survey.hpp"
+#include "ui/heuristics/bar_pair.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
@@ -32,6 +33,7 @@ private:
         QString remark;
         std::vector<State> strip;
         std::optional<std::size_t> index; ///< of the state, in the census
+        BarPair::Bars bars;
     };
 
     QString titleOf(Kind kind) const;
@@ -40,7 +42,7 @@ private:
     Exhibit exhibitOfPicked() const;
     void pick(std::size_t index);
     void refresh();
-    void sizeBoard();
+    void fitParts();
 
     Survey survey_;
     ProblemPtr problem_;
@@ -50,11 +52,13 @@ private:
     std::uint64_t pickedCount_ = 0;
     std::size_t pickedIndex_ = 0;
     State shown_;
+    bool hasBars_ = false;
 
     Switcher* tabs_;
     BoardView* board_;
     FittedLabel* claim_;
     FittedLabel* remark_;
+    BarPair* bars_;
     StateStrip* strip_;
     Button* open_;
     QWidget* pager_;

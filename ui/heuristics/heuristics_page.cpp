@@ -99,7 +99,7 @@ void HeuristicsPage::takeIn(const Survey& survey) {
     meter_->refresh(wasStopped_);
     verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
     evidence_->present(survey_, problem_);
-    contenders_->present(survey_, run_);
+    contenders_->present(survey_, run_, *problem_);
     stage_->present(survey_);
 }
 

@@ -68,7 +68,7 @@ std::vector<StateStrip::Slot> StateStrip::layOut() const {
     }
     const BoardProblemPtr board = asBoard(problem_);
     const double least = std::min<double>(height() - 4, theme().px(14) * (board ? board->shape().rows : 1));
-    double side = std::min<double>(height() - 4, 2 * least);
+    double side = std::min<double>(height() - 4, 2.2 * least);
     while (side > least && flow(0, side).size() < states_.size()) {
         side -= 2;
     }

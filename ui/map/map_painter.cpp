@@ -108,6 +108,9 @@ private:
         if (moment_.hasBegun() && moment_.state() == State{place}) {
             drawCurrentRing(painter_, centre, 1.36 * radius);
         }
+        if (mark.isReopened) {
+            drawReopenedBadge(painter_, centre + QPointF(radius, -radius), 0.75 * radius);
+        }
     }
 
     void paintLabel(int place, bool showsNumbers) {

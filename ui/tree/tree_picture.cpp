@@ -159,6 +159,9 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
     if (node.role == Role::Expanded && node.order > 0 && node.order < 1000) {
         drawGlyph(painter, box.topLeft() - QPointF(0, 3), 10.5, Role::Expanded, node.order);
     }
+    if (node.isReopened) {
+        drawReopenedBadge(painter, box.topRight() - QPointF(0, 3), 10.5);
+    }
 }
 
 } // namespace searchlab

@@ -67,6 +67,14 @@ void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std:
     }
 }
 
+void drawReopenedBadge(QPainter& painter, QPointF centre, double radius) {
+    drawDisc(painter, centre, radius, theme().current, QPen(theme().card, radius / 6));
+    painter.setPen(roundPen(theme().card, radius / 4.5));
+    painter.drawArc(rectAround(centre, QSizeF(radius, radius) * 1.05), 90 * 16, -280 * 16);
+    const QPointF top = centre - QPointF(0, 0.52 * radius);
+    drawArrowHead(painter, top, top - QPointF(0.55 * radius, 0), 0.65 * radius, theme().card);
+}
+
 void drawCurrentRing(QPainter& painter, QPointF centre, double radius) {
     drawDisc(painter, centre, radius, Qt::NoBrush, QPen(theme().current, std::max(1.5, radius / 6)));
 }

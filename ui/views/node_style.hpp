@@ -16,6 +16,8 @@ QString scoreOf(double g, double h, const Rules& rules);
 
 /// A diamond on the frontier, a disc with its order once expanded, a target at the goal.
 void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order = 0);
+/// The badge on a node whose state had been expanded before: an arrow that turns back on itself.
+void drawReopenedBadge(QPainter& painter, QPointF centre, double radius);
 /// The ring around the node of this step.
 void drawCurrentRing(QPainter& painter, QPointF centre, double radius);
 /// The halo behind the node that is pointed at.

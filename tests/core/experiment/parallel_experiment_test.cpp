@@ -84,6 +84,20 @@ private slots:
         VERIFY_CONTAINS(limitNote(all), "5 searches stopped");
     }
 
+    void theLessonHoldsTheBooksFiguresAndSavesThem() {
+        const Scene scene =
+            parseLesson(writeLesson(readLessonFile(":/lessons/12-textbook-table.json"))).scenes[0];
+        const ExperimentPlan plan = experimentOf(scene, {})->plan;
+        QCOMPARE(depthsText(plan.depths), "6-28:2");
+        for (const QStringList& book : dataRows("textbook-depths.tsv")) {
+            for (const std::size_t run : {0, 1, 2}) {
+                const Measurement measurement{book[0].toInt(), run};
+                QCOMPARE(publishedFor(measurement, plan), book[1 + run].toDouble());
+                QCOMPARE(publishedFor(measurement, plan, Quantity::Branching), book[4 + run].toDouble());
+            }
+        }
+    }
+
     void depthsAreReadAsTyped() {
         for (const char* text : {"6,8,10,12", "6 8; 10, 12, 8", "6-12:2", "6 to 13 by 2", "6..12 step 2"}) {
             QCOMPARE(depthsText(parseDepths(text)), "6-12:2");
