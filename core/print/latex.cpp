@@ -79,7 +79,9 @@ QString latexTable(const Table& table) {
                 : QString(">{\\raggedright\\arraybackslash}p{%1\\linewidth}").arg(room / 105.0, 0, 'f', 2);
         fixedCharacters += std::min(widest, room) + 3;
     }
-    QString text = "\\begin{longtable}{" + columns + "}\n\\hline\n" + line(titles) + "\\hline\n\\endhead\n";
+    // In one chunk and without a repeated head, the columns line up after a single run of LaTeX.
+    QString text = "\\setcounter{LTchunksize}{250}\n\\begin{longtable}[l]{" + columns + "}\n\\hline\n" +
+                   line(titles) + "\\hline\n";
     for (const QStringList& row : table.rows) {
         text += line(row);
     }

@@ -133,8 +133,13 @@ std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run,
                                   std::uint64_t seed, const Task& task) {
     std::vector<Exercise> exercises{exerciseOf(problem, run, task)};
     Random random(seed);
-    for (const ProblemPtr& variant : variantsOf(*problem, run, count - 1, random, task)) {
-        exercises.push_back(exerciseOf(variant, run, task));
+    // A new graph brings its own estimates, and a script would not know its nodes.
+    RunSpec onVariants = run;
+    if (problem->kind() == "graph") {
+        onVariants.script.reset();
+    }
+    for (const ProblemPtr& variant : variantsOf(*problem, onVariants, count - 1, random, task)) {
+        exercises.push_back(exerciseOf(variant, onVariants, task));
     }
     return exercises;
 }

@@ -162,11 +162,28 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             placed.push_back(&names[index]);
         }
     }
-    spreadApart(placed, {0, 0, static_cast<double>(width()), plot().bottom()});
+    const QRectF bounds(0, 0, width(), plot().bottom());
+    const std::vector<QRectF> wanted = names;
+    spreadApart(placed, bounds);
+    // Names that crowd each other would hide the curves, so they move to the margin, with leaders.
+    if (!std::ranges::equal(names, wanted, [line](const QRectF& a, const QRectF& b) {
+            return std::abs(a.top() - b.top()) < 1.2 * line;
+        })) {
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            const double left = plot().right() + 0.55 * line;
+            names[index] = {left, wanted[index].top(), width() - left, wanted[index].height()};
+        }
+        spreadApart(placed, bounds);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            painter->setPen(QPen(curves_[index].pen().color(), 1, Qt::DotLine));
+            painter->drawLine(QLineF(wanted[index].left(), wanted[index].center().y(), names[index].left(),
+                                     names[index].center().y()));
+        }
+    }
     QColor veil = theme().card;
     veil.setAlpha(210);
     for (std::size_t index = 0; index < curves_.size(); ++index) {
-        if (!names[index].isNull()) {
+        if (!names[index].isEmpty()) {
             drawBox(*painter, names[index], 3, veil);
             drawLine(*painter, names[index], curves_[index].name, font, curves_[index].pen().color(),
                      Qt::AlignLeft);

@@ -91,7 +91,14 @@ QWidget* makeRulesButton(const RunHandle& handle, Look look) {
     button->setMenu(makeRulesMenu(handle, button));
     handle.document->watch(button, [=] {
         const QString rules = describeRules(resolveRules(handle.run(), *handle.document->problem()));
-        button->setLabel(rules);
+        // A card has room only for what sets its run apart.
+        RunSpec usual{.algorithm = handle.run().algorithm};
+        QStringList brief = rules.split(" · ");
+        for (const QString& part :
+             describeRules(resolveRules(usual, *handle.document->problem())).split(" · ").mid(1)) {
+            brief.removeOne(part);
+        }
+        button->setLabel(look == Look::Link ? brief.join(" · ") : rules);
         button->setToolTip(rules);
         button->setAccessibleName("Rules");
         button->setAccessibleDescription(rules);
@@ -102,6 +109,7 @@ QWidget* makeRulesButton(const RunHandle& handle, Look look) {
 QWidget* makeRunControls(Document& document) {
     const RunHandle handle = RunHandle::chosen(document);
     return group(row({makeAlgorithmChooser(handle, false),
+                      captionLabel("Heuristic"),
                       makeHeuristicChooser(handle),
                       makeWeightField(handle),
                       {makeRulesButton(handle, Look::Plain), 1}}));

@@ -74,8 +74,9 @@ Transport::Transport(Player& player)
              makeKey(Symbol::Step, "Step", "Right", [&player] { player.stepForward(); }),
              makeKey(Symbol::ToEnd, "To end", "End", [&player] { player.toEnd(); })});
     keys->setSpacing(4);
-    QBoxLayout* content =
-        column({sentence_, row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)})});
+    QBoxLayout* timeline = row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)});
+    timeline->setSpacing(10);
+    QBoxLayout* content = column({sentence_, timeline});
     content->setSpacing(1);
     setLayout(content);
 

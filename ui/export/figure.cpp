@@ -4,6 +4,7 @@
 #include "core/text/input_error.hpp"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -13,6 +14,7 @@ namespace searchlab {
 namespace {
 
 constexpr int screenDpi = 96;
+constexpr int deepestLayout = 5;
 constexpr double longestImageSide = 12'000;
 
 void paintOnWhite(QPainter& painter, const Figure& figure) {
@@ -60,8 +62,13 @@ Figure figureOfWidget(std::shared_ptr<QWidget> widget, QSize size) {
     widget->setAttribute(Qt::WA_QuitOnClose, false);
     widget->setFixedSize(size);
     widget->show();
-    return {size,
-            [widget = std::move(widget)](QPainter& painter) { figureOfWidget(*widget).paint(painter); }};
+    return {size, [widget = std::move(widget)](QPainter& painter) {
+                // No event loop has turned since its content was set. Each pass lays out one more level.
+                for (int pass = 0; pass < deepestLayout; ++pass) {
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                }
+                figureOfWidget(*widget).paint(painter);
+            }};
 }
 
 Figure captioned(const Figure& figure, const QString& caption) {

@@ -23,7 +23,7 @@ QPainterPath loopAt(QPointF place, double size) {
     return path;
 }
 
-/// The eight places around a glyph where its label could go, the most readable first.
+/// The places around a glyph where its label could go, the most readable first.
 std::vector<MapGeometry::Label> labelChoices(QPointF place, QSizeF size, double gap) {
     std::vector<MapGeometry::Label> choices;
     for (const QPoint way : {QPoint(1, 0), {-1, 0}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}, {0, -1}, {0, 1}}) {
@@ -36,6 +36,13 @@ std::vector<MapGeometry::Label> labelChoices(QPointF place, QSizeF size, double 
                                       : way.y() < 0 ? Qt::AlignBottom
                                                     : Qt::AlignVCenter;
         choices.push_back({rectAround(place + offset, size), sideways | upright});
+    }
+    for (const int beside : {0, 1}) {
+        for (const double lift : {-0.3, 0.3}) {
+            choices.push_back({choices[beside].box.translated(0, lift * size.height()),
+                               (choices[beside].alignment & Qt::AlignHorizontal_Mask) |
+                                   (lift < 0 ? Qt::AlignBottom : Qt::AlignTop)});
+        }
     }
     return choices;
 }
@@ -124,7 +131,7 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
     const QFont numberFont = fontOfSize(mapNumberSize * unit, QFont::DemiBold);
     Obstacles obstacles{bounds};
     for (const int place : visiblePlaces) {
-        obstacles.solid.push_back(rectAround(points[place], QSizeF(radius, radius) * 1.7));
+        obstacles.solid.push_back(rectAround(points[place], QSizeF(radius, radius) * 1.9));
     }
     qsizetype digits = 1;
     for (Road& road : roads) {
@@ -161,7 +168,7 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
             double handicap = 0;
             for (const Label& choice : labelChoices(points[place], size, 1.5 * radius + 2)) {
                 const double cost = obstacles.hiddenArea(choice.box, labels, visiblePlaces) / (unit * unit) +
-                                    14 * obstacles.crossings(choice.box) + handicap++;
+                                    24 * obstacles.crossings(choice.box) + handicap++;
                 if (cost < leastCost) {
                     leastCost = cost;
                     best = choice;

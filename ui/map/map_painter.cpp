@@ -113,6 +113,15 @@ private:
         }
     }
 
+    /// Where a road cannot be avoided, it fades under the numbers.
+    void veilRoads(QRectF box, double width, Qt::Alignment sideways) {
+        const double spare = std::max(0.0, box.width() - width);
+        const double left = sideways == Qt::AlignRight ? spare : sideways == Qt::AlignLeft ? 0 : spare / 2;
+        QColor veil = theme().card;
+        veil.setAlpha(200);
+        drawBox(painter_, box.adjusted(left, 2, left - spare, -2), 3, veil);
+    }
+
     void paintLabel(int place, bool showsNumbers) {
         const MapGeometry::Label& label = geometry_.labels[place];
         if (label.box.isNull()) {
@@ -144,9 +153,10 @@ private:
             const double leftward = sideways == Qt::AlignRight  ? spill
                                     : sideways == Qt::AlignLeft ? 0
                                                                 : spill / 2;
-            drawLine(painter_,
-                     line.translated(0, line.height() - 1).adjusted(-leftward, 0, spill - leftward, 0), score,
-                     font, colourOf(mark.role), sideways);
+            const QRectF box =
+                line.translated(0, line.height() - 1).adjusted(-leftward, 0, spill - leftward, 0);
+            veilRoads(box, textWidth(score, font), sideways);
+            drawLine(painter_, box, score, font, colourOf(mark.role), sideways);
         }
     }
 

@@ -26,8 +26,10 @@ const GraphProblem* MapView::problem() const {
 }
 
 double MapView::unit() const {
-    const double room = std::min(width() / 800.0, height() / 450.0);
-    return isMiniature_ ? 0.8 * theme().scale : std::max(room, std::min(0.8 * theme().scale, 1.6 * room));
+    // A graph of a few nodes has room for larger ones.
+    const double sparseness = problem() != nullptr && problem()->placeCount() <= 10 ? 1.3 : 1;
+    const double room = sparseness * std::min(width() / 800.0, height() / 450.0);
+    return isMiniature_ ? 0.8 * theme().scale : std::max(room, std::min(0.9 * theme().scale, 1.5 * room));
 }
 
 ZoomView::Camera MapView::naturalCamera() const {

@@ -44,7 +44,7 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, QFont 
               Qt::Alignment alignment) {
     QString shown = text;
     if (const double width = textWidth(text, font); width > rect.width() + 0.5) {
-        const double factor = std::max(0.75, rect.width() / width);
+        const double factor = std::max(0.78, rect.width() / width);
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * factor)));
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1);
     }

@@ -80,7 +80,10 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(toScreen({}));
     painter.scale(lastPainted_->zoom, lastPainted_->zoom);
     picture().paint(painter, {toPlane({}), toPlane(rect().bottomRight())}, moment().pointed);
-    if (!moment().snapshot->treeIsWhole) {
+    if (!moment().hasBegun()) {
+        painter.resetTransform();
+        drawLine(painter, rect(), "Step, and the tree grows from here.", theme().font(15), theme().muted);
+    } else if (!moment().snapshot->treeIsWhole) {
         painter.resetTransform();
         const QString note = "Showing only the current path and its siblings";
         const QFont font = theme().font(13);

@@ -24,7 +24,7 @@ void Chooser::onChoice(const std::function<void(int)>& action) {
 }
 
 QSize Chooser::sizeHint() const {
-    return QComboBox::sizeHint().boundedTo({theme().px(215), QWIDGETSIZE_MAX});
+    return QComboBox::sizeHint().boundedTo({theme().px(235), QWIDGETSIZE_MAX});
 }
 
 QSize Chooser::minimumSizeHint() const {
