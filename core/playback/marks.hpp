@@ -25,7 +25,7 @@ struct Mark {
 /// million places costs only what has changed, and a view can tell what that is.
 class Marks {
 public:
-    static constexpr std::size_t pageSize = 32;
+    static constexpr std::size_t pageSize = 128;
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }

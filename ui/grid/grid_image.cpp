@@ -57,7 +57,7 @@ void GridImage::mixColours() {
             colours_[cost][band] = onTerrain(Contours::colourOf(band), cost).rgb();
         }
         colours_[cost][waitingShade] =
-            onTerrain(blend(theme().frontierFill, theme().frontier, 0.3), cost).rgb();
+            blend(theme().frontierFill, theme().frontier, 0.22 + 0.04 * cost).rgb();
         colours_[cost][cutOffShade] = onTerrain(theme().road, cost).rgb();
         colours_[cost][unreachedShade] = groundColour(cost).rgb();
     }

@@ -154,7 +154,11 @@ private:
                               haloColour());
         }
         if (moment_.hasBegun() && moment_.solution() == nullptr) {
-            drawCurrentRing(painter_, centreOf(moment_.state()[0]), 1.3 * reach);
+            // A ring would cross the numbers in the cells beside it.
+            const QRectF ring =
+                rectAround(centreOf(moment_.state()[0]), QSizeF(2 * reach + 4, 2 * reach + 4));
+            drawBox(painter_, ring, frame_.cell < smallestCellWithF ? reach + 2 : frame_.cell / 6,
+                    Qt::NoBrush, QPen(theme().current, std::max(2.0, frame_.cell / 11)));
         }
         // Where cells hold three numbers, the markers move to a corner.
         const bool standAside = frame_.cell >= smallestCellWithAll && moment_.hasBegun();

@@ -11,16 +11,44 @@ namespace {
 
 constexpr std::size_t mostLabelledPlaces = 150;
 constexpr std::size_t mostLabelledRoads = 400;
+constexpr std::size_t mostShapedPlaces = 1000;
+constexpr std::size_t mostShapedRoads = 2000;
+constexpr double mostHairlinePixels = 1e6;
 
 double overlapOf(const QRectF& a, const QRectF& b) {
     const QRectF shared = a & b;
     return shared.width() * shared.height();
 }
 
-QPainterPath loopAt(QPointF place, double size) {
+/// `way` is a unit vector.
+QPainterPath loopAt(QPointF place, QPointF way, double size) {
+    const QPointF across(-way.y(), way.x());
     QPainterPath path(place);
-    path.cubicTo(place + QPointF(-size, -1.5 * size), place + QPointF(size, -1.5 * size), place);
+    path.cubicTo(place + (1.3 * way - across) * size, place + (1.3 * way + across) * size, place);
     return path;
+}
+
+/// The direction from a place that is farthest from its edges, and from the start's marker on its left.
+QPointF openestWay(const Graph& graph, const std::vector<QPointF>& points, int place) {
+    QPointF best;
+    double leastCloseness = 2;
+    for (const QPointF step : {QPointF(0, -1), {1, -1}, {-1, -1}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}}) {
+        const QPointF way = step / lengthOf(step);
+        double closeness = -way.x();
+        for (const auto arcs : {graph.arcsFrom(place, Order::Listed), graph.arcsInto(place)}) {
+            for (const Graph::Arc& arc : arcs) {
+                const QPointF along = points[arc.to] - points[place];
+                closeness = along.isNull()
+                                ? closeness
+                                : std::max(closeness, QPointF::dotProduct(way, along) / lengthOf(along));
+            }
+        }
+        if (closeness < leastCloseness - 0.01) {
+            leastCloseness = closeness;
+            best = way;
+        }
+    }
+    return best;
 }
 
 /// The places around a glyph where its label could go, the most readable first.
@@ -85,10 +113,43 @@ MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF
     }
     const double roomEach = std::sqrt(bounds.width() * bounds.height() / (1.0 + visiblePlaces.size()));
     radius = std::clamp(roomEach / 7, 2.0, 13 * unit);
+    isCrowded = visiblePlaces.size() > mostShapedPlaces;
     layRoads(graph, nearby);
     if (visiblePlaces.size() <= mostLabelledPlaces && roads.size() <= mostLabelledRoads) {
         placeLabels(graph, bounds, showsNumbers);
     }
+}
+
+/// Where there are too many to draw well, those that only pass by drop out. If that is not enough, an even
+/// sample of them becomes hairlines.
+std::vector<std::size_t> MapGeometry::chooseRoads(const Graph& graph, const QRectF& bounds) {
+    const auto lineOf = [&](std::size_t index) {
+        return QLineF(points[graph.edges()[index].from], points[graph.edges()[index].to]);
+    };
+    std::vector<std::size_t> chosen;
+    for (std::size_t index = 0; index < graph.edges().size(); ++index) {
+        const QLineF line = lineOf(index);
+        if ((QRectF(line.p1(), line.p2()).normalized() + QMarginsF(1, 1, 1, 1)).intersects(bounds)) {
+            chosen.push_back(index);
+        }
+    }
+    if (chosen.size() > mostShapedRoads) {
+        std::erase_if(chosen, [&](std::size_t index) {
+            return !bounds.contains(lineOf(index).p1()) && !bounds.contains(lineOf(index).p2());
+        });
+    }
+    if (!isCrowded && chosen.size() <= mostShapedRoads) {
+        return chosen;
+    }
+    double pixels = 0;
+    for (const std::size_t index : chosen) {
+        pixels += 10 + std::min(lineOf(index).length(), bounds.width());
+    }
+    for (std::size_t rank = 0; rank < chosen.size();
+         rank += 1 + static_cast<std::size_t>(pixels / mostHairlinePixels)) {
+        hairlines << lineOf(chosen[rank]);
+    }
+    return {};
 }
 
 void MapGeometry::layRoads(const Graph& graph, const QRectF& bounds) {
@@ -96,13 +157,9 @@ void MapGeometry::layRoads(const Graph& graph, const QRectF& bounds) {
         return std::pair<int, int>(std::minmax(edge.from, edge.to));
     };
     std::map<std::pair<int, int>, int> bundleSizes;
-    for (std::size_t index = 0; index < graph.edges().size(); ++index) {
-        const Graph::Edge& edge = graph.edges()[index];
-        if ((QRectF(points[edge.from], points[edge.to]).normalized() + QMarginsF(1, 1, 1, 1))
-                .intersects(bounds)) {
-            roads.push_back({index});
-            ++bundleSizes[endsOf(edge)];
-        }
+    for (const std::size_t index : chooseRoads(graph, bounds)) {
+        roads.push_back({index});
+        ++bundleSizes[endsOf(graph.edges()[index])];
     }
     // Edges between the same two places bow apart.
     std::map<std::pair<int, int>, int> laid;
@@ -116,7 +173,8 @@ void MapGeometry::layRoads(const Graph& graph, const QRectF& bounds) {
                       QPointF(-along.y(), along.x()) * bow / std::max(1.0, lengthOf(along));
         road.path.moveTo(points[edge.from]);
         if (edge.from == edge.to) {
-            road.path = loopAt(points[edge.from], (3.2 + 1.6 * rank) * radius);
+            road.path =
+                loopAt(points[edge.from], openestWay(graph, points, edge.from), (3.8 + 1.8 * rank) * radius);
             road.middle = road.path.pointAtPercent(0.5);
         } else if (bow == 0) {
             road.path.lineTo(points[edge.to]);
@@ -144,6 +202,12 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
                          });
         if (road.showsCost) {
             obstacles.solid.push_back(tag + QMarginsF(2, 2, 2, 2));
+        }
+        if (graph.edges()[road.edge].oneWay) {
+            const double behindTip =
+                road.path.percentAtLength(std::max(0.0, road.path.length() - 1.7 * radius));
+            obstacles.solid.push_back(rectAround(road.path.pointAtPercent(std::clamp(behindTip, 0.0, 1.0)),
+                                                 QSizeF(radius, radius) * 1.2));
         }
         const int samples = std::clamp(static_cast<int>(road.path.length() / 7), 2, 60);
         for (int sample = 1; sample < samples; ++sample) {

@@ -34,9 +34,12 @@ struct MapGeometry {
     std::vector<QPointF> points;
     std::vector<int> visiblePlaces;
     std::vector<Road> roads;   ///< those in sight
+    QList<QLineF> hairlines;   ///< in place of roads, where those would be too many
+    bool isCrowded = false;    ///< places are too many to be more than dots
     std::vector<Label> labels; ///< by place
 
 private:
+    std::vector<std::size_t> chooseRoads(const Graph& graph, const QRectF& bounds);
     void layRoads(const Graph& graph, const QRectF& bounds);
     void placeLabels(const Graph& graph, const QRectF& bounds, bool showsNumbers);
 };

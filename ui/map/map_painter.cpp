@@ -1,6 +1,7 @@
 #include "ui/map/map_painter.hpp"
 
 #include "core/text/format.hpp"
+#include "ui/map/crowd_painter.hpp"
 #include "ui/views/node_style.hpp"
 
 #include <set>
@@ -29,6 +30,12 @@ public:
     }
 
     void paint(bool showsNumbers) {
+        if (geometry_.isCrowded || !geometry_.hairlines.isEmpty()) {
+            paintPlainly();
+        }
+        if (geometry_.isCrowded) {
+            return;
+        }
         for (const MapGeometry::Road& road : geometry_.roads) {
             paintRoad(road);
         }
@@ -49,6 +56,25 @@ public:
 private:
     Mark markAt(int place) const {
         return moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[place] : Mark{};
+    }
+
+    void paintPlainly() {
+        const Marks none;
+        paintCrowd(painter_, geometry_, moment_.snapshot ? moment_.snapshot->marks : none);
+        painter_.setPen(roundPen(moment_.solution() != nullptr ? theme().goal : theme().current, 3));
+        for (const auto& [from, to] : route_) {
+            painter_.drawLine(geometry_.points[from], geometry_.points[to]);
+        }
+        if (geometry_.isCrowded) {
+            painter_.setRenderHint(QPainter::Antialiasing);
+            for (const int goal : problem_.goals()) {
+                drawGlyph(painter_, geometry_.points[goal], 8 * geometry_.unit, Role::Goal);
+            }
+            drawStartMarker(painter_, geometry_.points[problem_.from()], 14 * geometry_.unit);
+            if (moment_.hasBegun()) {
+                drawCurrentRing(painter_, geometry_.points[moment_.state()[0]], 9 * geometry_.unit);
+            }
+        }
     }
 
     bool isGoal(int place) const { return problem_.isGoal(State{place}); }

@@ -34,7 +34,8 @@ double MapView::unit() const {
 
 ZoomView::Camera MapView::naturalCamera() const {
     // Labels need the margins.
-    const QSizeF margins = isMiniature_ ? QSizeF(50, 26) * unit() : QSizeF(200, 64) * unit();
+    const QSizeF margins =
+        isMiniature_ ? QSizeF(50, 26) * unit() : QSizeF(200, hasLoops_ ? 130 : 64) * unit();
     const QSizeF room = (QSizeF(size()) - margins).expandedTo({10, 10});
     const double zoom = std::min(room.width() / std::max(extent_.width(), 1e-9),
                                  room.height() / std::max(extent_.height(), 1e-9));
@@ -63,6 +64,8 @@ void MapView::follow(const Moment& before) {
     for (const Graph::Place& place : problem()->graph().places()) {
         positions << southward(place.position);
     }
+    hasLoops_ = std::ranges::any_of(problem()->graph().edges(),
+                                    [](const Graph::Edge& edge) { return edge.from == edge.to; });
     extent_ = positions.boundingRect();
     laid_.reset();
 }
@@ -70,7 +73,7 @@ void MapView::follow(const Moment& before) {
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (problem() != nullptr) {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing, geometry().roads.size() < 3000);
+        painter.setRenderHint(QPainter::Antialiasing, !geometry().isCrowded);
         paintMap(painter, geometry(), *problem(), moment(), !isMiniature_);
     }
 }

@@ -27,6 +27,7 @@ private:
     double unit() const;
 
     bool isMiniature_;
+    bool hasLoops_ = false;
     QRectF extent_; ///< of the places, with y growing downward
 
     struct Laid {
