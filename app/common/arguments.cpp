@@ -144,7 +144,9 @@ Lesson Arguments::namedLesson() const {
     if (subject.isEmpty()) {
         throw InputError("lesson needs a FILE.");
     }
-    return readLessonFile(subject);
+    Lesson lesson = readLessonFile(subject);
+    lesson.path = subject;
+    return lesson;
 }
 
 Lesson Arguments::lesson() const {

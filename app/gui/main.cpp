@@ -95,6 +95,9 @@ int run(int& argc, char** argv) {
         appearance.isDark = indexOfName(options.value("theme"), {"light", "dark"}, "theme") == 1;
     }
     MainWindow window(std::move(lesson), arguments.limits(), appearance);
+    if (!onlyExports) {
+        window.files().persist();
+    }
     if (options.has("window")) {
         window.resize(windowSizeOf(options.value("window")));
     }
@@ -107,6 +110,7 @@ int run(int& argc, char** argv) {
         return Done;
     }
     window.document().scripts().keepDrafts();
+    window.inform(arguments.warnings().join('\n'));
     return QApplication::exec();
 }
 

@@ -73,7 +73,9 @@ std::optional<Opened> asEstimates(const QString& text, const ProblemPtr& current
 Opened openContent(const QString& text, const QString& path, const ProblemPtr& current,
                    const Options& options) {
     if (looksLikeLesson(text)) {
-        return {parseLesson(text), true};
+        Lesson lesson = parseLesson(text);
+        lesson.path = path;
+        return {lesson, true};
     }
     Warnings warnings;
     ProblemPtr problem;

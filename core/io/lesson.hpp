@@ -28,6 +28,7 @@ struct Lesson {
     QString title;
     std::vector<Scene> scenes; ///< at least one
     QStringList warnings;      ///< from reading the problem out of a file of another kind
+    QString path;              ///< of the lesson file that the user named, if any
 };
 
 inline constexpr int lessonFormatVersion = 1;

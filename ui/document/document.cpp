@@ -48,6 +48,9 @@ Document::Document(Lesson lesson, const Limits& limits)
 }
 
 Document::Content Document::completed(Content content) {
+    if (content.stamp.work == 0) {
+        content.stamp.work = ++lastStamp_;
+    }
     Scene& scene = content.lesson.scenes[content.scene];
     for (RunSpec& run : scene.runs) {
         run = fittedTo(run, *scene.problem);
@@ -62,8 +65,11 @@ Document::Content Document::completed(Content content) {
 }
 
 void Document::updateScripts(Content& content) {
-    forEachAllowedScript(content.lesson, [this](const QString& kind, Script& script) {
-        script = scripts_.latest(kind, script);
+    forEachAllowedScript(content.lesson, [&](const QString& kind, Script& script) {
+        if (const Script old = std::exchange(script, scripts_.latest(kind, script));
+            old.source != script.source) {
+            content.stamp.revision = ++lastStamp_;
+        }
     });
 }
 
@@ -95,7 +101,7 @@ void Document::open(Lesson lesson) {
 }
 
 void Document::showScene(std::size_t index) {
-    push({lesson(), index}, lesson().scenes[index].page, "change of scene");
+    push({lesson(), index, 0, stamp()}, lesson().scenes[index].page, "change of scene");
     emit sceneOpened();
 }
 
@@ -115,8 +121,13 @@ void Document::switchKind(const QString& kind, const std::function<Scene()>& fre
 }
 
 void Document::editScene(const QString& name, const std::function<void(Scene&)>& change) {
+    editLesson(name, [&](Lesson& lesson, std::size_t& scene) { change(lesson.scenes[scene]); });
+}
+
+void Document::editLesson(const QString& name, const std::function<void(Lesson&, std::size_t&)>& change) {
     Content content = content_;
-    change(content.lesson.scenes[content.scene]);
+    change(content.lesson, content.scene);
+    content.stamp.revision = ++lastStamp_;
     push(std::move(content), page_, name);
 }
 

@@ -17,6 +17,12 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Tells one state of one work from every other. Opening begins a new work, and an edit a new revision.
+    struct Stamp {
+        std::uint64_t work = 0;
+        std::uint64_t revision = 0;
+    };
+
     Document(Lesson lesson, const Limits& limits);
 
     const Lesson& lesson() const { return content_.lesson; }
@@ -30,6 +36,7 @@ public:
     const RunSpec& run() const { return runs()[chosenRun()]; }
     const Limits& limits() const { return limits_; }
     Page page() const { return page_; }
+    Stamp stamp() const { return content_.stamp; }
 
     // Edits. `name` is what the Edit menu offers to undo.
     void open(Lesson lesson);
@@ -42,6 +49,8 @@ public:
     void setRun(std::size_t index, const RunSpec& run);
     void setRuns(std::vector<RunSpec> runs, const QString& name);
     void editScene(const QString& name, const std::function<void(Scene&)>& change);
+    /// `change` may also turn to another scene.
+    void editLesson(const QString& name, const std::function<void(Lesson&, std::size_t& scene)>& change);
 
     // These only change what is looked at, and are not undone.
     void setPage(Page page);
@@ -69,6 +78,7 @@ private:
         Lesson lesson;
         std::size_t scene = 0;
         std::size_t chosenRun = 0;
+        Stamp stamp; ///< all 0 until it is completed
     };
     class Edit;
 
@@ -77,6 +87,7 @@ private:
     void push(Content content, Page page, const QString& name);
     void become(const Content& content, Page page);
 
+    std::uint64_t lastStamp_ = 0;
     ScriptShelf scripts_;
     Content content_;
     std::map<QString, Content> lastOfKind_;

@@ -35,7 +35,8 @@ void Callout::say(QWidget* anchor, const QString& text, Tone tone, Qt::Edge side
     callout->setMargin(look.px(10));
     callout->setText(text);
     const int textWidth = callout->fontMetrics().size(0, text).width();
-    const int width = std::min(textWidth, look.px(520)) + 2 * callout->margin() + 4;
+    const int width =
+        std::min(textWidth, look.px(tone == Tone::Warning ? 900 : 520)) + 2 * callout->margin() + 4;
     callout->resize(width, callout->heightForWidth(width));
 
     const QWidget* window = anchor->window();
@@ -47,7 +48,7 @@ void Callout::say(QWidget* anchor, const QString& text, Tone tone, Qt::Edge side
                   std::max(0, std::min(place.y(), window->height() - callout->height())));
     callout->show();
     callout->raise();
-    if (tone == Tone::Fault) {
+    if (tone != Tone::Note) {
         QAccessibleEvent alert(callout, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
@@ -61,7 +62,9 @@ void Callout::dismiss(const QWidget* anchor) {
 
 void Callout::paintEvent(QPaintEvent* event) {
     {
-        const QColor colour = tone_ == Tone::Fault ? theme().current : theme().accent;
+        const QColor colour = tone_ == Tone::Fault     ? theme().current
+                              : tone_ == Tone::Warning ? theme().frontier
+                                                       : theme().accent;
         SmoothPainter painter(this);
         drawBox(painter, QRectF(rect()).adjusted(1, 1, -1, -1), theme().px(7),
                 blend(theme().card, colour, 0.08), QPen(colour, 1.5));

@@ -8,9 +8,10 @@ namespace searchlab {
 /// A message that floats beside the widget it is about. Unlike a dialog, it is never in the way of a key.
 class Callout : public QLabel {
 public:
-    enum class Tone { Note, Fault };
+    enum class Tone { Note, Warning, Fault };
 
-    /// Replaces whatever was said at that widget. A fault stays until it is dismissed or clicked.
+    /// Replaces whatever was said at that widget. A warning or a fault stays until it is dismissed or
+    /// clicked.
     static void say(QWidget* anchor, const QString& text, Tone tone = Tone::Fault,
                     Qt::Edge side = Qt::BottomEdge);
     static void dismiss(const QWidget* anchor);

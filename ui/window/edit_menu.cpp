@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
+#include <QMimeData>
+#include <QRegularExpression>
 
 namespace searchlab {
 namespace {
@@ -29,6 +31,18 @@ void copyBoard(MainWindow& window) {
     QApplication::clipboard()->setText(isSquare ? board->text(cells) : board->label(cells));
 }
 
+/// A mistyped board is not to be taken for a small graph, so only text with words or walls in it is.
+bool isMoreThanABoard(const QString& text, const BoardProblem& board) {
+    static const QRegularExpression foreign(R"([^\W\d_xXbB]|[#%{<])");
+    try {
+        withTypedStart(board, text);
+        return false;
+    } catch (const InputError&) {
+        return text.contains(foreign) &&
+               (text.trimmed().contains('\n') || text.contains(':') || text.contains('{'));
+    }
+}
+
 void pasteBoard(MainWindow& window) {
     const BoardProblemPtr board = asBoard(window.document().problem());
     try {
@@ -45,6 +59,28 @@ void pasteBoard(MainWindow& window) {
     }
 }
 
+void copyProblem(MainWindow& window) {
+    if (const ProblemPtr& problem = window.document().problem(); problem->isMap()) {
+        QApplication::clipboard()->setText(problemAsText(*problem));
+    } else {
+        copyBoard(window);
+    }
+}
+
+void pasteProblem(MainWindow& window) {
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    const QString path = data == nullptr ? QString() : data->urls().value(0).toLocalFile();
+    const QString text = QApplication::clipboard()->text();
+    const BoardProblemPtr board = asBoard(window.document().problem());
+    if (!path.isEmpty()) {
+        window.files().open(path);
+    } else if (board && !isMoreThanABoard(text, *board)) {
+        pasteBoard(window);
+    } else {
+        window.files().paste(text);
+    }
+}
+
 } // namespace
 
 void fillEditMenu(QMenu& menu, MainWindow& window) {
@@ -55,14 +91,8 @@ void fillEditMenu(QMenu& menu, MainWindow& window) {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     menu.addSeparator();
-    QAction* copy =
-        menu.addAction("Copy board", QKeySequence::Copy, &window, [&window] { copyBoard(window); });
-    QAction* paste =
-        menu.addAction("Paste board", QKeySequence::Paste, &window, [&window] { pasteBoard(window); });
-    document.watch(&menu, [&document, copy, paste] {
-        copy->setEnabled(asBoard(document.problem()) != nullptr);
-        paste->setEnabled(copy->isEnabled());
-    });
+    menu.addAction("Copy", QKeySequence::Copy, &window, [&window] { copyProblem(window); });
+    menu.addAction("Paste", QKeySequence::Paste, &window, [&window] { pasteProblem(window); });
 }
 
 } // namespace searchlab

@@ -109,8 +109,13 @@ void MainWindow::followDocument() {
     presentSentence();
     transport_->offerLines(front->hasFineSteps());
     Callout::dismiss(header_);
-    const QString& title = document_.lesson().title;
-    setWindowTitle(title.isEmpty() ? "Search Lab" : title + " – Search Lab");
+    updateTitle();
+}
+
+void MainWindow::updateTitle() {
+    QStringList parts{files_.caption(), document_.lesson().title, "Search Lab"};
+    parts.removeAll("");
+    setWindowTitle(parts.join(" – "));
 }
 
 void MainWindow::presentSentence() {
@@ -161,12 +166,20 @@ bool MainWindow::isSettled() const {
     const bool awaitsVerdict =
         player_.job() && player_.job()->runs.size() > 1 && player_.isAtEnd() && !frame.isJudged;
     const bool isLookingAhead = player_.job() && frame.isLookingAhead;
-    return player_.isSettled() && !isLookingAhead && !awaitsVerdict && !page().isBusy() &&
+    return player_.isSettled() && !isLookingAhead && !awaitsVerdict && !page().isBusy() && !files_.isBusy() &&
            !rescaleTimer_.isActive();
 }
 
 void MainWindow::complain(const QString& message) {
     Callout::say(header_, message);
+}
+
+void MainWindow::inform(const QString& message) {
+    if (message.isEmpty()) {
+        Callout::dismiss(header_);
+    } else {
+        Callout::say(header_, message, Callout::Tone::Warning);
+    }
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
+#include "ui/files/file_session.hpp"
 #include "ui/views/page_view.hpp"
 #include "ui/window/appearance.hpp"
 
@@ -14,6 +15,7 @@ class QStackedLayout;
 //   Document   what is open, and the undo stack; gestures become its edits
 //   PageView   turns the document into a Job, and shows the player's moment
 //   Player     the one timeline; it runs the front page's job on the worker thread
+//   FileSession opens and saves, and sees that no work is lost
 //   ProblemKit the widgets for one kind of problem, which the pages put in their slots
 namespace searchlab {
 
@@ -29,6 +31,7 @@ public:
 
     Document& document() { return document_; }
     Player& player() { return player_; }
+    FileSession& files() { return files_; }
     PageView& page() const;
 
     const Appearance& appearance() const { return appearance_; }
@@ -44,6 +47,9 @@ public:
     bool isSettled() const;
     /// A message at the top of the page, for a fault that belongs to no field.
     void complain(const QString& message);
+    /// The same for what is no fault. An empty message takes either away.
+    void inform(const QString& message);
+    void updateTitle();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -57,6 +63,7 @@ private:
 
     Document document_;
     Player player_;
+    FileSession files_{*this};
     Appearance appearance_;
     QWidget* header_ = nullptr;
     QWidget* lessonStrip_ = nullptr;

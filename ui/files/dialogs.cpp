@@ -1,0 +1,99 @@
+#include "ui/files/dialogs.hpp"
+
+#include "ui/files/window_memory.hpp"
+#include "ui/theme/theme.hpp"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace searchlab {
+namespace {
+
+Choice ask(QWidget& window, const QString& question, const QString& keep, const QString& cancel) {
+    QMessageBox box(QMessageBox::NoIcon, "Search Lab", question, QMessageBox::NoButton, &window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* keeping = box.addButton(keep, QMessageBox::AcceptRole);
+    const QPushButton* discarding = box.addButton("&Discard", QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(cancel, QMessageBox::RejectRole));
+    box.setDefaultButton(keeping);
+    box.exec();
+    return box.clickedButton() == keeping      ? Choice::Keep
+           : box.clickedButton() == discarding ? Choice::Discard
+                                               : Choice::Cancel;
+}
+
+QString latestFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).path();
+}
+
+/// A name without an ending gets that of the chosen filter, before the dialog asks about overwriting.
+QString askWhereToWrite(QWidget& window, const QString& title, const QString& path,
+                        const QStringList& filters) {
+    QFileDialog dialog(&window, title, path.isEmpty() ? latestFolder() : path, filters.join(";;"));
+    const auto takeEnding = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    takeEnding(filters.first());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeEnding);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+Choice askToSave(QWidget& window, const QString& name) {
+    return ask(window, "Save the changes to " + name + '?', "&Save", "Cancel");
+}
+
+Choice askToRecover(QWidget& window, const QString& names) {
+    return ask(window, "Search Lab ended with unsaved changes to " + names + ". Recover them?", "&Recover",
+               "Later");
+}
+
+QString askWhatToOpen(QWidget& window) {
+    return QFileDialog::getOpenFileName(&window, "Open a lesson, board, graph or grid", latestFolder(),
+                                        "All files (*);;Lessons (*.searchlab)");
+}
+
+QString askWhereToSave(QWidget& window, const QString& path) {
+    return askWhereToWrite(window, "Save the lesson", path, {"Lessons (*.searchlab)"});
+}
+
+QString askWhereToExport(QWidget& window, bool isGrid) {
+    return isGrid ? askWhereToWrite(window, "Save the grid", {}, {"Text (*.txt)"})
+                  : askWhereToWrite(window, "Save the graph", {},
+                                    {"CSV (*.csv)", "DOT (*.dot)", "GraphML (*.graphml)"});
+}
+
+void editNotes(QWidget& window, Document& document) {
+    QDialog dialog(&window);
+    dialog.setWindowTitle("Title and notes");
+    auto* title = new QLineEdit(document.lesson().title);
+    auto* sceneTitle = new QLineEdit(document.scene().title);
+    auto* notes = new QPlainTextEdit(document.scene().notes);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow("&Lesson", title);
+    form->addRow("&Scene", sceneTitle);
+    form->addRow("&Notes", notes);
+    form->addRow(buttons);
+    notes->setTabChangesFocus(true);
+    dialog.resize(theme().px(620), theme().px(300));
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() == QDialog::Accepted) {
+        document.editLesson("change of notes", [&](Lesson& lesson, std::size_t& scene) {
+            lesson.title = title->text().trimmed();
+            lesson.scenes[scene].title = sceneTitle->text().trimmed();
+            lesson.scenes[scene].notes = notes->toPlainText().trimmed();
+        });
+    }
+}
+
+} // namespace searchlab

@@ -1,0 +1,91 @@
+#include "ui/files/recovery.hpp"
+
+#include "core/io/text_file.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QUuid>
+
+// A copy is N.searchlab. N.searchlab.path beside it names the file that it is a changed version of.
+namespace searchlab {
+
+std::optional<Recovery::Folder> Recovery::Folder::claim(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + "/lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::optional(Folder{path, std::move(lock)}) : std::nullopt;
+}
+
+void Recovery::Folder::remove() {
+    lock.reset();
+    dir.removeRecursively();
+}
+
+Recovery::Recovery(const QString& root) : root_(root) {}
+
+Recovery::~Recovery() {
+    // A window that goes with its work neither saved nor given up leaves the copies for the next one.
+    if (own_ && copies_.empty()) {
+        own_->remove();
+    }
+}
+
+void Recovery::keep(const std::vector<Work*>& works) {
+    if (!own_ && !works.empty()) {
+        const QString name = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        if (!root_.mkpath(name) || !(own_ = Folder::claim(root_.filePath(name)))) {
+            throw InputError("Cannot write in " + root_.path() + '.');
+        }
+    }
+    std::erase_if(copies_, [&](const auto& copy) {
+        const bool isOver = std::ranges::find(works, copy.first) == works.end();
+        if (isOver) {
+            own_->dir.remove(copy.second.first);
+            own_->dir.remove(copy.second.first + ".path");
+        }
+        return isOver;
+    });
+    for (const Work* work : works) {
+        const auto [copy, isNew] = copies_.try_emplace(
+            work, QString("%1.searchlab").arg(++count_, 6, 10, QChar('0')), work->revision);
+        if (std::exchange(copy->second.second, work->revision) != work->revision || isNew) {
+            const QString path = own_->dir.filePath(copy->second.first);
+            writeTextFile(path + ".path", work->path + '\n');
+            saveLessonFile(path, work->lesson);
+        }
+    }
+}
+
+std::vector<Work> Recovery::claimLeftovers() {
+    std::vector<Work> works;
+    for (const QFileInfo& entry :
+         root_.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+        std::optional<Folder> folder = Folder::claim(entry.filePath());
+        if (!folder) {
+            continue;
+        }
+        try {
+            std::vector<Work> found;
+            for (const QFileInfo& file :
+                 folder->dir.entryInfoList({"*.searchlab"}, QDir::Files, QDir::Name)) {
+                const QString origin = file.filePath() + ".path";
+                found.push_back(
+                    {readLessonFile(file.filePath()),
+                     {},
+                     QFile::exists(origin) ? readTextFile(origin).section('\n', 0, 0) : QString()});
+            }
+            works.insert(works.end(), found.begin(), found.end());
+            leftovers_.push_back(std::move(*folder));
+        } catch (const InputError&) {
+            continue; // perhaps from a newer version, which can still recover it
+        }
+    }
+    return works;
+}
+
+void Recovery::deleteLeftovers() {
+    for (Folder& folder : leftovers_) {
+        folder.remove();
+    }
+    leftovers_.clear();
+}
+
+} // namespace searchlab
