@@ -20,6 +20,7 @@ OptionList windowOptions() {
                       runOption(),
                       allowCodeOption(),
                       {"step", "N|end", "the step to open at"},
+                      {"present", "", "start presenting"},
                       {"theme", "T", "light or dark"},
                       {"window", "WIDTHxHEIGHT", "the window's size in pixels"}} +
            exportOptions();
@@ -102,6 +103,7 @@ int run(int& argc, char** argv) {
         window.resize(windowSizeOf(options.value("window")));
     }
     window.show();
+    window.setPresenting(options.has("present"));
     if (onlyExports) {
         for (const QString& warning : arguments.warnings()) {
             std::cerr << "searchlab: " << warning.toStdString() << '\n';

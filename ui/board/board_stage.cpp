@@ -12,11 +12,17 @@ namespace {
 class BoardStage : public SearchView {
 public:
     BoardStage(Document& document, Player& player) {
-        auto* boards =
-            new Card(column({{adopt(new BoardPanel(document, player)), 5}, {makeGoalPanel(document), 2}}));
+        auto* boards = new Card(column({{adopt(new BoardPanel(document, player)), 5}, {goal_, 2}}));
         auto* tree = new Card(column({titleLabel("Search tree"), {adopt(new TreeView), 1}}));
         fill(this, row({{boards, 8}, {tree, 17}}));
     }
+
+protected:
+    /// The goal is edited together with the start. After that, the board of the step needs its room.
+    void follow(const Moment& /*before*/) override { goal_->setVisible(!moment().hasBegun()); }
+
+private:
+    QWidget* goal_;
 };
 
 class BoardPicture : public SearchView {

@@ -72,7 +72,22 @@ std::vector<MapGeometry::Label> labelChoices(QPointF place, QSizeF size, double 
                                    (lift < 0 ? Qt::AlignBottom : Qt::AlignTop)});
         }
     }
+    for (const int aboveOrBelow : {6, 7}) {
+        for (const double shift : {-0.2, 0.2}) {
+            choices.push_back({choices[aboveOrBelow].box.translated(shift * size.width(), 0),
+                               choices[aboveOrBelow].alignment});
+        }
+    }
     return choices;
+}
+
+/// A name is always there and its numbers only at times, so a road through the name counts twice.
+QRectF nameBoxOf(const MapGeometry::Label& label, double width, double height) {
+    const double spare = label.box.width() - width;
+    const double left = label.alignment.testFlag(Qt::AlignRight)  ? spare
+                        : label.alignment.testFlag(Qt::AlignLeft) ? 0
+                                                                  : spare / 2;
+    return {label.box.topLeft() + QPointF(left, 0), QSizeF(width, height)};
 }
 
 /// What labels should keep clear of.
@@ -231,8 +246,10 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
             double leastCost = std::numeric_limits<double>::infinity();
             double handicap = 0;
             for (const Label& choice : labelChoices(points[place], size, 1.5 * radius + 2)) {
-                const double cost = obstacles.hiddenArea(choice.box, labels, visiblePlaces) / (unit * unit) +
-                                    24 * obstacles.crossings(choice.box) + handicap++;
+                const double cost =
+                    obstacles.hiddenArea(choice.box, labels, visiblePlaces) / (unit * unit) +
+                    24 * obstacles.crossings(choice.box) +
+                    24 * obstacles.crossings(nameBoxOf(choice, nameWidth, mapNameSize * unit)) + handicap++;
                 if (cost < leastCost) {
                     leastCost = cost;
                     best = choice;

@@ -7,8 +7,7 @@
 #include "ui/tree/tree_view.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
-
-#include <QAbstractButton>
+#include "ui/widgets/switcher.hpp"
 
 namespace searchlab {
 
@@ -28,8 +27,8 @@ Slide::Slide()
     setLayout(column(
         {row({{heading_, 3}, {position_, 1}}), {row({{new Card(stage_), 2}, {side, 1}}), 1}, sentence_}));
     // A clicker is all there is.
-    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
-        button->parentWidget()->hide();
+    for (Switcher* switcher : findChildren<Switcher*>()) {
+        switcher->hide();
     }
 }
 

@@ -87,8 +87,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         painter.resetTransform();
         const QString note = "Showing only the current path and its siblings";
         const QFont font = theme().font(13);
-        drawTag(painter, {textWidth(note, font) / 2 + 3, height() - 0.7 * font.pixelSize()}, note, font,
-                theme().muted);
+        drawTag(painter, {textWidth(note, font) / 2 + 3, 0.6 * font.pixelSize()}, note, font, theme().muted);
     }
 }
 

@@ -131,7 +131,6 @@ void TextTable::setTable(Table table, Looks looks) {
     looks_ = std::move(looks);
     model_->replace(std::move(table));
     fitSections();
-    updateGeometries(); // at once, for an export paints before the event loop turns
 }
 
 const Table& TextTable::table() const {
