@@ -102,15 +102,16 @@ int run(int& argc, char** argv) {
     if (options.has("window")) {
         window.resize(windowSizeOf(options.value("window")));
     }
-    window.show();
     window.setPresenting(options.has("present"));
     if (onlyExports) {
+        window.showNormal(); // there is no screen to fill
         for (const QString& warning : arguments.warnings()) {
             std::cerr << "searchlab: " << warning.toStdString() << '\n';
         }
         exportAsAsked(window, options);
         return Done;
     }
+    window.show();
     window.document().scripts().keepDrafts();
     window.inform(arguments.warnings().join('\n'));
     return QApplication::exec();

@@ -11,7 +11,7 @@ namespace {
 
 class BoardStage : public SearchView {
 public:
-    BoardStage(Document& document, Player& player) {
+    BoardStage(Document& document, Player& player) : goal_(makeGoalPanel(document)) {
         auto* boards = new Card(column({{adopt(new BoardPanel(document, player)), 5}, {goal_, 2}}));
         auto* tree = new Card(column({titleLabel("Search tree"), {adopt(new TreeView), 1}}));
         fill(this, row({{boards, 8}, {tree, 17}}));

@@ -108,6 +108,8 @@ QSize Button::minimumSizeHint() const {
 QColor Button::paintGround(QPainter& painter) const {
     const Theme& look = theme();
     const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    const QColor linkColour = symbol_ != Symbol::None || menu() != nullptr ? look.muted : look.accent;
+    const QColor quietColour = underMouse() ? look.ink : look.muted;
     switch (look_) {
     case Look::Primary:
         drawBox(painter, box, look.px(6), underMouse() ? blend(look.accent, look.ink, 0.2) : look.accent);
@@ -122,16 +124,13 @@ QColor Button::paintGround(QPainter& painter) const {
             drawBox(painter, QRectF(padding(), height() - look.px(3), width() - 2 * padding(), look.px(3)),
                     1.5, look.accent);
         }
-        return isChecked() ? look.accent : underMouse() ? look.ink : look.muted;
+        return isChecked() ? look.accent : quietColour;
     case Look::Segment:
         if (isChecked()) {
             drawBox(painter, box, look.px(6), look.card, look.road);
         }
-        return isChecked() || underMouse() ? look.ink : look.muted;
-    case Look::Link:
-        return underMouse()                                   ? look.ink
-               : symbol_ != Symbol::None || menu() != nullptr ? look.muted
-                                                              : look.accent;
+        return isChecked() ? look.ink : quietColour;
+    case Look::Link: return underMouse() ? look.ink : linkColour;
     case Look::Plain: break;
     }
     QStyleOptionButton option;
