@@ -49,16 +49,18 @@ void Density::chooseScale(const Audit& audit) {
     greatestDistance_ = census.size() > 0 && census.distances.back() > 0 ? census.distances.back() : 1;
     const double cap = 5 * greatestDistance_;
     bool isWhole = true;
+    bool isInHalves = true;
     greatestH_ = greatestDistance_;
     for (const double h : std::span(audit.estimates).first(census.size())) {
         isCapped_ = isCapped_ || h > cap;
         greatestH_ = h > cap ? greatestH_ : std::max(greatestH_, h);
         isWhole = isWhole && h == std::floor(h);
+        isInHalves = isInHalves && 2 * h == std::floor(2 * h);
     }
     greatestH_ *= isCapped_ ? 1.15 : 1;
     if (!census.problem->isMap()) {
         distanceStep_ = 1;
-        hStep_ = isWhole ? 1 : 0.25;
+        hStep_ = isWhole ? 1 : isInHalves ? 0.5 : 0.25;
         while (greatestH_ / hStep_ > mostRows) {
             hStep_ *= 2;
         }

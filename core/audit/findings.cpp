@@ -68,7 +68,7 @@ Verdict consistencyOf(const Audit& audit) {
 }
 
 QString shortVerdict(std::optional<bool> holds) {
-    return !holds ? "none found" : *holds ? "yes" : "no";
+    return !holds ? "not refuted" : *holds ? "yes" : "no";
 }
 
 QString describeEstimate(const Audit& audit, std::size_t state) {

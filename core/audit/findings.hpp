@@ -15,7 +15,7 @@ struct Verdict {
 
 Verdict admissibilityOf(const Audit& audit);
 Verdict consistencyOf(const Audit& audit);
-/// "yes", "no" or "none found"
+/// "yes", "no" or "not refuted"
 QString shortVerdict(std::optional<bool> holds);
 
 /// "3 boards", "1 city", "20 nodes"

@@ -51,11 +51,9 @@ public:
             survey_.census = earlier.census;
             survey_.contenders = earlier.contenders;
         }
-        // An earlier text of the same script makes way.
-        std::erase_if(survey_.contenders, [&](const Contender& each) {
-            return each.run.script && run_.script && each.run.script->name == run_.script->name &&
-                   each.run.script->source != run_.script->source;
-        });
+        if (run_.script) {
+            dropEarlierTexts(*run_.script);
+        }
     }
 
     Survey conduct() {
@@ -74,6 +72,21 @@ public:
     }
 
 private:
+    void dropEarlierTexts(const Script& script) {
+        QStringList dropped;
+        std::erase_if(survey_.contenders, [&](const Contender& each) {
+            const bool isStale = each.run.script && each.run.script->name == script.name &&
+                                 each.run.script->source != script.source;
+            if (isStale) {
+                dropped << each.title;
+            }
+            return isStale;
+        });
+        for (Contender& each : survey_.contenders) {
+            each.dominated.removeIf([&](const QString& title) { return dropped.contains(title); });
+        }
+    }
+
     void tell() {
         if (onNews_) {
             onNews_(survey_);

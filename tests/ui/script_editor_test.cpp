@@ -3,7 +3,6 @@
 #include "ui/python/script_actions.hpp"
 
 #include <QPlainTextEdit>
-#include <QSettings>
 #include <QTemporaryDir>
 
 using namespace searchlab;
@@ -108,8 +107,6 @@ private slots:
     }
 
     void unsavedTextOutlivesTheWindow() {
-        const QTemporaryDir folder;
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
         {
             Driver app;
             app.window.document().scripts().keepDrafts();

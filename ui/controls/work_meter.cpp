@@ -26,8 +26,11 @@ WorkMeter::WorkMeter(BackgroundWork& work, const std::function<void()>& stop,
 }
 
 void WorkMeter::refresh(bool wasStopped) {
-    activity_ = wasStopped ? "Stopped" : "";
-    fraction_ = -1;
+    if (!work_.isBusy() || !wasBusy_) {
+        activity_ = wasStopped ? "Stopped" : "";
+        fraction_ = -1;
+    }
+    wasBusy_ = work_.isBusy();
     button_->setLabel(wasStopped ? "Start again" : "Stop");
     button_->setVisible(wasStopped || work_.isBusy());
     setAccessibleDescription(activity_);

@@ -22,6 +22,7 @@ protected:
 private:
     BackgroundWork& work_;
     Button* button_;
+    bool wasBusy_ = false;
     QString activity_;
     double fraction_ = -1;
 };

@@ -90,15 +90,15 @@ void DepthView::takeIn(const Measurements& measurements) {
     plot(titles, quantity == Quantity::Expanded ? quantity : Quantity::Generated);
 
     const DepthTable shown = depthTable(measurements_, titles, experiment_->plan, quantity);
-    table_->setTable(shown.table, [runs = shown.runs, measured = measurements_,
-                                   count = titles.size()](int row, int column) {
-        if (!runs[column]) {
-            return CellLook{&Theme::muted};
+    const auto lookOf = [runs = shown.runs, measured = measurements_, count = titles.size()](int row,
+                                                                                             int column) {
+        CellLook look{.colour = &Theme::muted, .ground = row % 2 == 0 ? &Theme::well : nullptr};
+        if (runs[column]) {
+            look.colour = measured[row * count + *runs[column]].limited > 0 ? &Theme::current : &Theme::ink;
         }
-        return CellLook{measured[row * count + *runs[column]].limited > 0 ? &Theme::current : &Theme::ink,
-                        QFont::Medium};
-    });
-
+        return look;
+    };
+    table_->setTable(shown.table, lookOf);
     fitRows();
 
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;

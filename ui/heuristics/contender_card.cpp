@@ -56,6 +56,10 @@ void ContenderCard::present(const Survey& survey, const RunSpec& chosen, const P
         return look;
     });
     fitHeight();
+    if (const auto own = std::ranges::find(contenders_, chosen, &Contender::run); own != contenders_.end()) {
+        layout()->activate();
+        table_->scrollTo(table_->model()->index(static_cast<int>(own - contenders_.begin()), 0));
+    }
 }
 
 void ContenderCard::changeEvent(QEvent* event) {

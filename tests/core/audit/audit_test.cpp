@@ -1,5 +1,5 @@
-#include "core/audit/density.hpp"
 #include "core/audit/findings.hpp"
+#include "core/audit/survey.hpp"
 #include "core/engine/solve.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "tests/support/fixtures.hpp"
@@ -183,6 +183,18 @@ private slots:
         QCOMPARE(manhattan.isConsistent(), std::nullopt);
         VERIFY_CONTAINS(admissibilityOf(manhattan).reason, "None found in");
         QCOMPARE(auditOf(census, "linear-conflict-naive").isAdmissible(), false);
+    }
+
+    void aSurveyNamesOnlyTheNearestThatEachDominates() {
+        const ProblemPtr problem = problemFrom("tiles 2x4");
+        const Survey first = surveyHeuristic(problem, runFrom("--algorithm bfs"), {});
+        const auto dominatedBy = [&](const QString& title) {
+            return std::ranges::find(first.contenders, title, &Contender::title)->dominated;
+        };
+        QCOMPARE(dominatedBy("Hamming"), QStringList{});
+        QCOMPARE(dominatedBy("Manhattan"), QStringList{"Euclidean"});
+        QCOMPARE(surveyHeuristic(problem, runFrom("--heuristic hamming"), first).census, first.census);
+        QVERIFY(surveyHeuristic(problemFrom("tiles 2x4 --goal spiral"), {}, first).census != first.census);
     }
 
     void itCanBeCancelled() {

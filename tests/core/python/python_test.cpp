@@ -1,5 +1,6 @@
 #include "core/audit/audit.hpp"
 #include "core/engine/solve.hpp"
+#include "core/io/lesson.hpp"
 #include "core/io/text_file.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
@@ -179,6 +180,18 @@ private slots:
         const QString message = errorOf([] { valueOf(typed("def h(b): return 0")); });
         qputenv("PATH", before);
         VERIFY_CONTAINS(message, "apt install python3");
+    }
+
+    void aGridPassesPoints() {
+        const Scene scene = readLessonFile(":/lessons/19-manhattan-with-diagonals.json").scenes[0];
+        const CensusPtr census = takeCensus(scene.problem);
+        const ScriptHeuristic mine(typed("def h(cell, goal): return math.dist(cell, goal)"), *scene.problem);
+        const HeuristicPtr builtIn = scene.problem->heuristicNamed("euclidean").make(*scene.problem, {});
+        QVERIFY(dominanceOf(auditHeuristic(census, mine), auditHeuristic(census, *builtIn)).isEqual());
+        QCOMPARE(auditHeuristic(census, ScriptHeuristic(starterScript(*scene.problem), *scene.problem))
+                     .isConsistent(),
+                 true);
+        QCOMPARE(auditOfExample("squared_distance.py", census).isAdmissible(), false);
     }
 
     void theStartersSearchLikeHamming() {
