@@ -1,3 +1,4 @@
+#include "core/io/lesson.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
@@ -93,43 +94,38 @@ private slots:
     }
 
     void aLessonsCodeNeedsTheFlag() {
-        const QByteArray opening =
-            R"({"format": "searchlab-lesson", "version": 1, "scenes": [{"problem": {"kind": "romania"}, "runs": [)";
-        const QString inside = saved("inside.json", opening + R"({"script": {"source": ["print('RAN'.lower())", "def h(c): return 0"]
-    }}]
-}]
-})");
-        const Printed refused = cli("solve lesson " + inside);
-QCOMPARE(refused.exitCode, 2);
-VERIFY_CONTAINS(refused.errors, "print('RAN'.lower())");
-QVERIFY(!refused.errors.contains("\nran") && !refused.errors.startsWith("ran"));
-QCOMPARE(cli("solve lesson " + inside + " --allow-code").errors, "ran\n");
+        const auto solveLessonWith = [this](const RunSpec& run, const QString& flag) {
+            const Lesson lesson{{}, {{.problem = problemFrom("romania"), .runs = {run}}}};
+            return cli("solve lesson " + saved("lesson.json", writeLesson(lesson).toUtf8()) + flag);
+        };
+        const RunSpec inside{.script = Script{"a.py", "print(6 * 7)\ndef h(c): return 0"}};
+        const Printed refused = solveLessonWith(inside, "");
+        QCOMPARE(refused.exitCode, 2);
+        VERIFY_CONTAINS(refused.errors, "print(6 * 7)");
+        QVERIFY(!refused.errors.contains("42"));
+        QCOMPARE(solveLessonWith(inside, " --allow-code").errors, "42\n");
 
-// Nor can a lesson reach a file on the disk by naming it.
-const QByteArray path = saved("beside.py", "def h(c): return 0").toUtf8();
-QCOMPARE(
-    cli("solve lesson " + saved("named.json", opening + R"({"heuristic": ")" + path + R"("}]}]})")).exitCode,
-    2);
-}
+        // Nor can a lesson reach a file on the disk by naming it.
+        QCOMPARE(solveLessonWith({.heuristic = saved("beside.py", "def h(c): return 0")}, "").exitCode, 2);
+    }
 
 #ifdef Q_OS_LINUX
-void noChildOutlivesAKilledProgram() {
-    const QString path =
-        saved("stuck.py", "import os\ndef h(city):\n print(os.getpid())\n sum(range(10 ** 15))\n");
-    QProcess program;
-    program.setReadChannel(QProcess::StandardError);
-    program.start(SEARCHLAB_CLI, {"solve", "romania", "--heuristic", path});
-    QVERIFY(program.waitForReadyRead());
-    // A process that has ended has no program, even before it is reaped.
-    const QString child = "/proc/" + program.readAll().trimmed() + "/exe";
-    QVERIFY(QFile::exists(child));
-    program.kill();
-    QVERIFY(program.waitForFinished());
-    QTRY_VERIFY(!QFile::exists(child));
-}
+    void noChildOutlivesAKilledProgram() {
+        const QString path =
+            saved("stuck.py", "import os\ndef h(city):\n print(os.getpid())\n sum(range(10 ** 15))\n");
+        QProcess program;
+        program.setReadChannel(QProcess::StandardError);
+        program.start(SEARCHLAB_CLI, {"solve", "romania", "--heuristic", path});
+        QVERIFY(program.waitForReadyRead());
+        // A process that has ended has no program, even before it is reaped.
+        const QString child = "/proc/" + program.readAll().trimmed() + "/exe";
+        QVERIFY(QFile::exists(child));
+        program.kill();
+        QVERIFY(program.waitForFinished());
+        QTRY_VERIFY(!QFile::exists(child));
+    }
 #endif
-}
-;
+};
 
 SEARCHLAB_TEST(LabTest);
 
