@@ -47,15 +47,18 @@ public:
         }
     }
 
-    [[gnu::flatten]] void advanceInRound(std::uint64_t steps) {
+    void advanceInRound(std::uint64_t steps) {
         const std::uint64_t lastStep = stepAfter(steps);
         while (status_ == Status::Searching && tally_.counters.steps < lastStep && !isRoundOver()) {
-            const std::size_t index = passCutOffs(lastStep) ? nextStop_ : nextWaiting();
+            const std::size_t index = nextWaiting();
             --waiting_;
             nextStop_ = stack_[index].nextStop;
             ++tally_.counters.generated; // a successor counts as made when its turn comes
             if (rules_.duplicates != Duplicates::Path || !isOnPath(stack_[index])) {
                 visit(index);
+            }
+            if constexpr (looksAhead) {
+                hurry(lastStep - tally_.counters.steps);
             }
         }
     }
@@ -77,43 +80,59 @@ public:
 
     /// Leaves the later part of this round, from the shallowest subtree that still waits, to a copy.
     void splitWith(DeepeningSearch& copy) {
-        copy.nextStop_ = lastOwnStop();
+        copy.nextStop_ = firstSplitOff_ = lastOwnStop();
         copy.waiting_ = splitOff_ = waitingUpTo(copy.nextStop_);
     }
 
-    void takeBackSplits() { splitOff_ = 0; }
+    void takeBackSplits() { splitOff_ = firstSplitOff_ = 0; }
     const RoundTally& tally() const { return tally_; }
     void setTally(const RoundTally& tally) { tally_ = tally; }
 
 private:
     /// Whole costs come with a cheap h, which is then worked out for all successors at once.
     static constexpr bool looksAhead = std::integral<Cost>;
-    static constexpr int never = 1 << 30;
+    static constexpr int never = 1 << 20; ///< above any whole f
 
     std::size_t waitingUpTo(std::size_t index) const { return index + 1 - stack_[index].depth; }
-    bool isOurs(std::size_t index) const { return index != 0 && waitingUpTo(index) > splitOff_; }
 
     std::size_t lastOwnStop() const {
         std::size_t last = 0;
-        for (std::size_t index = nextStop_; isOurs(index); index = stack_[index].nextStop) {
+        for (std::size_t index = nextStop_; index > firstSplitOff_; index = stack_[index].nextStop) {
             last = index;
         }
         return last;
     }
 
-    /// Half of all steps only cut a node off. Those before the next stop are counted without a visit.
-    bool passCutOffs(std::uint64_t lastStep) {
+    /// Nearly every step of IDA* either cuts off a node that is known to be past the bound, or just expands
+    /// one. This goes from one expansion to the next and counts afterwards, until a node needs a full visit.
+    [[gnu::flatten, gnu::noinline]] void hurry(std::uint64_t steps) {
         Counters& counters = tally_.counters;
-        const std::size_t count = waiting_ - waitingUpTo(nextStop_);
-        if (!isOurs(nextStop_) || count >= lastStep - counters.steps ||
-            counters.frontier == counters.maxFrontier) [[unlikely]] {
-            return false;
+        if (lowestCutOff_ == never || status_ != Status::Searching ||
+            counters.frontier == counters.maxFrontier) {
+            return;
         }
-        counters.steps += count;
-        counters.generated += count;
-        waiting_ -= count;
-        return true;
+        const std::uint64_t mostSteps = std::min(steps, rules_.maxExpanded - counters.expanded);
+        std::uint64_t haveWaited = waiting_;
+        for (std::size_t index = nextStop_; index > firstSplitOff_; index = nextStop_) {
+            const Node& node = stack_[index];
+            if (haveWaited - (index - node.depth) > mostSteps || node.depth + 1 >= counters.maxFrontier ||
+                !hasRoomAbove(index) || space_->isGoal(node.position.state)) [[unlikely]] {
+                break;
+            }
+            lastVisit_ = Visit::Expanded;
+            counters.frontier = node.depth + 1;
+            path_[node.depth] = index;
+            nextStop_ = node.nextStop;
+            const std::size_t below = index - node.depth;
+            const std::size_t successors = expand(index);
+            waiting_ = below + successors;
+            haveWaited += successors;
+        }
+        counters.steps += haveWaited - waiting_;
+        counters.generated += haveWaited - waiting_;
     }
+
+    bool hasRoomAbove(std::size_t index) const { return index + space_->mostMoves() < room_; }
 
     std::size_t nextWaiting() const {
         std::size_t depth = tally_.counters.frontier;
@@ -124,7 +143,7 @@ private:
     }
 
     void visit(std::size_t index) {
-        if (index + space_->mostMoves() >= room_) [[unlikely]] {
+        if (!hasRoomAbove(index)) {
             makeRoom(index + space_->mostMoves() + 1);
         }
         Node& node = stack_[index];
@@ -137,70 +156,81 @@ private:
         counters.frontier = node.depth + 1;
         counters.maxFrontier = std::max(counters.maxFrontier, counters.frontier);
 
-        if (isPastBound(node)) [[unlikely]] {
+        if (isCheaper(bound_, measure(node))) {
             cutOff(measure(node));
-        } else if (space_->isGoal(node.position.state)) [[unlikely]] {
+        } else if (space_->isGoal(node.position.state)) {
             lastVisit_ = Visit::Goal;
             stop(Status::Solved);
-        } else if (rules_.algorithm == Algorithm::Ids && node.depth == bound_) [[unlikely]] {
+        } else if (rules_.algorithm == Algorithm::Ids && node.depth == bound_) {
             cutOff(bound_ + 1);
-        } else if (counters.expanded == rules_.maxExpanded) [[unlikely]] {
+        } else if (counters.expanded == rules_.maxExpanded) {
             lastVisit_ = Visit::Stopped;
             stop(Status::ExpansionLimit);
         } else {
             lastVisit_ = Visit::Expanded;
-            ++counters.expanded;
-            expand(index);
+            waiting_ += expand(index);
         }
     }
 
-    void expand(std::size_t index) {
+    /// Returns how many successors now wait. Whether one is within the bound is a coin toss, so nothing
+    /// here branches on that.
+    std::size_t expand(std::size_t index) {
+        ++tally_.counters.expanded;
         Node* const node = &stack_[index];
-        const bool barsWayBack = rules_.duplicates == Duplicates::Parent && node->depth > 0;
+        const Cost g = node->g;
+        const std::uint32_t depth = node->depth + 1;
+        const int gOverBound = looksAhead ? static_cast<int>(g) - lowestCutOff_ : 0;
         std::size_t nextStop = nextStop_;
-        const auto place = [&](const auto& move, std::size_t number, bool isReal) {
+        const auto place = [&](const auto& move, std::size_t number, int handicap) {
             Node& child = node[number];
             child.position = space_->after(node->position, move);
-            child.g = static_cast<Cost>(node->g + space_->cost(move));
-            child.h = looksAhead ? space_->estimate(child.position) : Cost{};
-            child.depth = node->depth + 1;
+            child.g = static_cast<Cost>(g + space_->cost(move));
+            child.depth = depth;
             child.nextStop = static_cast<std::uint32_t>(nextStop);
-            const bool isStop = needsVisit(child);
-            nextStop = choose(isReal && isStop, index + number, nextStop);
+            if constexpr (looksAhead) {
+                child.h = space_->estimate(child.position);
+                const int excess = gOverBound + space_->cost(move) + child.h + handicap;
+                noteExcess(excess);
+                nextStop = choose(excess < 0, index + number, nextStop);
+            } else {
+                nextStop = index + number;
+            }
         };
-        std::size_t count = 0;
-        if (KnowsWayOn<S> && barsWayBack) [[likely]] {
-            if constexpr (KnowsWayOn<S>) {
-                // Always the same number of moves, as no processor could guess how many there are.
-                const auto& onward = space_->onward(node->position);
-                count = onward.count;
-#pragma GCC unroll 3
-                for (std::size_t number = 1; number <= onward.moves.size(); ++number) {
-                    place(onward.moves[number - 1], number, number <= count);
-                }
-            }
-        } else {
-            for (const auto& move : space_->moves(node->position) | std::views::reverse) {
-                if (!barsWayBack ||
-                    space_->after(node->position, move).state != pathNode(node->depth - 1).position.state) {
-                    place(move, ++count, true);
-                }
-            }
-        }
-        waiting_ += count;
+        const std::size_t count = placeSuccessors(*node, place);
         nextStop_ = nextStop;
+        return count;
     }
 
-    bool needsVisit(const Node& node) {
-        if constexpr (looksAhead) {
-            const int excess = node.g + node.h - passAbove_;
-            if (static_cast<unsigned>(excess) < leastExcess_) [[unlikely]] {
-                leastExcess_ = excess;
-                noteCutOff(node.g + node.h);
+    /// Last first, so that the first is on top. Returns how many there are.
+    std::size_t placeSuccessors(const Node& node, const auto& place) const {
+        const bool barsWayBack = rules_.duplicates == Duplicates::Parent && node.depth > 0;
+        if constexpr (KnowsWayOn<S>) {
+            if (barsWayBack) [[likely]] {
+                // Always the same number of moves, as no processor could guess how many there are.
+                const auto& onward = space_->onward(node.position);
+#pragma GCC unroll 3
+                for (std::size_t slot = 0; slot < onward.moves.size(); ++slot) {
+                    place(onward.moves[slot], slot + 1, onward.handicaps[slot]);
+                }
+                return onward.count;
             }
-            return excess < 0;
         }
-        return true;
+        std::size_t count = 0;
+        for (const auto& move : space_->moves(node.position) | std::views::reverse) {
+            if (!barsWayBack ||
+                space_->after(node.position, move).state != pathNode(node.depth - 1).position.state) {
+                place(move, ++count, 0);
+            }
+        }
+        return count;
+    }
+
+    /// By how much a successor's f exceeds the lowest that is cut off.
+    void noteExcess(int excess) {
+        if (static_cast<unsigned>(excess) < leastExcess_) [[unlikely]] {
+            leastExcess_ = excess;
+            noteCutOff(lowestCutOff_ + excess);
+        }
     }
 
     /// A round that cut nothing off has seen every node, and is the last.
@@ -214,9 +244,8 @@ private:
         bound_ = tally_.nextBound;
         tally_ = {tally_.counters};
         if (looksAhead && rules_.algorithm == Algorithm::IdaStar) {
-            wholeBound_ = static_cast<int>(bound_);
-            passAbove_ = rules_.duplicates == Duplicates::Path ? never : wholeBound_ + 1;
-            leastExcess_ = never;
+            lowestCutOff_ = rules_.duplicates == Duplicates::Path ? never : static_cast<int>(bound_) + 1;
+            leastExcess_ = fillerHandicap / 2;
         }
         visit(0);
     }
@@ -232,10 +261,6 @@ private:
         return rules_.algorithm == Algorithm::Ids ? node.depth : rules_.f(node.g, node.h);
     }
 
-    bool isPastBound(const Node& node) const {
-        return looksAhead ? node.g + node.h > wholeBound_ : isCheaper(bound_, measure(node));
-    }
-
     void cutOff(double boundNeeded) {
         lastVisit_ = Visit::CutOff;
         noteCutOff(boundNeeded);
@@ -246,7 +271,7 @@ private:
         tally_.nextBound = std::min(tally_.nextBound, boundNeeded);
     }
 
-    [[gnu::noinline]] void makeRoom(std::size_t room) {
+    void makeRoom(std::size_t room) {
         stack_.resize(room);
         path_.resize(room);
         room_ = room;
@@ -262,11 +287,11 @@ private:
     std::vector<std::uint32_t> path_{0};
     std::size_t room_ = 0;
     std::size_t waiting_ = 0;
-    std::size_t splitOff_ = 0; ///< how many of the waiting nodes, from the bottom, are left to others
+    std::size_t splitOff_ = 0;      ///< how many of the waiting nodes, from the bottom, are left to others
+    std::size_t firstSplitOff_ = 0; ///< the index of the topmost of those
     std::size_t nextStop_ = 0;
     double bound_ = 0;
-    int wholeBound_ = never;
-    int passAbove_ = never;
+    int lowestCutOff_ = never; ///< the f from which a successor needs no visit
     unsigned leastExcess_ = 0;
     std::uint64_t round_ = 0;
     Visit lastVisit_ = Visit::Stopped;

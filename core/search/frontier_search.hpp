@@ -113,6 +113,15 @@ private:
         bool cameFrom(const State& state) const { return state == originState && origin != noNode; }
     };
 
+    /// A successor. Its running h is only worked out if it becomes a node.
+    struct Child {
+        State state;
+        const Position& from;
+        const typename S::Move& move;
+    };
+
+    Position opened(const Child& child) const { return space_.after(child.from, child.move); }
+
     Parent parentFrom(NodeId id) const {
         const Node<S>& node = nodes_[id];
         return {id, node.g, node.parent, nodes_[node.parent == noNode ? id : node.parent].state};
@@ -142,7 +151,7 @@ private:
         ++counters_.expanded;
         for (const auto& move : space_.moves(position)) {
             const auto g = static_cast<Cost>(parent.g + space_.cost(move));
-            const Verdict verdict = consider(space_.after(position, move), parent, g);
+            const Verdict verdict = consider({space_.after(position, move).state, position, move}, parent, g);
             observer.successor(verdict.fate, verdict.rival);
             if (verdict.fate == Fate::Goal) {
                 break;
@@ -170,13 +179,13 @@ private:
         }
     }
 
-    Verdict consider(const Position& child, const Parent& parent, Cost g) {
+    Verdict consider(const Child& child, const Parent& parent, Cost g) {
         if (rules_.duplicates == Duplicates::Parent && parent.cameFrom(child.state)) {
             return {Fate::NotMade, parent.origin};
         }
         ++counters_.generated;
         if (rules_.goalTest == GoalTest::Generate && space_.isGoal(child.state)) {
-            succeed(store(child, parent.id, g));
+            succeed(store(opened(child), parent.id, g));
             return {Fate::Goal};
         }
         if (keepsTable(rules_.duplicates)) {
@@ -187,13 +196,13 @@ private:
                 return {Fate::OnPath, ancestor};
             }
         }
-        store(child, parent.id, g);
+        store(opened(child), parent.id, g);
         ++counters_.frontier;
         return {Fate::Added};
     }
 
     /// Graph search: a state waits on the frontier once.
-    Verdict admitOnce(const Position& child, const Parent& parent, Cost g) {
+    Verdict admitOnce(const Child& child, const Parent& parent, Cost g) {
         // Until a state is reopened, the grandparent is what the table would find for the move back.
         if (Table::isHashed && !hasReopened_ && parent.cameFrom(child.state)) {
             return {Fate::Seen, parent.origin};
@@ -201,7 +210,7 @@ private:
         const auto entry = table_.find(child.state);
         const Fate fate = entry.node == noNode ? Fate::Added : contest(nodes_[entry.node], g);
         if (fate != Fate::Seen) {
-            table_.point(entry, store(child, parent.id, g));
+            table_.point(entry, store(opened(child), parent.id, g));
             if (fate == Fate::Replaced) {
                 nodes_[entry.node].standing = Standing::Replaced;
             } else {

@@ -22,7 +22,7 @@ public:
         queue_[0] = space_.at(state);
         std::size_t size = 1;
         for (const auto& move : space_.moves(queue_[0])) {
-            size += look(queue_[0], move, queue_[size]) ? 1 : 0;
+            size += look(queue_[0], move, queue_[size]);
         }
         for (std::size_t next = 1; followsTies_ && next < size && size + space_.mostMoves() <= queue_.size();
              ++next) {
@@ -30,12 +30,11 @@ public:
                 const auto& onward = space_.onward(queue_[next]);
 #pragma GCC unroll 3
                 for (std::size_t index = 0; index < onward.moves.size(); ++index) {
-                    const bool isTied = look(queue_[next], onward.moves[index], queue_[size]);
-                    size = choose(index < onward.count, size + (isTied ? 1 : 0), size);
+                    size += look(queue_[next], onward.moves[index], queue_[size], onward.handicaps[index]);
                 }
             } else {
                 for (const auto& move : space_.moves(queue_[next])) {
-                    size += look(queue_[next], move, queue_[size]) ? 1 : 0;
+                    size += look(queue_[next], move, queue_[size]);
                 }
             }
         }
@@ -44,11 +43,12 @@ public:
 private:
     using Position = typename S::Position;
 
-    /// Returns whether the child has its parent's f.
-    bool look(const Position& parent, const typename S::Move& move, Position& child) const {
+    /// Returns 1 if the child has its parent's f, else 0.
+    std::size_t look(const Position& parent, const typename S::Move& move, Position& child,
+                     int handicap = 0) const {
         child = space_.after(parent, move);
         table_.prepare(child.state);
-        return space_.cost(move) + space_.estimate(child) <= space_.estimate(parent);
+        return space_.cost(move) + space_.estimate(child) + handicap <= space_.estimate(parent) ? 1 : 0;
     }
 
     const S& space_;

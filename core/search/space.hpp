@@ -33,10 +33,13 @@ concept HasNumberedStates = std::integral<typename S::State> && requires(const S
 };
 
 /// Optional: for a position that a move led to, `onward` gives the `count` moves other than the one back,
-/// last first, in an array `moves` that is filled up with repeats.
+/// last first, in an array `moves` that is filled up with repeats. Beside each stands its handicap: 0 for a
+/// real move, and for a filler one so large that no search takes it.
 template <class S>
 concept KnowsWayOn =
     requires(const S& space, const typename S::Position& position) { space.onward(position); };
+
+inline constexpr int fillerHandicap = 1 << 28;
 
 /// `condition ? a : b` in arithmetic, where a compiler might otherwise branch.
 template <std::unsigned_integral Number>

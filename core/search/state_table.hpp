@@ -16,7 +16,7 @@ namespace searchlab {
 struct TableLine {
     static constexpr std::uint32_t capacity = 12;
 
-    std::array<std::uint8_t, capacity> tags;
+    std::array<std::uint8_t, capacity> tags; ///< 0 in an empty slot
     std::uint32_t size;
     std::array<NodeId, capacity> nodes;
 
@@ -33,7 +33,7 @@ struct TableLine {
             matches |= static_cast<std::uint32_t>(tags[slot] == tag) << slot;
         }
 #endif
-        return matches & ((1U << size) - 1);
+        return matches & ((1U << capacity) - 1);
     }
 
     void add(std::uint8_t tag, NodeId node) {
@@ -123,7 +123,9 @@ private:
         return std::max(4, static_cast<int>(std::bit_width((nodeCount - 1) / nodesPerLine)));
     }
 
-    static std::uint8_t tagOf(std::uint64_t hash) { return static_cast<std::uint8_t>(hash >> 28); }
+    static std::uint8_t tagOf(std::uint64_t hash) {
+        return static_cast<std::uint8_t>(1 + ((hash & 0xffffffff) * 255 >> 32));
+    }
     TableLine* lines() const { return static_cast<TableLine*>(block_.data()); }
     std::size_t home(std::uint64_t hash) const { return hash >> shift_; }
 

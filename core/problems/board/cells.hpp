@@ -17,8 +17,7 @@ class PackedCells {
 public:
     static constexpr int capacity = 16;
 
-    /// The move of a value between two cells, worked out ahead. The cell that it goes to must hold 0, or
-    /// lose its own value to another slide.
+    /// The move of a value into a cell that holds 0, worked out ahead.
     struct Slide {
         Slide() = default;
         Slide(int from, int to) : bothCells(unit(from) | unit(to)), shift(4 * from) {}
@@ -27,7 +26,26 @@ public:
         int shift = 0;
     };
 
+    /// Four cells that each pass their value to a neighbour, worked out ahead.
+    struct Rotation {
+        void add(int from, int to) {
+            (to == from + 1 ? right : to == from - 1 ? left : to > from ? down : up) = 15 * unit(from);
+            others &= ~(15 * unit(from));
+        }
+
+        std::uint64_t right = 0;
+        std::uint64_t left = 0;
+        std::uint64_t down = 0;
+        std::uint64_t up = 0;
+        std::uint64_t others = ~std::uint64_t{0};
+    };
+
     PackedCells() = default;
+
+    PackedCells after(const Rotation& turn, int columns) const {
+        return PackedCells((bits_ & turn.others) | (bits_ & turn.right) << 4 | (bits_ & turn.left) >> 4 |
+                           (bits_ & turn.down) << (4 * columns) | (bits_ & turn.up) >> (4 * columns));
+    }
 
     int mover(const Slide& slide) const { return static_cast<int>(bits_ >> slide.shift) & 15; }
     PackedCells after(const Slide& slide, int mover) const {

@@ -30,7 +30,8 @@ public:
 
     struct Onward {
         std::array<Move, mostExits - 1> moves{};
-        std::size_t count = 0;
+        std::array<int, mostExits - 1> handicaps{fillerHandicap, fillerHandicap, fillerHandicap};
+        std::uint32_t count = 0;
     };
 
     TileSpace(const BoardProblem& problem, Order order, Estimator estimator)
@@ -89,6 +90,7 @@ private:
             Onward& onward = onward_[cell * mostExits + back];
             for (std::size_t exit = exits.count; exit-- > 0;) {
                 if (exit != back) {
+                    onward.handicaps[onward.count] = 0;
                     std::fill(onward.moves.begin() + onward.count++, onward.moves.end(), exits.moves[exit]);
                 }
             }

@@ -10,11 +10,14 @@ class TwiddleSpace : public BoardSpace<PackedCells, Estimator> {
 public:
     /// One number's part in a turn.
     struct Pass {
-        PackedCells::Slide slide;
+        int from;
         typename Estimator::Hop hop;
     };
 
-    using Move = std::array<Pass, 4>;
+    struct Move {
+        PackedCells::Rotation rotation;
+        std::array<Pass, 4> passes;
+    };
 
     struct Position {
         PackedCells state;
@@ -22,13 +25,15 @@ public:
     };
 
     TwiddleSpace(const TwiddleProblem& problem, Order order, Estimator estimator)
-        : BoardSpace<PackedCells, Estimator>(problem, std::move(estimator)) {
+        : BoardSpace<PackedCells, Estimator>(problem, std::move(estimator)),
+          columns_(problem.shape().columns) {
         for (const Turn& turn : problem.allowedTurns(order)) {
             Move& move = turns_.emplace_back();
-            for (std::size_t index = 0; index < move.size(); ++index) {
+            for (std::size_t index = 0; index < turn.ring.size(); ++index) {
                 const int from = turn.ring[index];
-                const int to = turn.ring[(index + 1) % move.size()];
-                move[index] = {{from, to}, this->estimator().hop(from, to)};
+                const int to = turn.ring[(index + 1) % turn.ring.size()];
+                move.rotation.add(from, to);
+                move.passes[index] = {from, this->estimator().hop(from, to)};
             }
         }
     }
@@ -37,20 +42,18 @@ public:
     std::span<const Move> moves(const Position& /*position*/) const { return turns_; }
 
     Position after(const Position& position, const Move& turn) const {
-        PackedCells cells = position.state;
         auto tally = position.tally;
 #pragma GCC unroll 4
-        for (const Pass& pass : turn) {
-            const int value = position.state.mover(pass.slide);
-            cells = cells.after(pass.slide, value);
-            tally = this->estimator().after(tally, value, pass.hop);
+        for (const Pass& pass : turn.passes) {
+            tally = this->estimator().after(tally, position.state[pass.from], pass.hop);
         }
-        return {cells, tally};
+        return {position.state.after(turn.rotation, columns_), tally};
     }
 
     std::size_t mostMoves() const { return turns_.size(); }
 
 private:
+    int columns_;
     std::vector<Move> turns_;
 };
 
