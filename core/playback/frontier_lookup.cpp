@@ -83,6 +83,14 @@ std::vector<NodeId> FrontierLookup::headAt(std::uint64_t step, std::size_t count
     return *head;
 }
 
+void FrontierLookup::prepareAround(std::uint64_t step, std::size_t count, const FrontierEngine& engine) {
+    const std::uint64_t last = std::min(recording_.keptSteps(), engine.counters().steps);
+    if (count > 0 && step > stepsBehind && step <= last &&
+        (step <= baseStep_ || !recall(std::min(step + 1, last), count, engine))) {
+        remember(step - stepsBehind, count, engine);
+    }
+}
+
 void FrontierLookup::remember(std::uint64_t step, std::size_t count, const FrontierEngine& engine) {
     const std::size_t wanted = count + spareNodes;
     const std::uint64_t waiting = recording_.countersAt(step, engine).frontier;

@@ -29,6 +29,8 @@ public:
 
     /// Up to `count` waiting nodes, in the order they will be taken.
     std::vector<NodeId> headAt(std::uint64_t step, std::size_t count, const FrontierEngine& engine);
+    /// Makes that pass now if a step near this one would need it.
+    void prepareAround(std::uint64_t step, std::size_t count, const FrontierEngine& engine);
 
 private:
     class Selection;

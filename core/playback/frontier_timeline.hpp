@@ -12,6 +12,9 @@ public:
     explicit FrontierTimeline(Setting setting);
 
     std::uint64_t presentStep() const override { return engine_->counters().steps; }
+    void prepareAround(std::uint64_t step, const Detail& detail) override {
+        lookup_.prepareAround(step, detail.listRows, *engine_);
+    }
     std::size_t bytes() const override { return engine_->bytesByNextCheck() + recording_.bytes(); }
 
 private:

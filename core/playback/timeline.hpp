@@ -33,6 +33,9 @@ public:
     /// Does whatever work is left first.
     Snapshot snapshot(std::uint64_t step, const Detail& detail = {});
 
+    /// Spends an idle moment on making the steps beside this one quick to show.
+    virtual void prepareAround(std::uint64_t /*step*/, const Detail& /*detail*/) {}
+
     virtual std::size_t bytes() const = 0;
 
 protected:

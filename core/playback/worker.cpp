@@ -85,6 +85,9 @@ void Worker::serve(const Task& task) {
                 publish([this](Frame& frame) { describeExtent(frame); });
             }
         } else {
+            for (const auto& timeline : timelines_) {
+                timeline->prepareAround(std::min(met.step, timeline->knownSteps()), job_.detail);
+            }
             std::unique_lock lock(mutex_);
             wakeUp_.wait(lock, task.stop, [&] { return request_.number != met.number; });
         }

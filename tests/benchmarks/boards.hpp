@@ -11,7 +11,7 @@ std::vector<State> boardsNumbered(const Inputs& inputs, const std::vector<int>& 
 /// All of Korf's, or a hundred seeded ones.
 std::vector<State> hundredBoards(const Inputs& inputs);
 
-/// Eighty moves from its goal, so a search of it ends only at a limit.
+/// So far from its goal that a search of it with Manhattan distance ends only at a limit.
 inline const QString endlessPuzzle = "tiles 15,14,13,12,10,11,8,9,2,6,5,1,3,7,4,0 --goal blank-first";
 
 } // namespace searchlab::bench

@@ -125,6 +125,7 @@ void millionSteps(Trial& trial, const QString& words) {
     constexpr std::uint64_t steps = 1'000'000;
     Stage stage;
     stage.open(words);
+    stage.player().seek(1);
     stage.awaitRest();
     require(stage.player().frame().knownSteps >= steps, "the search has a million steps");
     Random random(1);
@@ -137,11 +138,11 @@ void millionSteps(Trial& trial, const QString& words) {
         }
     };
     for (int place = 0; place < 20; ++place) {
-        const std::uint64_t step = place == 0 ? steps - 10 : 10 + random.below(steps - 20);
+        const std::uint64_t step = place == 0 ? steps - 10 : 1000 + random.below(steps - 2000);
         jumps.push_back(stage.msFor([&] { stage.player().seek(step); }));
         require(stage.counters().steps == step, "the step asked for is shown");
         press(&Player::stepForward, 2);
-        press(&Player::stepBack, 4);
+        press(&Player::stepBack, place == 1 ? 270 : 4); // once further than the worker remembers
     }
     trial.setSeconds(quantile(jumps, 1) / 1000);
     trial.score("a step, median", quantile(singles, 0.5), "ms");
@@ -154,6 +155,7 @@ void twentyMillionNodes(Trial& trial) {
     const Limits limits{.maxBytes = 700 * megabyte};
     Stage stage;
     stage.open(endlessPuzzle, limits);
+    stage.player().seek(1);
     stage.awaitRest();
     takePeakMegabytes();
     stage.takeLongestFrameMs();

@@ -5,7 +5,7 @@
 namespace searchlab {
 namespace {
 
-constexpr int eagerPollMs = 2;
+constexpr int eagerPollMs = 1;
 constexpr int framePollMs = 16;
 constexpr int idlePollMs = 100;
 constexpr int replayMoveMs = 550;

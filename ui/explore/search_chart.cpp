@@ -50,11 +50,19 @@ SearchChart::SearchChart() : chart_(new LineChart("Chart of nodes", "step", "nod
     });
 }
 
+/// Drawing the chart is the slowest part of a step, and far into a search a step is less than a pixel.
+bool SearchChart::wouldLookTheSame(const Snapshot& snapshot) const {
+    const std::uint64_t step = snapshot.counters.steps;
+    const std::uint64_t apart = std::max(step, drawnStep_) - std::min(step, drawnStep_);
+    return !showsF_ && !snapshot.outcome && apart < step / 2000;
+}
+
 void SearchChart::follow(const Moment& before) {
     const auto& snapshot = moment().snapshot;
     if (!snapshot) {
         chart_->setCurves({});
-    } else if (snapshot != before.snapshot) {
+    } else if (snapshot != before.snapshot && !(before.snapshot && wouldLookTheSame(*snapshot))) {
+        drawnStep_ = snapshot->counters.steps;
         chart_->setCurves(showsF_ ? std::vector{curveOfF(*snapshot)} : curvesOfNodes(*snapshot), 5);
         chart_->setYTitle(showsF_ ? "f" : "nodes");
         chart_->setXTitle(chart_->curves().front().marked.isEmpty() ? "step"

@@ -16,7 +16,10 @@ protected:
     void follow(const Moment& before) override;
 
 private:
+    bool wouldLookTheSame(const Snapshot& snapshot) const;
+
     LineChart* chart_;
+    std::uint64_t drawnStep_ = 0;
     bool showsF_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/theme/paint.hpp"
 
+#include <QCache>
+
 #include <cmath>
 
 namespace searchlab {
@@ -9,7 +11,14 @@ QRectF rectAround(QPointF centre, QSizeF size) {
 }
 
 double textWidth(const QString& text, const QFont& font) {
-    return QFontMetricsF(font).horizontalAdvance(text);
+    // Laying text out takes as long as drawing it, and most of it is the same from one frame to the next.
+    static auto& widths =
+        *new QCache<std::pair<QString, QFont>, double>(4096); // never freed: Qt is gone by then
+    const std::pair key(text, font);
+    if (!widths.contains(key)) {
+        widths.insert(key, new double(QFontMetricsF(font).horizontalAdvance(text)));
+    }
+    return *widths[key];
 }
 
 double lengthOf(QPointF vector) {

@@ -3,6 +3,7 @@
 #include "ui/theme/paint.hpp"
 
 #include <QEvent>
+#include <QPaintEvent>
 
 namespace searchlab {
 namespace {
@@ -68,8 +69,13 @@ Card::Card(QLayout* layout) {
     }
 }
 
-void Card::paintEvent(QPaintEvent* /*event*/) {
+void Card::paintEvent(QPaintEvent* event) {
     SmoothPainter painter(this);
+    if (const int corner = theme().px(4);
+        rect().adjusted(corner, corner, -corner, -corner).contains(event->rect())) {
+        painter.fillRect(event->rect(), theme().card); // far quicker than a smooth outline
+        return;
+    }
     drawBox(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme().px(8), theme().card,
             theme().border);
 }
