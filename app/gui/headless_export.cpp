@@ -5,6 +5,7 @@
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "ui/export/exports.hpp"
+#include "ui/widgets/layouts.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -29,6 +30,7 @@ void waitUntilSettled(MainWindow& window) {
     if (const QString error = window.player().frame().error + window.page().error(); !error.isEmpty()) {
         throw InputError(error);
     }
+    finishLayouts();
     QApplication::processEvents();
 }
 

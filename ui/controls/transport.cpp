@@ -5,6 +5,7 @@
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/fitted_label.hpp"
 
+#include <QEvent>
 #include <QRegularExpression>
 #include <QSlider>
 
@@ -93,6 +94,12 @@ void Transport::offerLines(bool isOffered) {
     line_->setVisible(isOffered);
 }
 
+void Transport::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        refresh();
+    }
+}
+
 void Transport::refresh() {
     const Frame& frame = player_.frame();
     play_->setSymbol(player_.isRunning() ? Symbol::Pause : Symbol::Play);
@@ -104,7 +111,8 @@ void Transport::refresh() {
     position_->setText(describePosition(frame));
     // Room for the longest that it will get, so that the slider keeps still.
     const QString widest = formatCount(frame.knownSteps).replace(QRegularExpression("\\d"), "0");
-    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance("Step  of + " + widest + widest));
+    position_->setFixedWidth(
+        QFontMetrics(theme().font(14)).horizontalAdvance("Step  of + " + widest + widest));
 }
 
 } // namespace searchlab

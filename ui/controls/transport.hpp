@@ -18,6 +18,9 @@ public:
     void setSentence(const QString& sentence);
     void offerLines(bool isOffered);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
 

@@ -2,9 +2,9 @@
 
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -14,7 +14,6 @@ namespace searchlab {
 namespace {
 
 constexpr int screenDpi = 96;
-constexpr int deepestLayout = 5;
 constexpr double longestImageSide = 12'000;
 
 void paintOnWhite(QPainter& painter, const Figure& figure) {
@@ -63,10 +62,7 @@ Figure figureOfWidget(std::shared_ptr<QWidget> widget, QSize size) {
     widget->setFixedSize(size);
     widget->show();
     return {size, [widget = std::move(widget)](QPainter& painter) {
-                // No event loop has turned since its content was set. Each pass lays out one more level.
-                for (int pass = 0; pass < deepestLayout; ++pass) {
-                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                }
+                finishLayouts();
                 figureOfWidget(*widget).paint(painter);
             }};
 }

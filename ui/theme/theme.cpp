@@ -101,8 +101,10 @@ void applyTheme(const Theme& chosen) {
     QToolTip::setFont(QApplication::font());
     // Margins and size hints follow the scale, and Qt caches them until the style changes.
     for (QWidget* widget : QApplication::allWidgets()) {
-        QEvent change(QEvent::StyleChange);
-        QApplication::sendEvent(widget, &change);
+        for (const QEvent::Type type : {QEvent::FontChange, QEvent::StyleChange}) {
+            QEvent change(type);
+            QApplication::sendEvent(widget, &change);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/theme/paint.hpp"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QPaintEvent>
 
@@ -41,6 +42,14 @@ QWidget* group(QLayout* layout) {
     auto* widget = new QWidget;
     fill(widget, layout);
     return widget;
+}
+
+void finishLayouts() {
+    // Each pass takes a change one level up the tree of widgets.
+    constexpr int deepestNesting = 10;
+    for (int pass = 0; pass < deepestNesting; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 QLabel* plainLabel(const QString& text) {

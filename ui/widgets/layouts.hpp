@@ -27,6 +27,9 @@ void fill(QWidget* widget, QLayout* layout);
 /// A plain widget that holds the layout, so that it can be shown and hidden as one.
 QWidget* group(QLayout* layout);
 
+/// Carries out pending changes of layout at once, for painting without an event loop.
+void finishLayouts();
+
 /// Labels never read their text as HTML, since it may be a user's.
 QLabel* plainLabel(const QString& text = {});
 QLabel* captionLabel(const QString& text = {});

@@ -99,6 +99,9 @@ void MainWindow::followDocument() {
     const bool showsSlide = isPresenting_ && document_.page() == Page::Explore;
     PageView* front = showsSlide ? &presenter() : &pageOf(document_.page());
     const bool isNewInFront = stack_->currentWidget() != front;
+    if (isNewInFront && stack_->currentWidget()->isAncestorOf(focusWidget())) {
+        centralWidget()->setFocus(); // or it would pass to a text field, where the arrows do not step
+    }
     stack_->setCurrentWidget(front);
     player_.load(front->job());
     if (isNewInFront && player_.job()) {
