@@ -263,6 +263,14 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
     }
 }
 
+void MapGeometry::makeRoomForMarker(int start) {
+    QRectF& box = labels[start].box;
+    if (box.right() < points[start].x() && box.top() < points[start].y() &&
+        points[start].y() < box.bottom()) {
+        box.translate(-1.2 * radius, 0);
+    }
+}
+
 int MapGeometry::placeAt(QPointF pixel) const {
     const auto distance = [&](int place) { return lengthOf(points[place] - pixel); };
     const auto nearest = std::ranges::min_element(visiblePlaces, {}, distance);

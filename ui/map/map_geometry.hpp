@@ -26,6 +26,8 @@ struct MapGeometry {
     MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen, const QRectF& bounds,
                 double unit, bool showsNumbers);
 
+    /// Moves a label that stands where the start's marker goes.
+    void makeRoomForMarker(int start);
     /// -1 if the pixel is at none.
     int placeAt(QPointF pixel) const;
 

@@ -159,11 +159,6 @@ private:
         const bool hasNumbers = (isReached || estimate) && showsNumbers;
         const Qt::Alignment sideways = label.alignment & Qt::AlignHorizontal_Mask;
         QRectF line(label.box.topLeft(), QSizeF(label.box.width(), (mapNameSize + 2) * geometry_.unit));
-        if (place == problem_.from() && sideways == Qt::AlignRight &&
-            label.box.top() < geometry_.points[place].y() &&
-            geometry_.points[place].y() < label.box.bottom()) {
-            line.translate(-geometry_.radius, 0); // to make room for the start's marker
-        }
         if (!hasNumbers && !label.alignment.testFlag(Qt::AlignTop)) {
             const double spare = label.box.height() - line.height();
             line.translate(0, label.alignment.testFlag(Qt::AlignBottom) ? spare : spare / 2);

@@ -51,13 +51,15 @@ const MapGeometry& MapView::geometry() const {
             return (southward(position) - now.centre) * now.zoom + middle;
         };
         laid_ = {MapGeometry(problem()->graph(), onScreen, rect(), unit(), !isMiniature_), now, size()};
+        laid_->geometry.makeRoomForMarker(problem()->from());
     }
     return laid_->geometry;
 }
 
 void MapView::follow(const Moment& before) {
     const auto* old = dynamic_cast<const GraphProblem*>(before.problem.get());
-    if (problem() == nullptr || (old != nullptr && &old->graph() == &problem()->graph())) {
+    if (problem() == nullptr ||
+        (old != nullptr && &old->graph() == &problem()->graph() && old->from() == problem()->from())) {
         return;
     }
     QPolygonF positions;
