@@ -181,7 +181,7 @@ private:
         const std::uint32_t depth = node->depth + 1;
         const int gOverBound = looksAhead ? static_cast<int>(g) - lowestCutOff_ : 0;
         std::size_t nextStop = nextStop_;
-        const auto place = [&](const auto& move, std::size_t number, int handicap) {
+        const auto place = [&](const auto& move, std::size_t number, [[maybe_unused]] int handicap) {
             Node& child = node[number];
             child.position = space_->after(node->position, move);
             child.g = static_cast<Cost>(g + space_->cost(move));

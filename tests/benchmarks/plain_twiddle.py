@@ -19,7 +19,8 @@ def successors(board):
 
 
 def manhattan(board):
-    return sum(abs(cell // 3 - (n - 1) // 3) + abs(cell % 3 - (n - 1) % 3) for cell, n in enumerate(board)) / 4
+    return sum(abs(cell // 3 - (n - 1) // 3) + abs(cell % 3 - (n - 1) % 3)
+               for cell, n in enumerate(board)) / 4
 
 
 def astar(start):

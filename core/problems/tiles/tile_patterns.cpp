@@ -28,9 +28,9 @@ CellSet cellSetOf(const Shape& shape, const Pattern& pattern, const Mirror& mirr
 /// The same for any two patterns that are mirror images of each other.
 Mirror standardMirror(const BoardGoal& goal, const Pattern& pattern) {
     const Shape& shape = goal.shape;
-    std::vector<Mirror> mirrors;
-    for (int bits = 0; bits < (shape.rows == shape.columns ? 8 : 4); ++bits) {
-        mirrors.push_back({(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0});
+    std::vector<Mirror> mirrors(shape.rows == shape.columns ? 8 : 4);
+    for (std::size_t bits = 0; bits < mirrors.size(); ++bits) {
+        mirrors[bits] = {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
     }
     return std::ranges::min(mirrors, {}, [&](const Mirror& mirror) {
         const CellSet homes = cellSetOf(shape, pattern, mirror);
