@@ -59,7 +59,7 @@ Scene sceneOf(const QJsonValue& value) {
 } // namespace
 
 QStringList pageNames() {
-    return {"explore", "compare", "heuristics"};
+    return {"explore", "compare", "heuristics", "practice"};
 }
 
 Lesson parseLesson(const QString& text) {

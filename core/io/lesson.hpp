@@ -7,7 +7,7 @@
 // Lesson files, as docs/lessons.md describes them.
 namespace searchlab {
 
-enum class Page { Explore, Compare, Heuristics };
+enum class Page { Explore, Compare, Heuristics, Practice };
 
 /// "explore", "compare" and so on, in the order of the enum.
 QStringList pageNames();

@@ -11,8 +11,8 @@ QString originOf(const Problem& problem, const State& parent, const State& state
 }
 
 /// In the order that they will be taken.
-std::vector<Choice> waitingChoices(const Exercise& exercise, const Snapshot& before) {
-    std::vector<Choice> choices;
+std::vector<NodeChoice> waitingChoices(const Exercise& exercise, const Snapshot& before) {
+    std::vector<NodeChoice> choices;
     for (const NodeView& node : before.frontier) {
         QString note = "g " + formatCost(node.g);
         if (usesHeuristic(before.rules.algorithm)) {
@@ -28,33 +28,34 @@ std::vector<Choice> waitingChoices(const Exercise& exercise, const Snapshot& bef
 }
 
 /// The one that is due comes first.
-std::vector<Choice> visitableChoices(const Problem& problem, const Snapshot& before, const State& due) {
-    std::vector<Choice> choices{{problem.start(), {}, {}, "the start"}};
+std::vector<NodeChoice> visitableChoices(const Problem& problem, const Snapshot& before, const State& due) {
+    std::vector<NodeChoice> choices{{problem.start(), {}, {}, "the start"}};
     for (std::size_t up = 0; up < before.frontier.size(); ++up) {
         const State& parent = before.frontier[up].state;
         const QString depth =
             problem.isMap() ? "" : "depth " + formatCount(before.frontier.size() - up) + " · ";
         for (const Transition& next : problem.successors(parent, before.rules.order)) {
-            if (std::ranges::count(choices, next.state, &Choice::state) == 0) {
+            if (std::ranges::count(choices, next.state, &NodeChoice::state) == 0) {
                 // On a map a place may have several parents on the path, so none is named.
                 const QString note = problem.isMap() ? "" : depth + originOf(problem, parent, next.state);
                 choices.push_back({next.state, {}, {}, note});
             }
         }
     }
-    std::ranges::stable_partition(choices, [&](const Choice& choice) { return choice.state == due; });
+    std::ranges::stable_partition(choices, [&](const NodeChoice& choice) { return choice.state == due; });
     return choices;
 }
 
 } // namespace
 
-std::vector<Choice> choicesFor(const Exercise& exercise, std::size_t step) {
+std::vector<NodeChoice> choicesFor(const Exercise& exercise, std::size_t step) {
     constexpr std::size_t closestRivals = 3;
     const Problem& problem = *exercise.problem;
     const Snapshot& before = exercise.steps[step - 1];
     const State& due = exercise.taken[step - 1].state;
-    std::vector<Choice> choices = isDeepening(before.rules.algorithm) ? visitableChoices(problem, before, due)
-                                                                      : waitingChoices(exercise, before);
+    std::vector<NodeChoice> choices = isDeepening(before.rules.algorithm)
+                                          ? visitableChoices(problem, before, due)
+                                          : waitingChoices(exercise, before);
     Random random(qChecksum(problem.text(due).toUtf8()) * Exercise::mostSteps + step);
     if (choices.size() > Exercise::mostChoices) {
         auto others = std::span(choices).subspan(closestRivals);

@@ -15,10 +15,11 @@ namespace {
 
 constexpr int mostLabelledPlaces = 200;
 
-/// Pictures write a node's f beside it. As a uniform-cost search, they write only its g.
+/// Pictures write a node's f beside it. For a uniform-cost search in which h has no weight, they write only
+/// its g.
 std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
     if (usesWeight(snapshot.rules.algorithm)) {
-        snapshot.rules = {Algorithm::Ucs};
+        snapshot.rules = {.algorithm = Algorithm::Ucs, .weight = 0};
         snapshot.series.clear();
         for (const NodeView& node : snapshot.expanded) {
             snapshot.series.push_back({.step = 1, .f = node.g}); // a grid is shaded over this range
@@ -255,7 +256,7 @@ QString Exercise::nameOf(const Question& question, const State& state) const {
     if (problem->isMap()) {
         return problem->label(state);
     }
-    const auto choice = std::ranges::find(question.choices, state, &Choice::state);
+    const auto choice = std::ranges::find(question.choices, state, &NodeChoice::state);
     return choice != question.choices.end() ? choice->name : '[' + problem->label(state) + ']';
 }
 

@@ -22,7 +22,7 @@ struct Exercise {
     std::vector<Question> questions;
     QString ending; ///< how the search ends, or that it goes on
 
-    /// `node` is that of a Choice, if one was picked.
+    /// `node` is that of a NodeChoice, if one was picked.
     Judgement judge(const Question& question, const State& chosen,
                     std::optional<std::uint64_t> node = {}) const;
     /// What the question calls that state.

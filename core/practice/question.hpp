@@ -7,7 +7,7 @@
 namespace searchlab {
 
 /// A node that may be picked as the next.
-struct Choice {
+struct NodeChoice {
     State state;
     std::optional<std::uint64_t> node; ///< on a frontier, its id
     QString name;
@@ -56,7 +56,7 @@ struct Question {
     QString given;                           ///< what else one needs to know
     QString afterword;                       ///< for once it is answered
     std::shared_ptr<const Snapshot> picture; ///< the search so far, without anything that tells the answer
-    std::vector<Choice> choices;             ///< shuffled
+    std::vector<NodeChoice> choices;         ///< shuffled
     std::vector<BlankRow> rows;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/compare/compare_page.hpp"
 #include "ui/explore/explore_page.hpp"
 #include "ui/heuristics/heuristics_page.hpp"
+#include "ui/practice/practice_page.hpp"
 
 namespace searchlab {
 namespace {
@@ -19,6 +20,7 @@ const std::vector<PageEntry>& pageEntries() {
         {Page::Explore, "Explore", makePage<ExplorePage>},
         {Page::Compare, "Compare", makePage<ComparePage>},
         {Page::Heuristics, "Heuristics", makePage<HeuristicsPage>},
+        {Page::Practice, "Practice", makePage<PracticePage>},
     };
     return entries;
 }

@@ -31,8 +31,8 @@ class QuizTest : public QObject {
     /// Every wrong choice has a reason, and the one that the reference search takes is offered and right.
     static void checkNextNode(Quiz& quiz, const State& due) {
         const Question& question = quiz.question();
-        std::optional<Choice> right;
-        for (const Choice& choice : question.choices) {
+        std::optional<NodeChoice> right;
+        for (const NodeChoice& choice : question.choices) {
             const Judgement judgement = quiz.exercise().judge(question, choice.state, choice.node);
             const bool isRight = judgement.kind == Judgement::Kind::Right;
             QCOMPARE(judgement.reason.isEmpty(), isRight);
@@ -40,6 +40,8 @@ class QuizTest : public QObject {
             right = isRight ? choice : right;
         }
         QVERIFY(right && question.picture->frontier.empty() && !question.picture->outcome);
+        const Rules& drawn = question.picture->rules;
+        QVERIFY(!usesWeight(quiz.exercise().steps[0].rules.algorithm) || drawn.f(2, 3) == 2);
         QCOMPARE(quiz.choose(due).verdict, Verdict::Right);
     }
 
@@ -145,7 +147,7 @@ private slots:
         std::set<std::ptrdiff_t> places;
         for (const Question& question : exercise.questions) {
             const auto due =
-                std::ranges::find(question.choices, exercise.taken[question.step - 1].id, &Choice::node);
+                std::ranges::find(question.choices, exercise.taken[question.step - 1].id, &NodeChoice::node);
             places.insert(due - question.choices.begin());
         }
         QVERIFY(places.size() > 5);

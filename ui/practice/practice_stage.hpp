@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/views/search_view.hpp"
+
+namespace searchlab {
+
+/// The picture beside a question: a map or a tree whose nodes can be clicked, and which explains nothing.
+class PracticeStage : public SearchView {
+    Q_OBJECT
+
+public:
+    PracticeStage();
+
+    void pointAt(const State& state);
+
+signals:
+    void clicked(const searchlab::State& state);
+
+protected:
+    void follow(const Moment& before) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refill();
+
+    SearchView* content_ = nullptr;
+    QString kind_;
+    QPoint pressedAt_;
+};
+
+} // namespace searchlab
