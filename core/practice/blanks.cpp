@@ -41,22 +41,22 @@ BlankMaker::BlankMaker(const Problem& problem, const RunSpec& run, bool asksH, c
 
 BlankRow BlankMaker::rowForSuccessor(const NodeView& node, const NodeView& parent) const {
     BlankRow row{node.state, problem_.isMap() ? problem_.label(node.state) : node.move};
-    row[Quantity::G] = blankForG(node, parent);
+    row[NodeValue::G] = blankForG(node, parent);
     if (usesHeuristic(rules_.algorithm)) {
-        row[Quantity::H] = blankForH(node.state);
-        row[Quantity::H].slips.insert(
-            row[Quantity::H].slips.begin(),
+        row[NodeValue::H] = blankForH(node.state);
+        row[NodeValue::H].slips.insert(
+            row[NodeValue::H].slips.begin(),
             {parent.h, formatCost(parent.h) + " is its parent's h. Each state has an h of its own."});
     }
     if (usesWeight(rules_.algorithm)) {
-        row[Quantity::F] = blankForF(node, parent);
+        row[NodeValue::F] = blankForF(node, parent);
     }
     return row;
 }
 
 BlankRow BlankMaker::rowForEstimate(const State& state) const {
     BlankRow row{state, problem_.isMap() ? problem_.label(state) : QString()};
-    row[Quantity::H] = blankForH(state);
+    row[NodeValue::H] = blankForH(state);
     return row;
 }
 
@@ -134,7 +134,7 @@ void BlankMaker::addSlipOfTheBlankTile(Blank& blank, const State& state) const {
                                                     " counts the blank, which is no tile. " + blank.working});
 }
 
-QString letterOf(Quantity quantity) {
+QString letterOf(NodeValue quantity) {
     return QStringView(u"ghf")[static_cast<int>(quantity)];
 }
 

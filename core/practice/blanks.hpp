@@ -30,7 +30,7 @@ private:
     std::vector<std::pair<QString, HeuristicPtr>> others_; ///< by title
 };
 
-QString letterOf(Quantity quantity);
+QString letterOf(NodeValue quantity);
 
 /// Reads "413", "1,200", "0,75", "3/4", "220 + 193" and "220 + 193 = 413". Empty for anything else.
 std::optional<double> readTypedNumber(const QString& text);

@@ -11,7 +11,7 @@ QString originOf(const Problem& problem, const State& parent, const State& state
 }
 
 /// In the order that they will be taken.
-std::vector<NodeChoice> waitingChoices(const Exercise& exercise, const Snapshot& before) {
+std::vector<NodeChoice> waitingChoices(const QuestionSet& exercise, const Snapshot& before) {
     std::vector<NodeChoice> choices;
     for (const NodeView& node : before.frontier) {
         QString note = "g " + formatCost(node.g);
@@ -48,7 +48,7 @@ std::vector<NodeChoice> visitableChoices(const Problem& problem, const Snapshot&
 
 } // namespace
 
-std::vector<NodeChoice> choicesFor(const Exercise& exercise, std::size_t step) {
+std::vector<NodeChoice> choicesFor(const QuestionSet& exercise, std::size_t step) {
     constexpr std::size_t closestRivals = 3;
     const Problem& problem = *exercise.problem;
     const Snapshot& before = exercise.steps[step - 1];
@@ -56,11 +56,11 @@ std::vector<NodeChoice> choicesFor(const Exercise& exercise, std::size_t step) {
     std::vector<NodeChoice> choices = isDeepening(before.rules.algorithm)
                                           ? visitableChoices(problem, before, due)
                                           : waitingChoices(exercise, before);
-    Random random(qChecksum(problem.text(due).toUtf8()) * Exercise::mostSteps + step);
-    if (choices.size() > Exercise::mostChoices) {
+    Random random(qChecksum(problem.text(due).toUtf8()) * QuestionSet::mostSteps + step);
+    if (choices.size() > QuestionSet::mostChoices) {
         auto others = std::span(choices).subspan(closestRivals);
         random.shuffle(others);
-        choices.resize(Exercise::mostChoices);
+        choices.resize(QuestionSet::mostChoices);
     }
     random.shuffle(choices);
     for (std::size_t index = 0; index < choices.size(); ++index) {

@@ -50,7 +50,7 @@ public:
         : problem_(*problem), run_(run), task_(task), exercise_{problem, problem},
           blanks_(*problem, run, canAskH(), task) {}
 
-    Exercise onSearch(Drill drill, const Limits& limits) {
+    QuestionSet onSearch(Drill drill, const Limits& limits) {
         trace(limits);
         labelEstimates();
         if (drill == Drill::Everything && hasEstimatesToDrill(problem_) && canAskH() &&
@@ -69,7 +69,7 @@ public:
     }
 
     /// The start, and states that a walk from it comes to.
-    Exercise onEstimates() {
+    QuestionSet onEstimates() {
         constexpr std::size_t wanted = 6;
         constexpr int movesBetween = 15;
         Random random(1);
@@ -101,7 +101,7 @@ private:
     void trace(const Limits& limits) {
         const auto timeline = Timeline::open(exercise_.problem, run_, limits, task_);
         std::vector<Snapshot>& steps = exercise_.steps;
-        while (steps.size() <= Exercise::mostSteps && (steps.empty() || !steps.back().outcome)) {
+        while (steps.size() <= QuestionSet::mostSteps && (steps.empty() || !steps.back().outcome)) {
             task_.throwIfCancelled();
             Snapshot snapshot = wholeSnapshot(*timeline, steps.size());
             if (snapshot.counters.steps < steps.size()) {
@@ -117,7 +117,7 @@ private:
             steps.back().outcome
                 ? narrateOutcome(*steps.back().outcome, steps.back().rules, problem_)
                 : QString("Those were the first %1 steps. The search goes on, as the Explore page shows.")
-                      .arg(Exercise::mostSteps);
+                      .arg(QuestionSet::mostSteps);
     }
 
     void labelEstimates() {
@@ -211,7 +211,7 @@ private:
             return;
         }
         QStringList letters;
-        for (const Quantity quantity : allQuantities) {
+        for (const NodeValue quantity : allQuantities) {
             if (question.rows[0][quantity].use == Blank::Use::Asked) {
                 letters << letterOf(quantity);
             }
@@ -238,21 +238,21 @@ private:
     const Problem& problem_;
     const RunSpec& run_;
     const Task& task_;
-    Exercise exercise_;
+    QuestionSet exercise_;
     BlankMaker blanks_;
 };
 
 } // namespace
 
-Judgement Exercise::judge(const Question& question, const State& chosen,
-                          std::optional<std::uint64_t> node) const {
+Judgement QuestionSet::judge(const Question& question, const State& chosen,
+                             std::optional<std::uint64_t> node) const {
     return judgeChoice({*problem, steps[question.step - 1], steps[question.step],
                         std::span(taken).first(question.step - 1),
                         [&](const State& state) { return nameOf(question, state); }},
                        chosen, node);
 }
 
-QString Exercise::nameOf(const Question& question, const State& state) const {
+QString QuestionSet::nameOf(const Question& question, const State& state) const {
     if (problem->isMap()) {
         return problem->label(state);
     }
@@ -260,8 +260,8 @@ QString Exercise::nameOf(const Question& question, const State& state) const {
     return choice != question.choices.end() ? choice->name : '[' + problem->label(state) + ']';
 }
 
-Exercise makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits,
-                      const Task& task) {
+QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits,
+                         const Task& task) {
     if (drill != Drill::Estimates) {
         return ExerciseMaker(problem, run, task).onSearch(drill, limits);
     }

@@ -11,7 +11,7 @@ namespace searchlab {
 enum class Drill { Everything, NextNode, Values, Estimates };
 
 /// The questions on one search, with all that it takes to judge their answers at once.
-struct Exercise {
+struct QuestionSet {
     static constexpr std::size_t mostSteps = 30;
     static constexpr std::size_t mostChoices = 9;
 
@@ -30,8 +30,8 @@ struct Exercise {
 };
 
 /// May be slow: it builds the heuristic's tables, or runs Python.
-Exercise makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits = {},
-                      const Task& task = {});
+QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill,
+                         const Limits& limits = {}, const Task& task = {});
 
 /// On a graph h is looked up, so there is nothing to drill.
 bool hasEstimatesToDrill(const Problem& problem);

@@ -14,8 +14,8 @@ struct NodeChoice {
     QString note; ///< what is known of it, short of the answer
 };
 
-enum class Quantity { G, H, F };
-inline constexpr std::array allQuantities{Quantity::G, Quantity::H, Quantity::F};
+enum class NodeValue { G, H, F };
+inline constexpr std::array allQuantities{NodeValue::G, NodeValue::H, NodeValue::F};
 
 /// One number of one node.
 struct Blank {
@@ -39,8 +39,8 @@ struct BlankRow {
     QString name;
     std::array<Blank, allQuantities.size()> blanks;
 
-    Blank& operator[](Quantity quantity) { return blanks[static_cast<std::size_t>(quantity)]; }
-    const Blank& operator[](Quantity quantity) const { return blanks[static_cast<std::size_t>(quantity)]; }
+    Blank& operator[](NodeValue quantity) { return blanks[static_cast<std::size_t>(quantity)]; }
+    const Blank& operator[](NodeValue quantity) const { return blanks[static_cast<std::size_t>(quantity)]; }
 };
 
 struct Question {

@@ -50,7 +50,7 @@ Quiz::Feedback Quiz::showAnswer() {
     QStringList sentences;
     for (const BlankRow& row : question().rows) {
         QStringList values;
-        for (const Quantity quantity : allQuantities) {
+        for (const NodeValue quantity : allQuantities) {
             if (row[quantity].use == Blank::Use::Asked) {
                 values << letterOf(quantity) + " = " + formatCost(row[quantity].value);
             }
@@ -103,7 +103,7 @@ QStringList Quiz::scoresByKind() const {
 std::vector<Quiz::Field> fieldsOf(const Question& question) {
     std::vector<Quiz::Field> fields;
     for (std::size_t row = 0; row < question.rows.size(); ++row) {
-        for (const Quantity quantity : allQuantities) {
+        for (const NodeValue quantity : allQuantities) {
             if (question.rows[row][quantity].use == Blank::Use::Asked) {
                 fields.push_back({row, quantity});
             }

@@ -17,7 +17,7 @@ public:
 
     struct Field {
         std::size_t row = 0;
-        Quantity quantity = Quantity::G;
+        NodeValue quantity = NodeValue::G;
 
         auto operator<=>(const Field&) const = default;
     };
@@ -34,9 +34,9 @@ public:
         QString reason;
     };
 
-    explicit Quiz(std::shared_ptr<const Exercise> exercise) : exercise_(std::move(exercise)) {}
+    explicit Quiz(std::shared_ptr<const QuestionSet> exercise) : exercise_(std::move(exercise)) {}
 
-    const Exercise& exercise() const { return *exercise_; }
+    const QuestionSet& exercise() const { return *exercise_; }
     std::size_t answered() const { return answered_; }
     bool isOver() const { return answered_ == exercise_->questions.size(); }
     /// Only until it is over.
@@ -57,7 +57,7 @@ private:
     Feedback pass(Verdict verdict, const QString& opening);
     void noteMistake(const QString& reason);
 
-    std::shared_ptr<const Exercise> exercise_;
+    std::shared_ptr<const QuestionSet> exercise_;
     std::size_t answered_ = 0;
     std::vector<Mistake> mistakes_;
 };

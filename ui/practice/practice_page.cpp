@@ -100,13 +100,13 @@ void PracticePage::followDocument() {
     setPanel(nullptr);
     preparing_.start(
         [subject](const Task& task) {
-            return std::make_shared<const Exercise>(makeExercise(
+            return std::make_shared<const QuestionSet>(makeExercise(
                 subject.problem, subject.run, subject.drill.value_or(Drill::NextNode), subject.limits, task));
         },
-        [this](const std::shared_ptr<const Exercise>& exercise) { begin(exercise); });
+        [this](const std::shared_ptr<const QuestionSet>& exercise) { begin(exercise); });
 }
 
-void PracticePage::begin(const std::shared_ptr<const Exercise>& exercise) {
+void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
     quiz_ = std::make_shared<Quiz>(exercise);
     const QString estimates =
         exercise->shownProblem != exercise->problem ? " On the map, h is in brackets." : "";
@@ -179,7 +179,7 @@ void PracticePage::showMarking(const Marking& marking) {
 }
 
 void PracticePage::showStep(std::size_t step) {
-    const Exercise& exercise = quiz_->exercise();
+    const QuestionSet& exercise = quiz_->exercise();
     stage_->present({exercise.shownProblem, std::make_shared<const Snapshot>(exercise.steps[step])});
 }
 

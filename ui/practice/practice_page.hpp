@@ -40,7 +40,7 @@ private:
 
     void followDocument();
     std::vector<std::optional<Drill>> drillsOnOffer() const;
-    void begin(const std::shared_ptr<const Exercise>& exercise);
+    void begin(const std::shared_ptr<const QuestionSet>& exercise);
     void showQuestion();
     void showSummary();
     void showWrittenPanel();

@@ -16,7 +16,7 @@ QLabel* paragraph(const QString& text) {
 }
 
 QWidget* makeReview(const Quiz& quiz) {
-    const Exercise& exercise = quiz.exercise();
+    const QuestionSet& exercise = quiz.exercise();
     QBoxLayout* lines = column({});
     if (!exercise.ending.isEmpty()) {
         lines->addWidget(titleLabel("The search"));

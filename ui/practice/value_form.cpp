@@ -88,7 +88,7 @@ ValueForm::ValueForm(const ProblemPtr& problem, const Question& question) {
             grid->addWidget(formLabel(blanks.name, 40, Qt::AlignLeft), line, 1);
         }
         int place = firstNumbers;
-        for (const Quantity quantity : allQuantities) {
+        for (const NodeValue quantity : allQuantities) {
             if (blanks[quantity].use == Blank::Use::Absent) {
                 continue;
             }

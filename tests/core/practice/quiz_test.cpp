@@ -16,7 +16,7 @@ class QuizTest : public QObject {
     using Verdict = Quiz::Verdict;
 
     static Quiz quizOn(const QString& words, Drill drill) {
-        return Quiz(std::make_shared<Exercise>(makeExercise(problemFrom(words), runFrom(words), drill)));
+        return Quiz(std::make_shared<QuestionSet>(makeExercise(problemFrom(words), runFrom(words), drill)));
     }
 
     static Quiz::Feedback pick(Quiz& quiz, const QString& city) {
@@ -50,8 +50,8 @@ class QuizTest : public QObject {
         const auto typed = [&](double error) {
             return [&question, &heuristic, error](Quiz::Field field) {
                 const BlankRow& row = question.rows[field.row];
-                const double value =
-                    field.quantity == Quantity::H ? heuristic.estimate(row.state) : row[field.quantity].value;
+                const double value = field.quantity == NodeValue::H ? heuristic.estimate(row.state)
+                                                                    : row[field.quantity].value;
                 return QString::number(std::isinf(value) && error > 0 ? 0 : value + error, 'g', 12);
             };
         };
@@ -143,7 +143,7 @@ private slots:
     }
 
     void theAnswersPlaceTellsNothing() {
-        const Exercise exercise = quizOn("tiles 724506831 --algorithm bfs", Drill::NextNode).exercise();
+        const QuestionSet exercise = quizOn("tiles 724506831 --algorithm bfs", Drill::NextNode).exercise();
         std::set<std::ptrdiff_t> places;
         for (const Question& question : exercise.questions) {
             const auto due =
@@ -160,10 +160,10 @@ private slots:
                                            ? generateGrid(Landscape::City, {7, 7}, round, round % 2 == 0)
                                            : randomProblem(random);
             const RunSpec run = randomRun(*problem, random);
-            const ReferenceRun reference = referenceSearch(*problem, run, Exercise::mostSteps + 1);
+            const ReferenceRun reference = referenceSearch(*problem, run, QuestionSet::mostSteps + 1);
             const HeuristicPtr heuristic = heuristicOf(run, *problem).make(*problem, {});
-            Quiz quiz(std::make_shared<Exercise>(makeExercise(problem, run, Drill::Everything)));
-            QCOMPARE(quiz.exercise().taken.size(), std::min(reference.steps.size(), Exercise::mostSteps));
+            Quiz quiz(std::make_shared<QuestionSet>(makeExercise(problem, run, Drill::Everything)));
+            QCOMPARE(quiz.exercise().taken.size(), std::min(reference.steps.size(), QuestionSet::mostSteps));
             while (!quiz.isOver() && !QTest::currentTestFailed()) {
                 if (quiz.question().kind == Question::Kind::NextNode) {
                     checkNextNode(quiz, reference.steps[quiz.question().step - 1].taken);
