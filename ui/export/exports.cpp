@@ -5,11 +5,11 @@
 #include "core/print/latex.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
-#include "ui/export/sheet.hpp"
 #include "ui/export/tikz.hpp"
 #include "ui/export/worksheet_pdf.hpp"
-#include "ui/present/slide.hpp"
+#include "ui/present/slide_view.hpp"
 #include "ui/views/chart_data.hpp"
 #include "ui/widgets/text_table.hpp"
 #include "ui/window/main_window.hpp"
@@ -82,11 +82,11 @@ QByteArray encodeTable(const Trace& trace, FileFormat format) {
             .toUtf8();
     }
     const ThemeOverride onPaper(paperTheme());
-    Sheet sheet = format == FileFormat::Pdf ? Sheet() : Sheet({860, infinity}, 16);
-    sheet.addText(trace.heading, 13, QFont::DemiBold);
-    sheet.addTable(trace.table);
-    sheet.addText(trace.ending);
-    return format == FileFormat::Pdf ? sheet.toPdf() : encodeFigure(sheet.page(0), format);
+    Paper paper = format == FileFormat::Pdf ? Paper() : Paper({860, infinity}, 16);
+    paper.addText(trace.heading, 13, QFont::DemiBold);
+    paper.addTable(trace.table);
+    paper.addText(trace.ending);
+    return format == FileFormat::Pdf ? paper.toPdf() : encodeFigure(paper.page(0), format);
 }
 
 /// The table that a page other than Explore is about; null if it shows none.
@@ -98,7 +98,7 @@ const TextTable* tableOnPage(MainWindow& window) {
 
 QByteArray encodeSlides(const std::vector<Moment>& moments, const QString& heading, const QString& caveat) {
     const ThemeOverride onPaper(paperTheme());
-    const auto slide = std::make_shared<Slide>();
+    const auto slide = std::make_shared<SlideView>();
     const Figure figure = figureOfWidget(slide, {1280, 720});
     return encodePdf(figure.size, [&](QPainter& painter, QPdfWriter& pdf) {
         for (const Moment& moment : moments) {

@@ -1,8 +1,8 @@
 #include "ui/export/worksheet_pdf.hpp"
 
 #include "ui/board/board_view.hpp"
+#include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
-#include "ui/export/sheet.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
@@ -22,36 +22,36 @@ Figure startAndGoal(const BoardProblemPtr& problem) {
     return figureOfWidget(pair, {460, 200});
 }
 
-void addQuestion(Sheet& sheet, const Exercise& exercise, const QString& title) {
+void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double rowHeight = 27;
-    sheet.startPage();
-    sheet.addText(title, 21, QFont::DemiBold);
-    sheet.addText("Name:  " + QString(48, '_'));
-    sheet.addGap(4);
-    sheet.addText(exercise.task, 14, QFont::Medium);
+    paper.startPage();
+    paper.addText(title, 21, QFont::DemiBold);
+    paper.addText("Name:  " + QString(48, '_'));
+    paper.addGap(4);
+    paper.addText(exercise.task, 14, QFont::Medium);
     for (const QString& rule : exercise.rules) {
-        sheet.addText("•  " + rule, 12);
+        paper.addText("•  " + rule, 12);
     }
     const BoardProblemPtr board = asBoard(exercise.problem);
-    sheet.addGap(4);
-    sheet.addFigure(board ? startAndGoal(board) : problemFigure({exercise.problem}), 350);
-    sheet.addGap(6);
-    sheet.addText(exercise.estimates, 12);
-    sheet.addGap(6);
+    paper.addGap(4);
+    paper.addFigure(board ? startAndGoal(board) : problemFigure({exercise.problem}), 350);
+    paper.addGap(6);
+    paper.addText(exercise.estimates, 12);
+    paper.addGap(6);
 
     // The rows fill the page, so that their number does not give the answer away.
     const double height = board ? 1.6 * rowHeight : rowHeight;
     const qsizetype needed = exercise.trace.table.rows.size();
-    const auto fitting = static_cast<qsizetype>((sheet.heightLeft() - 70) / height);
+    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - 70) / height);
     Table empty{exercise.trace.table.columns};
     while (empty.rows.size() < (exercise.trace.isCutShort ? needed
                                 : fitting >= needed       ? fitting
                                                           : needed / 5 * 5 + 5)) {
         empty.rows << QStringList{QString::number(empty.rows.size())};
     }
-    sheet.addTable(empty, height, &exercise.trace.table);
+    paper.addTable(empty, height, &exercise.trace.table);
     if (!exercise.trace.isCutShort) {
-        sheet.addText("Path:  " + QString(80, '_') + "   Cost:  " + QString(10, '_'));
+        paper.addText("Path:  " + QString(80, '_') + "   Cost:  " + QString(10, '_'));
     }
 }
 
@@ -64,43 +64,43 @@ Figure onItsSide(const Figure& figure) {
             }};
 }
 
-void addKey(Sheet& sheet, const Exercise& exercise, const QString& title) {
+void addKey(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double leastLegibleScale = 0.55;
-    sheet.startPage();
-    sheet.addText("Key: " + title, 21, QFont::DemiBold);
-    sheet.addText(exercise.task, 12);
-    sheet.addText(exercise.trace.heading, 12);
-    sheet.addGap(4);
-    sheet.addTable(exercise.trace.table);
-    sheet.addText(exercise.path.isEmpty() ? "" : "Path: " + exercise.path, 14, QFont::DemiBold);
-    sheet.addText(exercise.trace.ending);
+    paper.startPage();
+    paper.addText("Key: " + title, 21, QFont::DemiBold);
+    paper.addText(exercise.task, 12);
+    paper.addText(exercise.trace.heading, 12);
+    paper.addGap(4);
+    paper.addTable(exercise.trace.table);
+    paper.addText(exercise.path.isEmpty() ? "" : "Path: " + exercise.path, 14, QFont::DemiBold);
+    paper.addText(exercise.trace.ending);
     if (exercise.lastStep->tree.empty()) {
         return;
     }
     const Figure tree = treeFigure({exercise.problem, exercise.lastStep});
     const bool isTooWide =
-        leastLegibleScale * tree.size.width() > sheet.width() && tree.size.width() > tree.size.height();
-    if (isTooWide || leastLegibleScale * tree.size.height() > sheet.heightLeft() - 40) {
-        sheet.startPage();
+        leastLegibleScale * tree.size.width() > paper.width() && tree.size.width() > tree.size.height();
+    if (isTooWide || leastLegibleScale * tree.size.height() > paper.heightLeft() - 40) {
+        paper.startPage();
     }
-    sheet.addGap(8);
-    sheet.addText("Search tree", 14, QFont::DemiBold);
-    sheet.addFigure(isTooWide ? onItsSide(tree) : tree, sheet.heightLeft() - 1);
+    paper.addGap(8);
+    paper.addText("Search tree", 14, QFont::DemiBold);
+    paper.addFigure(isTooWide ? onItsSide(tree) : tree, paper.heightLeft() - 1);
 }
 
 } // namespace
 
 QByteArray worksheetPdf(const std::vector<Exercise>& exercises) {
     const ThemeOverride onPaper(paperTheme());
-    Sheet sheet;
+    Paper paper;
     for (const auto add : {addQuestion, addKey}) {
         for (std::size_t index = 0; index < exercises.size(); ++index) {
-            add(sheet, exercises[index],
+            add(paper, exercises[index],
                 exercises.size() == 1 ? "Search by hand"
                                       : QString("Search by hand, variant %1").arg(index + 1));
         }
     }
-    return sheet.toPdf();
+    return paper.toPdf();
 }
 
 } // namespace searchlab

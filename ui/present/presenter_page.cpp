@@ -3,12 +3,12 @@
 #include "core/playback/narration.hpp"
 #include "core/print/trace.hpp"
 #include "ui/controls/transport.hpp"
-#include "ui/present/slide.hpp"
+#include "ui/present/slide_view.hpp"
 
 namespace searchlab {
 
 PresenterPage::PresenterPage(Document& document, Player& player)
-    : document_(document), player_(player), slide_(new Slide) {
+    : document_(document), player_(player), slide_(new SlideView) {
     fill(this, row({slide_}));
     slide_->layout()->setContentsMargins({});
     connect(&player, &Player::progressed, this, [this] {

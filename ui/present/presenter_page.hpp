@@ -6,7 +6,7 @@
 
 namespace searchlab {
 
-class Slide;
+class SlideView;
 
 /// Stands in for the Explore page while presenting. Two keys drive it: past the last step, forward plays
 /// the solution move by move.
@@ -28,7 +28,7 @@ private:
 
     Document& document_;
     Player& player_;
-    Slide* slide_;
+    SlideView* slide_;
     bool asksFirst_ = false;
     std::optional<std::uint64_t> askedAt_; ///< the step after which the class is guessing
 };

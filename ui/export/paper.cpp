@@ -1,4 +1,4 @@
-#include "ui/export/sheet.hpp"
+#include "ui/export/paper.hpp"
 
 #include "ui/theme/paint.hpp"
 
@@ -32,16 +32,16 @@ std::shared_ptr<QTextLayout> wrapped(const QString& text, const QFont& font, dou
 
 } // namespace
 
-Sheet::Sheet(QSizeF pageSize, double margin) : pageSize_(pageSize), margin_(margin), top_(margin) {}
+Paper::Paper(QSizeF pageSize, double margin) : pageSize_(pageSize), margin_(margin), top_(margin) {}
 
-void Sheet::startPage() {
+void Paper::startPage() {
     if (!pages_.back().empty()) {
         pages_.emplace_back();
     }
     top_ = margin_;
 }
 
-void Sheet::place(double height, const Paint& paint) {
+void Paper::place(double height, const Paint& paint) {
     if (height > heightLeft()) {
         startPage();
     }
@@ -49,7 +49,7 @@ void Sheet::place(double height, const Paint& paint) {
     top_ += height;
 }
 
-void Sheet::addText(const QString& text, double size, QFont::Weight weight) {
+void Paper::addText(const QString& text, double size, QFont::Weight weight) {
     if (!text.isEmpty()) {
         const auto layout = wrapped(text, fontOfSize(size, weight), width());
         place(layout->boundingRect().height() + 0.35 * size, [layout](QPainter& painter, const QRectF& area) {
@@ -59,13 +59,13 @@ void Sheet::addText(const QString& text, double size, QFont::Weight weight) {
     }
 }
 
-void Sheet::addFigure(const Figure& figure, double mostHeight) {
+void Paper::addFigure(const Figure& figure, double mostHeight) {
     place(std::min({mostHeight, figure.size.height(), figure.size.height() * width() / figure.size.width()}),
           [figure](QPainter& painter, const QRectF& area) { figure.paintInto(painter, area); });
 }
 
 /// Each column but the last takes what it needs, up to a third of the page.
-std::vector<double> Sheet::columnWidths(const Table& table) const {
+std::vector<double> Paper::columnWidths(const Table& table) const {
     const QFont font = fontOfSize(cellTextSize, QFont::DemiBold);
     std::vector<double> widths;
     for (const Table::Column& column : table.columns) {
@@ -81,7 +81,7 @@ std::vector<double> Sheet::columnWidths(const Table& table) const {
     return widths;
 }
 
-void Sheet::addTable(const Table& table, double leastRowHeight, const Table* widthsLike) {
+void Paper::addTable(const Table& table, double leastRowHeight, const Table* widthsLike) {
     const std::vector<double> widths = columnWidths(widthsLike != nullptr ? *widthsLike : table);
     const auto layOut = [&](const QStringList& cells, bool isHeader) {
         std::vector<std::shared_ptr<QTextLayout>> layouts;
@@ -124,7 +124,7 @@ void Sheet::addTable(const Table& table, double leastRowHeight, const Table* wid
     addGap(10);
 }
 
-Figure Sheet::page(std::size_t index) const {
+Figure Paper::page(std::size_t index) const {
     return {{pageSize_.width(), std::isinf(pageSize_.height()) ? top_ + margin_ : pageSize_.height()},
             [parts = pages_[index]](QPainter& painter) {
                 for (const auto& [area, paint] : parts) {
@@ -133,7 +133,7 @@ Figure Sheet::page(std::size_t index) const {
             }};
 }
 
-QByteArray Sheet::toPdf() const {
+QByteArray Paper::toPdf() const {
     return encodePdf(pageSize_, [this](QPainter& painter, QPdfWriter& pdf) {
         for (std::size_t index = 0; index < pages_.size(); ++index) {
             if (index > 0) {

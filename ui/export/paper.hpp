@@ -5,12 +5,12 @@
 namespace searchlab {
 
 /// Paragraphs, figures and tables, one below the other, on as many pages as they need.
-class Sheet {
+class Paper {
 public:
     static constexpr QSizeF a4{794, 1123};
 
     /// With an infinite height, there is one page, as long as its content.
-    explicit Sheet(QSizeF pageSize = a4, double margin = 52);
+    explicit Paper(QSizeF pageSize = a4, double margin = 52);
 
     void addText(const QString& text, double size = 13, QFont::Weight weight = QFont::Normal);
     /// Shrunk to the width of the page, and to that height.

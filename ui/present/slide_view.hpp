@@ -11,9 +11,9 @@ class NodeList;
 
 /// One step in large type: the problem, the frontier, the chart and the sentence. For the projector and
 /// for exported slides.
-class Slide : public SearchView {
+class SlideView : public SearchView {
 public:
-    Slide();
+    SlideView();
 
     void setWords(const QString& heading, const QString& sentence, const QString& position);
     /// Lists the frontier by name, so that it does not tell which node is next.

@@ -1,4 +1,4 @@
-#include "ui/present/slide.hpp"
+#include "ui/present/slide_view.hpp"
 
 #include "ui/explore/node_list.hpp"
 #include "ui/explore/search_chart.hpp"
@@ -11,7 +11,7 @@
 
 namespace searchlab {
 
-Slide::Slide()
+SlideView::SlideView()
     : tree_(adopt(new TreeView)), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
       counters_(new FittedLabel(17, 24)), heading_(new FittedLabel(17, 26, QFont::Medium)),
       sentence_(new FittedLabel(26, 74, QFont::Medium)), position_(new FittedLabel(17, 26, QFont::Medium)) {
@@ -32,17 +32,17 @@ Slide::Slide()
     }
 }
 
-void Slide::setWords(const QString& heading, const QString& sentence, const QString& position) {
+void SlideView::setWords(const QString& heading, const QString& sentence, const QString& position) {
     heading_->setText(heading);
     sentence_->setText(sentence);
     position_->setText(position);
 }
 
-void Slide::setHidesOrder(bool hides) {
+void SlideView::setHidesOrder(bool hides) {
     frontier_->setHidesOrder(hides);
 }
 
-void Slide::follow(const Moment& /*before*/) {
+void SlideView::follow(const Moment& /*before*/) {
     const Problem& problem = *moment().problem;
     if (kind_ != problem.kind()) {
         kind_ = problem.kind();
