@@ -12,6 +12,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = (".ci", "app", "core", "docs", "resources", "tests", "ui")
 
+# Headers are checked on their own, and libstdc++ 12's stable_sort calls a function that it has deprecated.
+HARMLESS = ("-Wno-pragma-once-outside-header", "-Wno-deprecated-declarations")
+
 Command = list[str]
 
 
@@ -26,7 +29,7 @@ def compile_flags(build: Path) -> dict[Path, Command]:
 
 def tidy(source: Path, flags: Command) -> Command:
     return ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(source), "--",
-            "-xc++", *flags, "-Wno-pragma-once-outside-header"]
+            "-xc++", *flags, *HARMLESS]
 
 
 def tidy_each(files: list[Path], flags: dict[Path, Command]) -> list[Command]:

@@ -105,7 +105,7 @@ private:
         if (!survey_.census) {
             survey_.census = takeCensus(problem_, defaultSeed, task_);
         }
-        survey_.audit = auditOf(run_, [&] { return heuristic; });
+        survey_.audit = auditOf(run_, [&] { return HeuristicPtr(heuristic); });
         const Audit& audit = *survey_.audit;
         survey_.density = std::make_shared<const Density>(audit);
         survey_.widestGap = widestGapOf(audit);

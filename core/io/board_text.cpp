@@ -68,7 +68,7 @@ Rows splitIntoRows(const QString& text) {
         const QString line = allLines[index].section('#', 0, 0);
         const bool isLast = lines.isEmpty() && allLines.sliced(index + 1).join("").trimmed().isEmpty();
         if (!tokensOf(line).isEmpty() && !line.contains(rule) &&
-            !(lines.isEmpty() && !isLast && isHeading(line))) {
+            (!lines.isEmpty() || isLast || !isHeading(line))) {
             lines << line;
             places << QString("line %1").arg(index + 1);
         }

@@ -17,7 +17,7 @@ namespace {
 
 double numberField(const QJsonObject& object, const QString& name, double least) {
     const double number = object[name].toDouble(std::nan(""));
-    if (!(number >= least && number <= largestCost)) {
+    if (std::isnan(number) || number < least || number > largestCost) {
         throw InputError(QString("“%1” must be a number from %2 to %3.")
                              .arg(name, formatCost(least), formatCost(largestCost)));
     }

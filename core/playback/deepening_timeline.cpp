@@ -17,6 +17,15 @@ Role roleAfter(Visit visit) {
     return Role::Waiting;
 }
 
+/// Whether the duplicate rule keeps a child at this depth off the path, whose ids are depths.
+bool isSkipped(const State& state, std::size_t depth, const std::vector<NodeView>& path,
+               Duplicates duplicates) {
+    return duplicates != Duplicates::None && std::ranges::any_of(path, [&](const NodeView& node) {
+               return node.state == state &&
+                      (duplicates == Duplicates::Path ? node.id < depth : node.id + 2 == depth);
+           });
+}
+
 std::uint64_t stepOf(const std::unique_ptr<DeepeningEngine>& engine) {
     return engine->counters().steps;
 }
@@ -192,14 +201,6 @@ void DeepeningTimeline::addPictures(const Detail& detail, Snapshot& snapshot) co
 /// Siblings that come later have not been made yet, so only the earlier ones appear.
 std::vector<NodeView> DeepeningTimeline::pathWithSiblings(const std::vector<NodeView>& path) const {
     const Rules& rules = setting().run.rules;
-    const auto isSkipped = [&](const State& state, std::size_t depth) {
-        const std::size_t from = rules.duplicates == Duplicates::Path || depth < 2 ? 0 : depth - 2;
-        const std::size_t to = rules.duplicates == Duplicates::Path ? depth : depth - 1;
-        return rules.duplicates != Duplicates::None && std::ranges::any_of(path, [&](const NodeView& node) {
-                   return node.id >= from && node.id < to && node.state == state;
-               });
-    };
-
     const std::span shown = std::span(path).last(std::min(path.size(), partialTreeLevels));
     std::vector<NodeView> tree{shown.front()};
     std::uint64_t nextId = path.back().id + 1;
@@ -209,7 +210,7 @@ std::vector<NodeView> DeepeningTimeline::pathWithSiblings(const std::vector<Node
             if (transition.state == shown[level].state) {
                 break;
             }
-            if (!isSkipped(transition.state, shown[level].id)) {
+            if (!isSkipped(transition.state, shown[level].id, path, rules.duplicates)) {
                 const double g = parent.g + transition.cost;
                 const double h =
                     setting().run.heuristic ? setting().run.heuristic->estimate(transition.state) : 0;

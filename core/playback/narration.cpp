@@ -120,7 +120,7 @@ QString adviceAtLimit(const Rules& rules, const Problem& problem) {
 } // namespace
 
 QString writeF(double g, double h, const Rules& rules) {
-    const QString f = formatCost(rules.f(g, h));
+    QString f = formatCost(rules.f(g, h));
     if (!usesWeight(rules.algorithm)) {
         return f;
     }

@@ -24,8 +24,8 @@ QString narrateEffort(const std::vector<Finisher>& solvers) {
             leaders << solver.title;
         }
     }
-    const QString lead = QString("%1 finished %2, after %3.")
-                             .arg(joinWords(leaders), leaders.size() > 1 ? "together" : "first", expansions);
+    QString lead = QString("%1 finished %2, after %3.")
+                       .arg(joinWords(leaders), leaders.size() > 1 ? "together" : "first", expansions);
     if (last.counters().expanded == first.counters().expanded) {
         return lead;
     }

@@ -104,12 +104,9 @@ bool Worker::workToward(std::uint64_t step, Clock::time_point until, const Task&
         for (const auto& timeline : timelines_) {
             while (!timeline->canShow(target)) {
                 task.throwIfCancelled();
-                std::size_t otherBytes = 0;
-                for (const auto& other : timelines_) {
-                    otherBytes += other == timeline ? 0 : other->bytes();
-                }
+
                 const std::uint64_t knownBefore = timeline->knownSteps();
-                timeline->approach(target, otherBytes);
+                timeline->approach(target, bytesBeside(*timeline));
                 const bool isReplaying = timeline->knownSteps() == knownBefore && !timeline->canShow(target);
                 if (isReplaying && Clock::now() > until) {
                     return false;
@@ -126,6 +123,14 @@ bool Worker::workToward(std::uint64_t step, Clock::time_point until, const Task&
             return false;
         }
     }
+}
+
+std::size_t Worker::bytesBeside(const Timeline& timeline) const {
+    std::size_t bytes = 0;
+    for (const auto& other : timelines_) {
+        bytes += other.get() == &timeline ? 0 : other->bytes();
+    }
+    return bytes;
 }
 
 void Worker::lookAhead(Clock::time_point until, const Task& task) {

@@ -48,6 +48,7 @@ private:
     void startReferee();
 
     std::uint64_t nearestAtHand(std::uint64_t step) const;
+    std::size_t bytesBeside(const Timeline& timeline) const;
     std::uint64_t slowestKnown() const;
     std::size_t endedRuns() const;
     bool isComplete() const { return endedRuns() == timelines_.size(); }

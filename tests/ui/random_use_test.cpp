@@ -37,20 +37,20 @@ class RandomUseTest : public QObject {
         QWidget& area = *app.window.centralWidget();
         const QPoint spot = anywhere(area);
         const QPointer<QWidget> target = area.childAt(spot);
-        if (!target) {
+        if (target.isNull()) {
             return;
         }
         const Qt::MouseButton button = random.below(5) == 0 ? Qt::RightButton : Qt::LeftButton;
         const QPoint from = target->mapFrom(&area, spot);
         const QPoint to = random.below(2) == 0 ? from : anywhere(*target);
         app.hover(*target, from);
-        if (target) {
+        if (!target.isNull()) {
             QTest::mousePress(target, button, {}, from);
         }
-        if (target) {
+        if (!target.isNull()) {
             app.hover(*target, to, button);
         }
-        if (target) {
+        if (!target.isNull()) {
             QTest::mouseRelease(target, button, {}, to);
         }
     }

@@ -65,7 +65,7 @@ void BarChart::rebuild() {
 
 void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const double gap = theme().px(8);
-    double row = static_cast<double>(bars_.size());
+    auto row = static_cast<double>(bars_.size());
     for (const Bar& bar : bars_) {
         const QPointF end = pixelOf({lengthOfBar(bar), --row});
         drawLine(*painter, {0, end.y() - gap, plot().left() - gap, 2 * gap}, bar.name, theme().font(14),

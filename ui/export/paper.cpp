@@ -30,6 +30,17 @@ std::shared_ptr<QTextLayout> wrapped(const QString& text, const QFont& font, dou
     return layout;
 }
 
+void paintCells(QPainter& painter, const QRectF& row, const std::vector<double>& widths,
+                const std::vector<std::shared_ptr<QTextLayout>>& texts, bool isHeader) {
+    QRectF cell(row.topLeft(), QSizeF(0, row.height()));
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        cell = {cell.topRight(), QSizeF(widths[column], row.height())};
+        drawBox(painter, cell, 0, isHeader ? QBrush(theme().well) : QBrush(), QPen(theme().road, 0.7));
+        painter.setPen(theme().ink);
+        texts[column]->draw(&painter, (cell - cellPadding).topLeft());
+    }
+}
+
 } // namespace
 
 Paper::Paper(QSizeF pageSize, double margin) : pageSize_(pageSize), margin_(margin), top_(margin) {}
@@ -94,14 +105,7 @@ void Paper::addTable(const Table& table, double leastRowHeight, const Table* wid
             height = std::max(height, (layouts.back()->boundingRect() + cellPadding).height());
         }
         return std::pair<double, Paint>(height, [=](QPainter& painter, const QRectF& area) {
-            QRectF cell(area.topLeft(), QSizeF(0, area.height()));
-            for (std::size_t column = 0; column < widths.size(); ++column) {
-                cell = {cell.topRight(), QSizeF(widths[column], area.height())};
-                drawBox(painter, cell, 0, isHeader ? QBrush(theme().well) : QBrush(),
-                        QPen(theme().road, 0.7));
-                painter.setPen(theme().ink);
-                layouts[column]->draw(&painter, (cell - cellPadding).topLeft());
-            }
+            paintCells(painter, area, widths, layouts, isHeader);
         });
     };
     QStringList titles;

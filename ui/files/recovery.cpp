@@ -31,7 +31,10 @@ Recovery::~Recovery() {
 void Recovery::keep(const std::vector<Work*>& works) {
     if (!own_ && !works.empty()) {
         const QString name = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        if (!root_.mkpath(name) || !(own_ = Folder::claim(root_.filePath(name)))) {
+        if (root_.mkpath(name)) {
+            own_ = Folder::claim(root_.filePath(name));
+        }
+        if (!own_) {
             throw InputError("Cannot write in " + root_.path() + '.');
         }
     }

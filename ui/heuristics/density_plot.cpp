@@ -119,11 +119,14 @@ void DensityPlot::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
+    if (chosen_ == nullptr) {
+        choose(density_->cells().data());
+        return;
+    }
     // The nearest cell that way, where straying to the side counts double.
-    const Density::Cell* next = chosen_ == nullptr ? density_->cells().data() : nullptr;
+    const Density::Cell* next = nullptr;
     double least = infinity;
-    for (const Density::Cell& cell :
-         chosen_ == nullptr ? std::span<const Density::Cell>() : density_->cells()) {
+    for (const Density::Cell& cell : density_->cells()) {
         const QPointF offset = rectOf(cell).center() - rectOf(*chosen_).center();
         const double ahead = QPointF::dotProduct(offset, direction);
         if (const double effort = ahead + 2 * lengthOf(offset - ahead * direction);

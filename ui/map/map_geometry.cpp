@@ -114,6 +114,26 @@ struct Obstacles {
     }
 };
 
+MapGeometry::Label clearestLabel(const MapGeometry& map, const Obstacles& obstacles, int place, QSizeF size,
+                                 double nameWidth) {
+    constexpr double costOfCrossing = 24; // against a square pixel that is hidden
+    MapGeometry::Label best;
+    double leastCost = std::numeric_limits<double>::infinity();
+    double handicap = 0;
+    for (const MapGeometry::Label& choice : labelChoices(map.points[place], size, 1.5 * map.radius + 2)) {
+        const double crossings = obstacles.crossings(choice.box) +
+                                 obstacles.crossings(nameBoxOf(choice, nameWidth, mapNameSize * map.unit));
+        const double cost =
+            obstacles.hiddenArea(choice.box, map.labels, map.visiblePlaces) / (map.unit * map.unit) +
+            costOfCrossing * crossings + handicap++;
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = choice;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen,
@@ -242,19 +262,7 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
             const double nameWidth = std::min(textWidth(graph.places()[place].name, nameFont), 190 * unit);
             const QSizeF size(std::max(nameWidth, numbersWidth) + 1, height);
             labels[place] = {};
-            Label best;
-            double leastCost = std::numeric_limits<double>::infinity();
-            double handicap = 0;
-            for (const Label& choice : labelChoices(points[place], size, 1.5 * radius + 2)) {
-                const double cost =
-                    obstacles.hiddenArea(choice.box, labels, visiblePlaces) / (unit * unit) +
-                    24 * obstacles.crossings(choice.box) +
-                    24 * obstacles.crossings(nameBoxOf(choice, nameWidth, mapNameSize * unit)) + handicap++;
-                if (cost < leastCost) {
-                    leastCost = cost;
-                    best = choice;
-                }
-            }
+            const Label best = clearestLabel(*this, obstacles, place, size, nameWidth);
             const double hidden = obstacles.hiddenArea(best.box, labels, visiblePlaces);
             if (round < rounds || hidden < (showsNumbers ? 0.2 : 0.06) * size.width() * size.height()) {
                 labels[place] = best;

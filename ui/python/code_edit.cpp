@@ -103,10 +103,11 @@ void CodeEdit::keyPressEvent(QKeyEvent* event) {
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const bool isInIndent =
         !before.isEmpty() && before.count(' ') == before.size() && !textCursor().hasSelection();
+    const bool changesIndent =
+        isEnter || key == Qt::Key_Tab || key == Qt::Key_Backtab || (key == Qt::Key_Backspace && isInIndent);
     if (key == Qt::Key_Escape) {
         focusNextChild();
-    } else if (isReadOnly() || !(isEnter || key == Qt::Key_Tab || key == Qt::Key_Backtab ||
-                                 (key == Qt::Key_Backspace && isInIndent))) {
+    } else if (isReadOnly() || !changesIndent) {
         QPlainTextEdit::keyPressEvent(event);
     } else if (isEnter) {
         breakLine();

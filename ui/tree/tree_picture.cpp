@@ -3,6 +3,8 @@
 #include "ui/board/board_painter.hpp"
 #include "ui/views/node_style.hpp"
 
+#include <QPainterPath>
+
 namespace searchlab {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.hpp"
 
 #include <QApplication>
+#include <QPalette>
 #include <QSettings>
 
 #include <cmath>

@@ -58,7 +58,7 @@ Points sketch(const Neighbours& neighbours) {
     Points points;
     for (int place = 0; place < std::ssize(neighbours); ++place) {
         const auto [x, y] = spotOf(place);
-        points.push_back(QPoint(x * side + seat[place] % side, y * side + seat[place] / side));
+        points.emplace_back(x * side + seat[place] % side, y * side + seat[place] / side);
     }
     return points;
 }
