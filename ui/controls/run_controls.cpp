@@ -98,7 +98,8 @@ QWidget* makeRulesButton(const RunHandle& handle, Look look) {
              describeRules(resolveRules(usual, *handle.document->problem())).split(" · ").mid(1)) {
             brief.removeOne(part);
         }
-        button->setLabel(look == Look::Link ? brief.join(" · ") : rules);
+        button->setLabel(look == Look::Link && handle.document->runs().size() > 2 ? brief.join(" · ")
+                                                                                  : rules);
         button->setToolTip(rules);
         button->setAccessibleName("Rules");
         button->setAccessibleDescription(rules);

@@ -47,6 +47,11 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(table.columns.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
+        // A large board does not fit its cell. The markup keeps a name from being read as markup.
+        if (role == Qt::ToolTipRole && index.isValid() &&
+            table.rows[index.row()][index.column()].size() > 20) {
+            return "<nobr>" + table.rows[index.row()][index.column()].toHtmlEscaped() + "</nobr>";
+        }
         return role == Qt::DisplayRole && index.isValid() ? table.rows[index.row()][index.column()]
                                                           : QVariant();
     }
