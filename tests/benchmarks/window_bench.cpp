@@ -17,11 +17,11 @@ double msOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
-/// The real window at 1920x1080. A gesture is timed until its result has been painted.
+/// The real window. A gesture is timed until its result has been painted.
 class Stage {
 public:
-    Stage() {
-        window_.resize(1920, 1080);
+    explicit Stage(QSize size = {1920, 1080}) {
+        window_.resize(size);
         window_.show();
         heartbeat_.setTimerType(Qt::PreciseTimer);
         heartbeat_.start(1);
@@ -121,9 +121,9 @@ void jumpToTheEnd(Trial& trial, const QString& algorithm, const Limits& limits) 
     trial.score("window against command line", window / commandLine, "times", atMost(1.5));
 }
 
-void millionSteps(Trial& trial, const QString& words) {
+void millionSteps(Trial& trial, const QString& words, QSize size = {1920, 1080}) {
     constexpr std::uint64_t steps = 1'000'000;
-    Stage stage;
+    Stage stage(size);
     stage.open(words);
     stage.player().seek(1);
     stage.awaitRest();
@@ -149,6 +149,19 @@ void millionSteps(Trial& trial, const QString& words) {
     trial.score("a step, 95th percentile", quantile(singles, 0.95), "ms", atMost(16.7));
     trial.score("a step, slowest", quantile(singles, 1), "ms");
     trial.score("a jump, slowest", quantile(jumps, 1), "ms", atMost(200));
+}
+
+void largeGrid(Trial& trial) {
+    Stage stage;
+    stage.open("grid city 1024x1024 1 --algorithm ucs");
+    stage.awaitRest();
+    std::vector<double> frames;
+    for (std::uint64_t step = 1000; step <= 200'000; step += 1000) {
+        frames.push_back(stage.msFor([&] { stage.player().seek(step); }));
+    }
+    trial.setSeconds(quantile(frames, 0.5) / 1000);
+    trial.score("a frame, median", quantile(frames, 0.5), "ms");
+    trial.score("a frame, slowest", quantile(frames, 1), "ms", atMost(50));
 }
 
 void twentyMillionNodes(Trial& trial) {
@@ -188,6 +201,8 @@ std::vector<Benchmark> windowBenchmarks() {
         {"window/steps/astar", [](Trial& trial) { millionSteps(trial, endlessPuzzle); }},
         {"window/steps/idastar",
          [](Trial& trial) { millionSteps(trial, endlessPuzzle + " --algorithm idastar"); }},
+        {"window/steps/720p", [](Trial& trial) { millionSteps(trial, endlessPuzzle, {1280, 720}); }},
+        {"window/grid", largeGrid},
         {"window/large", twentyMillionNodes}};
 }
 

@@ -95,15 +95,19 @@ void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, in
 
 void paintSmallBoard(QPainter& painter, const QRectF& rect, const Shape& shape, StateView cells) {
     const double pitch = rect.width() / shape.columns;
+    // A tree has hundreds of these tiles, and smoothing their straight edges would gain nothing.
+    const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     const QFont font = fontOfSize(pitch * (shape.cells() > 9 ? 0.6 : 0.7), QFont::DemiBold);
     for (int cell = 0; cell < shape.cells(); ++cell) {
         if (cells[cell] != blankTile) {
             const QRectF tile(rect.topLeft() + QPointF(shape.columnOf(cell), shape.rowOf(cell)) * pitch,
                               QSizeF(pitch, pitch));
-            drawBox(painter, tile.adjusted(1, 1, -1, -1), 2, theme().card);
+            painter.fillRect(tile.adjusted(1, 1, -1, -1), theme().card);
             drawLine(painter, tile, QString::number(cells[cell]), font, theme().ink);
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
 }
 
 } // namespace searchlab

@@ -8,6 +8,7 @@ namespace searchlab {
 namespace {
 
 constexpr int remarkColumn = 1;
+constexpr std::size_t mostBoardsListed = 50;   // writing boards out is a large part of a step's time
 constexpr std::size_t mostRowsToGuessFrom = 6; // so that the answer is in sight without scrolling
 
 } // namespace
@@ -72,6 +73,9 @@ void NodeList::follow(const Moment& before) {
     const bool isFrontier = kind_ == Kind::Frontier;
     nodes_ =
         isFrontier ? snapshot->frontier : std::vector(snapshot->expanded.rbegin(), snapshot->expanded.rend());
+    if (!moment().problem->isMap()) {
+        nodes_.resize(std::min(nodes_.size(), mostBoardsListed));
+    }
     if (hidesOrder_ && !isDeepening(algorithm)) {
         nodes_.resize(std::min(nodes_.size(), mostRowsToGuessFrom));
         std::ranges::stable_sort(nodes_, foldedNamePrecedes, [this](const NodeView& node) {
