@@ -26,6 +26,10 @@ if(SEARCHLAB_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 endif()
 
+# CMake leaves out of the run path any folder that the linker is told of with -L, as conda's Qt needs to be.
+get_target_property(qt_library Qt6::Core LOCATION)
+get_filename_component(CMAKE_BUILD_RPATH ${qt_library} DIRECTORY)
+
 if(NOT MSVC)
     # Fused multiply-add would round differently on ARM, and ties would then fall differently.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
