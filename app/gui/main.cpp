@@ -7,12 +7,15 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QScreen>
 
 #include <iostream>
 
 using namespace searchlab;
 
 namespace {
+
+constexpr int titleBarAllowance = 40;
 
 OptionList windowOptions() {
     return searchOptions() +
@@ -110,6 +113,11 @@ int run(int& argc, char** argv) {
         }
         exportAsAsked(window, options);
         return Done;
+    }
+    // On a 1280x720 projector, the title bar would otherwise push the timeline off the screen.
+    if (!options.has("window") && !window.isPresenting() &&
+        window.height() + titleBarAllowance > window.screen()->availableSize().height()) {
+        window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
     window.document().scripts().keepDrafts();
