@@ -139,7 +139,7 @@ private:
         }
     }
 
-    /// Where a road cannot be avoided, it fades under the numbers.
+    /// Where a road cannot be avoided, it fades under the text.
     void veilRoads(QRectF box, double width, Qt::Alignment sideways) {
         const double spare = std::max(0.0, box.width() - width);
         const double left = sideways == Qt::AlignRight ? spare : sideways == Qt::AlignLeft ? 0 : spare / 2;
@@ -164,9 +164,11 @@ private:
             line.translate(0, label.alignment.testFlag(Qt::AlignBottom) ? spare : spare / 2);
         }
         const bool standsOut = isReached || isGoal(place) || place == problem_.from();
-        drawLine(painter_, line, problem_.graph().places()[place].name,
-                 fontOfSize(mapNameSize * geometry_.unit, standsOut ? QFont::DemiBold : QFont::Normal),
-                 standsOut ? theme().ink : theme().muted, sideways);
+        const QString& name = problem_.graph().places()[place].name;
+        const QFont nameFont =
+            fontOfSize(mapNameSize * geometry_.unit, standsOut ? QFont::DemiBold : QFont::Normal);
+        veilRoads(line, textWidth(name, nameFont), sideways);
+        drawLine(painter_, line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
         if (hasNumbers) {
             const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
             const QString score =

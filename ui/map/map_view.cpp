@@ -32,11 +32,25 @@ double MapView::unit() const {
     return isMiniature_ ? 0.8 * theme().scale : std::max(room, std::min(0.9 * theme().scale, 1.5 * room));
 }
 
-ZoomView::Camera MapView::naturalCamera() const {
+QSizeF MapView::roomForPlaces() const {
     // Labels need the margins.
     const QSizeF margins =
-        isMiniature_ ? QSizeF(50, 26) * unit() : QSizeF(200, hasLoops_ ? 130 : 64) * unit();
-    const QSizeF room = (QSizeF(size()) - margins).expandedTo({10, 10});
+        isMiniature_ ? QSizeF(56, 36) * unit() : QSizeF(200, hasLoops_ ? 130 : 64) * unit();
+    return (QSizeF(size()) - margins).expandedTo({10, 10});
+}
+
+/// Romania's drawing is only a sketch, so in a low view it spreads sideways to give its labels room. A
+/// user's own graph keeps its shape.
+double MapView::widening() const {
+    if (problem() == nullptr || problem()->kind() != "romania") {
+        return 1;
+    }
+    const QSizeF room = roomForPlaces();
+    return std::clamp(room.width() / extent_.width() * extent_.height() / room.height(), 1.0, 1.5);
+}
+
+ZoomView::Camera MapView::naturalCamera() const {
+    const QSizeF room = roomForPlaces();
     const double zoom = std::min(room.width() / std::max(extent_.width(), 1e-9),
                                  room.height() / std::max(extent_.height(), 1e-9));
     const double usable = extent_.width() + extent_.height() > 0 ? zoom : 1;
@@ -47,7 +61,9 @@ const MapGeometry& MapView::geometry() const {
     const Camera now = camera();
     if (!laid_ || laid_->camera != now || laid_->size != size() || laid_->geometry.unit != unit()) {
         const QPointF middle = QRectF(rect()).center();
+        const double spread = widening() - 1;
         const auto onScreen = [&](QPointF position) {
+            position.rx() += spread * (position.x() - extent_.center().x());
             return (southward(position) - now.centre) * now.zoom + middle;
         };
         laid_ = {MapGeometry(problem()->graph(), onScreen, rect(), unit(), !isMiniature_), now, size()};

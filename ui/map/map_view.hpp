@@ -25,6 +25,8 @@ protected:
 
 private:
     double unit() const;
+    QSizeF roomForPlaces() const;
+    double widening() const;
 
     bool isMiniature_;
     bool hasLoops_ = false;

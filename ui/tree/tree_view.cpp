@@ -85,9 +85,10 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
         drawLine(painter, rect(), "Step, and the tree grows from here.", theme().font(15), theme().muted);
     } else if (!moment().snapshot->treeIsWhole) {
         painter.resetTransform();
-        const QString note = "Showing only the current path and its siblings";
-        const QFont font = theme().font(13);
-        drawTag(painter, {textWidth(note, font) / 2 + 3, 0.6 * font.pixelSize()}, note, font, theme().muted);
+        const QRectF band(0, 0, width(), theme().px(18));
+        painter.fillRect(band, theme().card);
+        drawLine(painter, band, "Showing only the current path and its siblings", theme().font(13),
+                 theme().muted, Qt::AlignLeft);
     }
 }
 
