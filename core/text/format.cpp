@@ -2,6 +2,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace searchlab {
@@ -19,17 +20,24 @@ QString formatCount(std::uint64_t count) {
 }
 
 QString formatCost(double cost) {
+    return formatRounded(cost, 2);
+}
+
+QString formatRounded(double cost, int decimals) {
     if (std::isinf(cost)) {
         return "∞";
     }
+    // What adding up leaves behind, as in 0.1 + 0.2. It grows with the sum.
+    const double noise = std::max(5e-10, std::abs(cost) * 1e-15);
     double scale = 1;
-    for (int decimals = 0; decimals <= 4; ++decimals) {
-        if (std::abs(cost - std::round(cost * scale) / scale) < 5e-10) {
-            return english().toString(std::abs(cost) < 5e-10 ? 0 : cost, 'f', decimals);
+    for (int exact = 0; exact <= std::max(4, decimals); ++exact) {
+        if (std::abs(cost - std::round(cost * scale) / scale) < noise) {
+            return english().toString(std::abs(cost) < noise ? 0 : cost, 'f', exact);
         }
         scale *= 10;
     }
-    return std::abs(cost) < 0.1 ? QString::number(cost, 'g', 2) : english().toString(cost, 'f', 2);
+    return std::abs(cost) < 0.1 ? QString::number(cost, 'g', decimals)
+                                : english().toString(cost, 'f', decimals);
 }
 
 QString formatSeconds(double seconds) {

@@ -11,7 +11,10 @@ namespace searchlab {
 QString formatCount(std::uint64_t count);
 
 /// Exact if four decimals suffice, else rounded to two: "418", "0.25", "14.53", "∞".
+/// Costs that are compared take a CostFormat instead.
 QString formatCost(double cost);
+/// The same, rounded to so many decimals.
+QString formatRounded(double cost, int decimals);
 
 /// "0.42 ms", "12 ms", "1.3 s"
 QString formatSeconds(double seconds);
