@@ -1,5 +1,6 @@
 #include "app/cli/command.hpp"
 #include "app/cli/progress_line.hpp"
+#include "core/io/output.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 
@@ -85,10 +86,11 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX") {
         qputenv("LC_ALL", "C.UTF-8");
     }
+    surviveFileSizeLimit();
     const QCoreApplication application(argc, argv);
     try {
         const Answer result = answer(QCoreApplication::arguments().mid(1));
-        std::cout << result.output.toStdString() << std::flush;
+        writeStandardOutput(result.output);
         if (!result.remark.isEmpty()) {
             std::cerr << result.remark.toStdString() << '\n';
         }

@@ -1,14 +1,14 @@
 #include "app/gui/headless_export.hpp"
 
-#include "core/io/text_file.hpp"
+#include "core/io/output.hpp"
 #include "core/print/worksheet.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "ui/export/exports.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/window/application.hpp"
 #include "ui/window/main_window.hpp"
 
-#include <QApplication>
 #include <QThread>
 
 #include <iostream>
@@ -23,11 +23,16 @@ QStringList viewNames() {
 }
 
 void waitUntilSettled(MainWindow& window) {
+    QString failure;
+    const QObject listener;
+    QObject::connect(qobject_cast<Application*>(QCoreApplication::instance()), &Application::handlerFailed,
+                     &listener, [&failure](const QString& message) { failure = message; });
     do {
         QThread::msleep(5);
         QApplication::processEvents();
-    } while (!window.isSettled());
-    if (const QString error = window.player().frame().error + window.page().error(); !error.isEmpty()) {
+    } while (!window.isSettled() && failure.isEmpty());
+    if (const QString error = failure + window.player().frame().error + window.page().error();
+        !error.isEmpty()) {
         throw InputError(error);
     }
     finishLayouts();
@@ -57,8 +62,8 @@ ExportWork workFor(MainWindow& window, const Options& options) {
 void writeExport(const ExportWork& work, const QString& path) {
     const Export made = work({});
     writeFile(path, made.encode());
-    if (!made.caveat.isEmpty()) {
-        std::cerr << made.caveat.toStdString() << '\n';
+    if (made.cutAfter) {
+        std::cerr << cutShortNote(*made.cutAfter).toStdString() << '\n';
     }
 }
 

@@ -1,11 +1,13 @@
 #include "app/common/arguments.hpp"
 #include "app/gui/headless_export.hpp"
 #include "core/io/board_text.hpp"
+#include "core/io/output.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "ui/document/failure.hpp"
+#include "ui/window/application.hpp"
 #include "ui/window/main_window.hpp"
 
-#include <QApplication>
 #include <QRegularExpression>
 #include <QScreen>
 
@@ -67,14 +69,38 @@ bool hasDisplay() {
 #endif
 }
 
+/// Qt aborts if it can open no display.
+[[noreturn]] void endWithoutDisplay() {
+    std::cerr << "searchlab: The display cannot be opened. On Wayland, Qt needs the package qt6-wayland. "
+                 "--export FILE.png and searchlab-cli work without a display.\n";
+    std::_Exit(BadInput);
+}
+
+std::unique_ptr<Application> openDisplay(int& argc, char** argv) {
+    // Qt 6.4 tries only X11 unless the session's type says otherwise.
+    if ((qgetenv("DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty() &&
+        !qgetenv("WAYLAND_DISPLAY").isEmpty()) {
+        qputenv("QT_QPA_PLATFORM", "wayland");
+    }
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg) {
+                endWithoutDisplay();
+            }
+            std::cerr << text.toStdString() << '\n';
+        });
+    auto application = std::make_unique<Application>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
 int run(int& argc, char** argv) {
     QStringList words;
     for (const char* word : std::span(argv, argc).subspan(1)) {
         words << QString::fromLocal8Bit(word);
     }
     if (words.contains("--help") || words.contains("-h") || words.contains("--version")) {
-        std::cout
-            << (words.contains("--version") ? "Search Lab " SEARCHLAB_VERSION "\n" : help()).toStdString();
+        writeStandardOutput(words.contains("--version") ? "Search Lab " SEARCHLAB_VERSION "\n" : help());
         return Done;
     }
     const Arguments arguments(words, windowOptions());
@@ -90,7 +116,7 @@ int run(int& argc, char** argv) {
         throw InputError("There is no display. --export FILE.png and searchlab-cli work without one.");
     }
 
-    const QApplication application(argc, argv);
+    const std::unique_ptr<Application> application = openDisplay(argc, argv);
     QApplication::setOrganizationName("searchlab");
     QApplication::setApplicationName("searchlab");
     QApplication::setDesktopFileName("searchlab");
@@ -120,7 +146,6 @@ int run(int& argc, char** argv) {
         window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
-    window.document().scripts().keepDrafts();
     window.inform(arguments.warnings().join('\n'));
     return QApplication::exec();
 }
@@ -132,10 +157,11 @@ int main(int argc, char** argv) {
     if ((qgetenv("LC_ALL") + qgetenv("LANG")).size() < 6) {
         qputenv("LC_ALL", "C.UTF-8");
     }
+    surviveFileSizeLimit();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "searchlab: " << error.what() << '\n';
+        std::cerr << "searchlab: " << describeFailure(error).toStdString() << '\n';
         return BadInput;
     }
 }

@@ -22,6 +22,10 @@ struct Scene {
     std::uint64_t step = 0;    ///< `unlimited` for the end
     /// If set, Compare shows many boards by depth instead of the one.
     std::optional<ExperimentPlan> experiment;
+
+    // What the window adds, and a file does not hold.
+    std::size_t chosenRun = 0;    ///< the one that pages other than Compare show
+    bool hasSuggestedRun = false; ///< the second run is only there so that Compare has two
 };
 
 struct Lesson {
@@ -38,7 +42,7 @@ inline constexpr std::size_t mostRuns = 6;
 Lesson parseLesson(const QString& text);
 Lesson readLessonFile(const QString& path);
 
-/// Text that parses back to the same lesson.
+/// Text that parses back to a lesson that shows the same.
 QString writeLesson(const Lesson& lesson);
 /// Either the whole lesson is saved, or the old file stays. Throws an InputError.
 void saveLessonFile(const QString& path, const Lesson& lesson);

@@ -2,9 +2,9 @@
 #include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/lesson.hpp"
+#include "core/io/output.hpp"
 #include "core/io/problem_json.hpp"
 #include "core/io/reading.hpp"
-#include "core/io/text_file.hpp"
 
 namespace searchlab {
 namespace {
@@ -50,6 +50,18 @@ QString runAsJson(const RunSpec& run) {
     return jsonObject(fields + JsonFields{{"script", script}});
 }
 
+/// Outside Compare a file shows its first run, and needs none that nobody asked for.
+Scene asStored(Scene scene) {
+    if (scene.page != Page::Compare) {
+        const auto chosen = scene.runs.begin() + static_cast<std::ptrdiff_t>(scene.chosenRun);
+        std::rotate(scene.runs.begin(), chosen, chosen + 1);
+        if (scene.hasSuggestedRun && scene.chosenRun == 0) {
+            scene.runs.pop_back();
+        }
+    }
+    return scene;
+}
+
 QString sceneAsJson(const Scene& scene) {
     QStringList runs;
     for (const RunSpec& run : scene.runs) {
@@ -69,7 +81,7 @@ QString sceneAsJson(const Scene& scene) {
 QString writeLesson(const Lesson& lesson) {
     QStringList scenes;
     for (const Scene& scene : lesson.scenes) {
-        scenes << sceneAsJson(scene);
+        scenes << sceneAsJson(asStored(scene));
     }
     return jsonObject({{"format", jsonString("searchlab-lesson")},
                        {"version", QString::number(lessonFormatVersion)},

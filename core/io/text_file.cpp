@@ -3,7 +3,6 @@
 #include "core/text/input_error.hpp"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace searchlab {
@@ -63,23 +62,6 @@ QString readTextFile(const QString& path) {
         throw InputError(path + " is not a text file.");
     }
     return text;
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw InputError(QString("Cannot write %1: %2.").arg(path, file.errorString()));
-    }
-}
-
-void writeTextFile(const QString& path, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    if (bytes.size() > largestFileBytes) {
-        throw InputError(
-            QString("Cannot write %1: it would be over the limit of %2 MB, and could not be opened again.")
-                .arg(path, QString::number(largestFileBytes >> 20)));
-    }
-    writeFile(path, bytes);
 }
 
 } // namespace searchlab

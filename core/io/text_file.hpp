@@ -14,10 +14,4 @@ QString decodeText(const QByteArray& bytes);
 /// Throws an InputError that names the file and the cause.
 QString readTextFile(const QString& path);
 
-/// Either the whole file is written, or the old one stays. Throws an InputError.
-void writeFile(const QString& path, const QByteArray& bytes);
-
-/// As UTF-8. It also refuses text too large to be read back.
-void writeTextFile(const QString& path, const QString& text);
-
 } // namespace searchlab

@@ -1,4 +1,5 @@
 #include "core/io/lesson.hpp"
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"

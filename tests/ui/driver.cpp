@@ -95,6 +95,12 @@ void Driver::trigger(const QString& text) {
     throw std::runtime_error("No menu offers " + text.toStdString());
 }
 
+void Driver::undoAll() {
+    while (!window.document().history().past().empty()) {
+        window.document().undo();
+    }
+}
+
 QString Driver::shownText() const {
     QStringList lines;
     for (const QLabel* label : window.findChildren<QLabel*>()) {

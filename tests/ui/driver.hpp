@@ -39,6 +39,7 @@ public:
     void choose(const QString& list, const QString& choice, qsizetype index = 0);
     /// The first action, in any menu, whose text contains that.
     void trigger(const QString& text);
+    void undoAll();
     void settle();
 
     /// The text of every label in sight, one a line.

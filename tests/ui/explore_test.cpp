@@ -86,7 +86,7 @@ private slots:
         app.clickAt(map, cityOn(map, "Fagaras"));
         app.trigger("Start here");
         QCOMPARE(app.startText(), "Fagaras");
-        app.window.document().undoStack().setIndex(0);
+        app.undoAll();
         QCOMPARE(app.startText(), "Arad");
         QCOMPARE(app.find<QComboBox>("To").currentText(), "Bucharest");
     }

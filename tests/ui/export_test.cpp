@@ -1,5 +1,7 @@
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "tests/support/full_disk.hpp"
+#include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/export/exports.hpp"
 
@@ -7,6 +9,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -29,10 +32,13 @@ class ExportTest : public QObject {
                   .step = unlimited}}};
     }
 
-    static int runApp(const QString& words, QString* errors = nullptr) {
+    static int runApp(const QString& words, QString* errors = nullptr, const QString& display = {}) {
         QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             bare.remove(name);
+        }
+        if (!display.isEmpty()) {
+            bare.insert(display.section('=', 0, 0), display.section('=', 1));
         }
         QProcess process;
         process.setProcessEnvironment(bare);
@@ -42,6 +48,24 @@ class ExportTest : public QObject {
             *errors = QString::fromUtf8(process.readAllStandardError());
         }
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    static ExportQueue::Request worksheetRequest(Driver& app, int variants, const QString& path) {
+        return {QFileInfo(path).fileName(), exportWorksheet(app.window, variants, 1),
+                [path](const QByteArray& bytes) { writeFile(path, bytes); }};
+    }
+
+    static QByteArray contentOf(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static void saveFromMenu(Driver& app, const QString& what, const QString& format) {
+        auto* menu = app.window.findChild<QMenu*>("Export");
+        emit menu->aboutToShow();
+        const auto actions = menu->actions();
+        const auto choices = (*std::ranges::find(actions, what, &QAction::text))->menu()->actions();
+        (*std::ranges::find(choices, "Save as " + format + "…", &QAction::text))->trigger();
     }
 
 private slots:
@@ -97,7 +121,7 @@ private slots:
     void endlessTraceSaysSo() {
         Driver app("romania --algorithm dfs --rules tree");
         const Export made = exportTable(app.window, FileFormat::Tex, unlimited)({});
-        VERIFY_CONTAINS(made.caveat, "first 200 steps");
+        QCOMPARE(made.cutAfter, 200U);
         VERIFY_CONTAINS(QString(made.encode()), "too long to print");
     }
 
@@ -106,6 +130,96 @@ private slots:
         emit app.window.findChild<QMenu*>("Export")->aboutToShow();
         app.trigger("Copy as LaTeX");
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().contains("\\begin{tikzpicture}"), 60'000);
+    }
+
+    void exportsQueueAndLeaveTheWindowFree() {
+        const QTemporaryDir folder;
+        Driver app;
+        ExportQueue& queue = app.window.exports();
+        queue.add(worksheetRequest(app, 200, folder.filePath("dropped.pdf")));
+        queue.add(worksheetRequest(app, 3, folder.filePath("a.pdf")));
+        queue.add(worksheetRequest(app, 1, folder.filePath("b.pdf")));
+        // The key is pressed, and its step is drawn, between two pages.
+        const QWidget& meter = app.find("Export progress");
+        QTRY_COMPARE_WITH_TIMEOUT(meter.accessibleDescription(), "dropped.pdf (2 more waiting): Drawing",
+                                  300'000);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.window.player().frame().step, 1U);
+        QCOMPARE(queue.requests().size(), 3U);
+        Answerer user;
+        QVERIFY(!app.window.close());
+        QCOMPARE(user.questions, QStringList{"An export has not finished."});
+
+        app.click("Cancel export");
+        QTRY_VERIFY_WITH_TIMEOUT(!queue.isBusy(), 300'000);
+        QVERIFY(!QFile::exists(folder.filePath("dropped.pdf")));
+        QVERIFY(pagesOf(contentOf(folder.filePath("a.pdf"))) >= 6);
+        QCOMPARE(pagesOf(contentOf(folder.filePath("b.pdf"))), 2);
+        QCOMPARE(meter.accessibleDescription(), "Exported b.pdf");
+    }
+
+    void aLongSearchIsAskedAboutAndTheQueueGoesOn() {
+        const QTemporaryDir folder;
+        Driver app("romania --algorithm dfs --rules tree");
+        Answerer user;
+        user.answers << "Cancel" << "first steps";
+        for (const char* name : {"no.pdf", "yes.pdf"}) {
+            app.window.exports().add(worksheetRequest(app, 1, folder.filePath(name)));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window.exports().isBusy(), 300'000);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"yes.pdf"});
+    }
+
+    void aCsvFromTheWindowIsForExcelAndSurvivesAFullDisk() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("trace.csv");
+        Driver app;
+        Answerer user;
+        const QSignalSpy successes(&app.window.exports(), &ExportQueue::succeeded);
+        user.answers << path;
+        saveFromMenu(app, "Whole trace", "CSV");
+        QTRY_COMPARE_WITH_TIMEOUT(successes.size(), 1, 60'000);
+        const QByteArray before = contentOf(path);
+        QVERIFY(before.startsWith("\xEF\xBB\xBF"
+                                  "step,"));
+
+        const FullDisk full;
+        app.window.exports().add(worksheetRequest(app, 1, path));
+        QTRY_VERIFY_WITH_TIMEOUT(app.shownText().contains(FullDisk::cause), 60'000);
+        QCOMPARE(app.find("Export progress").accessibleDescription(), "Not exported: trace.csv");
+        QString errors;
+        QCOMPARE(runApp("romania --export " + path, &errors), 2);
+        VERIFY_CONTAINS(errors, FullDisk::cause);
+        QCOMPARE(contentOf(path), before);
+    }
+
+    void chartsAndTablesSayWhatTheyAre() {
+        Driver app({{},
+                    {{.page = Page::Compare,
+                      .problem = problemFrom("tiles 3x3"),
+                      .runs = {{.heuristic = "manhattan"}, {.heuristic = "hamming"}},
+                      .experiment = ExperimentPlan{{4, 6}, 7}}}});
+        app.click("Expanded");
+        for (const FileFormat format : {FileFormat::Csv, FileFormat::Tex}) {
+            for (const ExportWork& work : {exportChart(*chartsOf(app.window).front(), format),
+                                           exportTable(app.window, format, unlimited)}) {
+                const QString text = bytesOf(work);
+                for (const char* part : {"nodes expanded", "7 boards", "A*, Hamming", "Sliding tiles, 3x3"}) {
+                    VERIFY_CONTAINS(text, part);
+                }
+            }
+        }
+        Driver race(
+            {{}, {{.page = Page::Compare, .problem = problemFrom("romania"), .runs = {{}}, .step = 2}}});
+        VERIFY_CONTAINS(QString(bytesOf(exportChart(*chartsOf(race.window).front(), FileFormat::Csv))),
+                        "Romania, from Arad to Bucharest. Up to step 2");
+    }
+
+    void aDisplayThatCannotBeOpenedGetsASentence() {
+        const QTemporaryDir folder;
+        QString errors;
+        QCOMPARE(runApp("romania", &errors, "WAYLAND_DISPLAY=" + folder.filePath("none")), 2);
+        VERIFY_CONTAINS(errors, "The display cannot be opened");
     }
 
     void commandLineNeedsNoDisplay() {

@@ -1,14 +1,14 @@
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
+#include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/files/settings.hpp"
 #include "ui/files/window_memory.hpp"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
-#include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -18,32 +18,7 @@ class FilesTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir folder_;
-    QTimer answerer_;
-    QStringList answers_; ///< for the dialogs to come: a button's text, a path, or notes
-    QStringList questions_;
-
-    void answerDialog() {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr) {
-            return;
-        }
-        const QString answer = answers_.isEmpty() ? "Cancel" : answers_.takeFirst();
-        if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
-            questions_ << box->text();
-            const QList<QAbstractButton*> buttons = box->buttons();
-            const auto chosen =
-                std::ranges::find_if(buttons, [&](auto* button) { return button->text().contains(answer); });
-            (chosen == buttons.end() ? box->escapeButton() : *chosen)->click();
-            return;
-        }
-        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
-            files->focusWidget()->clearFocus();
-            files->selectFile(answer);
-        } else {
-            dialog->findChild<QPlainTextEdit*>()->setPlainText(answer);
-        }
-        dialog->accept();
-    }
+    std::optional<Answerer> user_;
 
     QString fileWith(const QString& name, const QString& text) const {
         writeTextFile(folder_.filePath(name), text);
@@ -73,29 +48,23 @@ class FilesTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        connect(&answerer_, &QTimer::timeout, this, &FilesTest::answerDialog);
-        answerer_.start(10);
-    }
-
-    void cleanupTestCase() { answerer_.stop(); }
-
     void init() {
-        answers_.clear();
-        questions_.clear();
-        QSettings().clear();
+        user_.emplace();
+        forgetStoredData();
     }
+
+    void cleanup() { user_.reset(); }
 
     void filesOpenByMenuDropAndPaste() {
         Driver driver;
-        answers_ << fileWith("maze.lay", "%%%%%\n%P .%\n%%%%%");
+        user_->answers << fileWith("maze.lay", "%%%%%\n%P .%\n%%%%%");
         driver.trigger("Open…");
         QCOMPARE(driver.startText(), "1,1");
         drop(driver, fileWith("roads.csv", "S;A;1,5\nA;G;2\nG;A;3"));
         VERIFY_CONTAINS(driver.shownText(), "Line 3: G to A costs 3, but the way back costs 2");
         paste(driver, "S 3\nA 2\nG 0");
         VERIFY_CONTAINS(driver.shownText(), "f = 0 + 3 = 3");
-        answers_ << "Discard";
+        user_->answers << "Discard";
         paste(driver, "3x3n2:3,7,2,6,5,1,8,4,9");
         QCOMPARE(driver.window.document().problem()->kind(), "twiddle");
         paste(driver, "digraph { Ely -> Rye }");
@@ -116,7 +85,7 @@ private slots:
         {
             Driver driver("romania --from Lugoj --algorithm ucs");
             driver.press(Qt::Key_Right, {}, 3);
-            answers_ << "Watch Mehadia." << path;
+            user_->answers << "Watch Mehadia." << path;
             driver.trigger("Title and notes");
             VERIFY_CONTAINS(driver.window.windowTitle(), "Unsaved");
             driver.trigger("Save as");
@@ -133,7 +102,7 @@ private slots:
         VERIFY_CONTAINS(driver.window.windowTitle(), "week3.searchlab*");
         driver.press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(readTextFile(path + ".searchlab"), R"("from": "Iasi")");
-        QCOMPARE(questions_, QStringList());
+        QCOMPARE(user_->questions, QStringList());
     }
 
     void aFailedSaveSaysSoAndTheWorkStaysUnsaved() {
@@ -149,22 +118,26 @@ private slots:
         driver.choose("From", "Iasi");
         drawANode(driver);
         drop(driver, fileWith("board.txt", "1 2\n3 0"));
-        QCOMPARE(questions_, QStringList{"Save the changes to the graph?"});
+        QCOMPARE(user_->questions, QStringList{"Save the changes to the graph?"});
         QCOMPARE(driver.startText(), "S");
 
         driver.click("Twiddle");
         QVERIFY(!driver.window.close());
-        answers_ << "Save" << folder_.filePath("aside.searchlab");
+        user_->answers << "Save" << folder_.filePath("aside.searchlab");
         QVERIFY(driver.window.close());
-        QCOMPARE(questions_.size(), 3);
+        QCOMPARE(user_->questions.size(), 3);
         QCOMPARE(readLessonFile(folder_.filePath("aside.searchlab")).scenes[0].problem->placeCount(), 7);
     }
 
     void graphsAreSavedInTheFormatOfTheirEnding() {
         Driver driver;
-        answers_ << folder_.filePath("romania.graphml");
+        user_->answers << folder_.filePath("romania.graphml");
         driver.trigger("Save graph or grid");
         VERIFY_CONTAINS(readTextFile(folder_.filePath("romania.graphml")), "<graphml");
+        QVERIFY(driver.window.files().exportProblem(folder_.filePath("romania.csv")));
+        QFile sheet(folder_.filePath("romania.csv"));
+        QVERIFY(sheet.open(QIODevice::ReadOnly));
+        QCOMPARE(sheet.read(3), "\xEF\xBB\xBF");
         drop(driver, folder_.filePath("romania.graphml"));
         driver.window.player().toEnd();
         driver.settle();
@@ -180,17 +153,17 @@ private slots:
             Driver beside;
             beside.window.files().persist();
             beside.settle();
-            QCOMPARE(questions_, QStringList());
+            QCOMPARE(user_->questions, QStringList());
         }
         for (const char* answer : {"Later", "Recover", "never asked"}) {
-            answers_ = {answer, "Discard"};
+            user_->answers = {answer, "Discard"};
             Driver driver;
             driver.window.files().persist();
             driver.settle();
             QCOMPARE(driver.window.document().problem()->placeCount(), answer[0] == 'R' ? 7 : 20);
             QVERIFY(driver.window.close());
         }
-        QCOMPARE(questions_.filter("Recover them?").size(), 2);
+        QCOMPARE(user_->questions.filter("Recover them?").size(), 2);
     }
 
     void settingsOfVersionOneStayReadable() {
@@ -212,7 +185,36 @@ private slots:
                                              "/course/week 1, part 2.searchlab", "/course/roads.csv"}));
         driver.window.resize(900, 600);
         QVERIFY(driver.window.close());
-        QCOMPARE(QSettings().value("window/area").toRect().size(), QSize(900, 600));
+        restoreLayout(window);
+        QCOMPARE(window.size(), QSize(900, 600).boundedTo(window.screen()->availableSize()));
+        QVERIFY(Appearance::stored().isDark);
+    }
+
+    void settingsOfVersionTwoStayReadable() {
+        makeFolder(QFileInfo(settingsPath()).path());
+        writeTextFile(settingsPath(), readTextFile(dataPath("settings-version-2.json")));
+        QVERIFY(Appearance::stored().isDark);
+        QCOMPARE(Appearance::stored().textZoom, 1.2);
+        QWidget window;
+        restoreLayout(window);
+        QCOMPARE(window.geometry(), QRect(40, 30, 700, 550));
+        QCOMPARE(recentFiles(), (QStringList{"/course/week 1, part 2.searchlab", "/course/roads.csv"}));
+    }
+
+    void homeworkOpensAsAProblemOrAsAHeuristic() {
+        Driver driver;
+        const QString graph = "graph = {'Ely': {'Rye': 2}, 'Rye': {'Bath': 3}}\n";
+        const QString both = fileWith("both.py", graph + "def h(city): return 0\n");
+        user_->answers << "heuristic" << "problem";
+        drop(driver, both);
+        QCOMPARE(driver.window.document().run().script->name, "both.py");
+        drop(driver, both);
+        QCOMPARE(driver.startText(), "Ely");
+        drop(driver, fileWith("data.py", QString(graph).replace("Ely", "Hull")));
+        QCOMPARE(driver.startText(), "Hull");
+        drop(driver, fileWith("code.py", "def h(city): return 0\n"));
+        QCOMPARE(driver.window.document().run().script->name, "code.py");
+        QCOMPARE(user_->questions.size(), 2);
     }
 };
 

@@ -98,7 +98,7 @@ private slots:
         doubleClick(driver, editor, editor.pixelOf(0));
         driver.type("Name", "G");
         VERIFY_CONTAINS(driver.shownText(), "Another node is called G");
-        QCOMPARE(driver.window.document().undoStack().count(), 0);
+        QCOMPARE(driver.window.document().history().past().size(), 0U);
     }
 
     void draggingMovesOneNodeAndKeepsTheHeuristic() {
@@ -115,7 +115,7 @@ private slots:
         driver.hover(editor, target + QPointF(60, 60), Qt::LeftButton);
         driver.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor, Qt::LeftButton, {}, (target + QPointF(60, 60)).toPoint());
-        QCOMPARE(driver.window.document().undoStack().count(), 1);
+        QCOMPARE(driver.window.document().history().past().size(), 1U);
     }
 
     void romaniaCanBeChanged() {

@@ -1,6 +1,7 @@
+#include "core/io/output.hpp"
 #include "tests/support/registry.hpp"
+#include "ui/window/application.hpp"
 
-#include <QApplication>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
@@ -10,7 +11,14 @@ int main(int argc, char** argv) {
         qputenv(name, home.path().toLocal8Bit());
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
+    searchlab::surviveFileSizeLimit();
+    const searchlab::Application application(argc, argv);
+    // The app carries on after an exception, but a test that did not expect one must not.
+    QObject::connect(&application, &searchlab::Application::handlerFailed, [](const QString& message) {
+        if (!qApp->property("expectsFailure").toBool()) {
+            qFatal("An event handler threw: %s", qPrintable(message));
+        }
+    });
     QApplication::setOrganizationName("searchlab-tests");
     return searchlab::testing::runRegisteredTests(QApplication::arguments());
 }

@@ -1,9 +1,15 @@
+#include "core/engine/vocabulary.hpp"
+#include "core/io/problem_json.hpp"
+#include "core/print/trace.hpp"
+#include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QPlainTextEdit>
 #include <QPointer>
+#include <QTemporaryDir>
 
 using namespace searchlab;
 using namespace searchlab::testing;
@@ -91,7 +97,7 @@ class RandomUseTest : public QObject {
     }
 
     static void makeAnyGesture(Driver& app, Random& random, const std::vector<Lesson>& lessons) {
-        const std::uint64_t kind = random.below(40);
+        const std::uint64_t kind = random.below(42);
         if (kind < 14) {
             pressAnyKey(app, random);
         } else if (kind < 26) {
@@ -106,17 +112,69 @@ class RandomUseTest : public QObject {
                 list->setCurrentIndex(random.between(0, list->count() - 1));
                 emit list->activated(list->currentIndex());
             }
+        } else if (kind < 40) {
+            app.window.document().editLesson("new scene", [](Lesson& lesson, std::size_t& scene) {
+                lesson.scenes.push_back(lesson.scenes[scene]);
+                scene = lesson.scenes.size() - 1;
+            });
+        } else if (kind < 41) {
+            if (auto* code = anyVisible<QPlainTextEdit>(app.window, random);
+                code != nullptr && !code->isReadOnly()) {
+                code->appendPlainText("# typed, and not run");
+            }
         } else {
             app.window.document().open(random.pick(lessons));
         }
     }
 
+    /// What a scene would put on screen, and the code that the editor would hold.
+    static QString lookOf(const Scene& scene, ScriptShelf* shelf) {
+        QStringList parts{scene.title, scene.notes, pageNames()[static_cast<int>(scene.page)],
+                          QString::number(scene.step), problemAsJson(*scene.problem)};
+        for (const RunSpec& run :
+             scene.page == Page::Compare ? scene.runs : std::vector{scene.runs[scene.chosenRun]}) {
+            parts << headingOf(run, *scene.problem);
+            if (run.script) {
+                const auto* entry =
+                    shelf != nullptr ? shelf->find(scene.problem->kind(), run.script->name) : nullptr;
+                parts << (entry != nullptr ? entry->draft : run.script->source);
+            }
+        }
+        if (scene.experiment) {
+            parts << depthsText(scene.experiment->depths) << QString::number(scene.experiment->samples)
+                  << QString::number(scene.experiment->seed);
+        }
+        return parts.join('\n');
+    }
+
+    static void saveReopenAndCompare(Driver& app, const QString& path) {
+        if (!app.window.files().saveAs(path)) {
+            VERIFY_CONTAINS(app.shownText(), "cannot be used. Correct it first.");
+            return;
+        }
+        QVERIFY(!app.window.windowTitle().contains('*'));
+        Document& document = app.window.document();
+        std::vector<Scene> shown = document.lesson().scenes;
+        shown[document.sceneIndex()].page = document.page();
+        shown[document.sceneIndex()].step = app.window.player().job() ? app.window.player().wantedStep() : 0;
+        const Lesson reopened = readLessonFile(path);
+        QCOMPARE(reopened.title, document.lesson().title);
+        QCOMPARE(reopened.scenes.size(), shown.size());
+        for (std::size_t index = 0; index < shown.size(); ++index) {
+            QCOMPARE(lookOf(reopened.scenes[index], nullptr), lookOf(shown[index], &document.scripts()));
+        }
+    }
+
 private slots:
-    void survivesAndUndoesEverything() {
+    void survivesSavesAndUndoesEverything() {
         const int asked = qEnvironmentVariableIntValue("SEARCHLAB_GESTURES");
         Random random(qEnvironmentVariableIntValue("SEARCHLAB_SEED"));
         const std::vector<Lesson> lessons = builtInLessons();
         Driver app("romania", {.maxSeconds = 1, .maxBytes = 64 * megabyte});
+        const QTemporaryDir folder;
+        forgetStoredData();
+        Works works(app.window.document(), app.window);
+        Autosave autosave(works, app.window.document().scripts());
         QTimer doorkeeper; // for menus and dialogs that run a loop of their own
         connect(&doorkeeper, &QTimer::timeout, closeWhatIsInTheWay);
         doorkeeper.start(50);
@@ -125,9 +183,14 @@ private slots:
             closeWhatIsInTheWay();
             app.window.activateWindow();
             QTest::qWait(1);
+            QCOMPARE(autosave.keep(), QString());
+            if (gesture % 5 == 0) {
+                saveReopenAndCompare(app, folder.filePath(QString("%1.searchlab").arg(gesture)));
+                QVERIFY(!QTest::currentTestFailed());
+            }
         }
 
-        app.window.document().undoStack().setIndex(0);
+        app.undoAll();
         app.window.setPresenting(false);
         app.window.document().chooseRun(0);
         app.window.document().setPage(Page::Explore);

@@ -1,3 +1,4 @@
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/python/script_actions.hpp"
@@ -47,7 +48,7 @@ private slots:
         QCOMPARE(app.window.player().moment(1).snapshot->startH, 0.5);
 
         // Undoing the choice does not undo the text.
-        app.window.document().undoStack().setIndex(0);
+        app.undoAll();
         app.choose("Heuristic", "my_tiles.py");
         QCOMPARE(app.window.player().moment().snapshot->startH, 0.5);
     }
@@ -104,19 +105,6 @@ private slots:
         QCOMPARE(shelf.latest("tiles", mine).source, "mine");
         QCOMPARE(shelf.latest("tiles", theirs).source, "theirs");
         QCOMPARE(shelf.add("tiles", {.name = "h.py", .source = "theirs"}), theirs);
-    }
-
-    void unsavedTextOutlivesTheWindow() {
-        {
-            Driver app;
-            app.window.document().scripts().keepDrafts();
-            app.choose("Heuristic", "Write your own");
-            typeCode(app, "def h(city): return 9");
-        }
-        Driver app;
-        app.window.document().scripts().keepDrafts();
-        app.choose("Heuristic", "my_romania.py");
-        QCOMPARE(app.window.player().moment().snapshot->startH, 9);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/document/background_work.hpp"
 
+#include "ui/document/failure.hpp"
+
 #include <atomic>
 #include <mutex>
 #include <optional>
@@ -8,10 +10,22 @@
 namespace searchlab {
 
 struct BackgroundWork::Errand {
+    void run(const std::function<Delivery(const Task&)>& work, const std::stop_token& stop) {
+        try {
+            delivery = work({stop, [this](const QString& activity, double fraction) {
+                                 const std::scoped_lock lock(mutex);
+                                 progress = {activity, fraction};
+                             }});
+        } catch (const std::exception&) {
+            error = std::current_exception(); // wording it here could run out of memory again
+        }
+        isOver = true;
+    }
+
     std::mutex mutex;
     std::optional<std::pair<QString, double>> progress;
     Delivery delivery;
-    QString error;
+    std::exception_ptr error;
     std::atomic<bool> isOver = false;
     std::jthread thread; // last, so that it is joined before the rest is destroyed
 };
@@ -26,19 +40,14 @@ BackgroundWork::~BackgroundWork() = default;
 void BackgroundWork::launch(std::function<Delivery(const Task&)> work) {
     cancel();
     current_ = std::make_unique<Errand>();
-    current_->thread =
-        std::jthread([&errand = *current_, work = std::move(work)](const std::stop_token& stop) {
-            try {
-                errand.delivery = work({stop, [&](const QString& activity, double fraction) {
-                                            const std::scoped_lock lock(errand.mutex);
-                                            errand.progress = {activity, fraction};
-                                        }});
-            } catch (const std::exception& error) {
-                errand.error = QString::fromUtf8(error.what());
-            }
-            errand.isOver = true;
-        });
     timer_.start();
+    try {
+        current_->thread = std::jthread([&errand = *current_, work = std::move(work)](
+                                            const std::stop_token& stop) { errand.run(work, stop); });
+    } catch (const std::exception&) {
+        current_->error = std::current_exception();
+        current_->isOver = true;
+    }
 }
 
 void BackgroundWork::cancel() {
@@ -58,8 +67,12 @@ void BackgroundWork::collect() {
         const std::unique_ptr<Errand> over = std::move(current_);
         if (over->delivery) {
             over->delivery();
-        } else {
-            emit failed(over->error);
+            return;
+        }
+        try {
+            std::rethrow_exception(over->error);
+        } catch (const std::exception& error) {
+            emit failed(describeFailure(error));
         }
     } else {
         std::unique_lock lock(current_->mutex);

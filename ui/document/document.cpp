@@ -18,63 +18,61 @@ void forEachAllowedScript(Lesson& lesson, const std::function<void(const QString
     }
 }
 
-} // namespace
-
-/// Problems never change and are shared, so an edit can afford to hold all that was before and after it.
-class Document::Edit : public QUndoCommand {
-public:
-    Edit(Document& document, Content after, Page pageAfter, const QString& name)
-        : QUndoCommand(name), document_(document), other_(std::move(after)), otherPage_(pageAfter),
-          turnsPage_(pageAfter != document.page_) {}
-
-    void redo() override { swap(); }
-    void undo() override { swap(); }
-
-private:
-    void swap() {
-        const Content content = std::exchange(other_, document_.content_);
-        document_.become(content, turnsPage_ ? std::exchange(otherPage_, document_.page_) : document_.page_);
-    }
-
-    Document& document_;
-    Content other_;
-    Page otherPage_;
-    bool turnsPage_;
-};
-
-Document::Document(Lesson lesson, const Limits& limits)
-    : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {
-    connect(&scripts_, &ScriptShelf::changed, this, [this] { become(Content(content_), page_); });
-}
-
-Document::Content Document::completed(Content content) {
-    if (content.stamp.work == 0) {
-        content.stamp.work = ++lastStamp_;
-    }
-    Scene& scene = content.lesson.scenes[content.scene];
+/// Whatever edit led here, the scene can then be shown on every page, and saved.
+void complete(Scene& scene) {
     for (RunSpec& run : scene.runs) {
         run = fittedTo(run, *scene.problem);
     }
     if (scene.runs.size() < 2) {
         scene.runs.push_back(contrastingRun(scene.runs, *scene.problem));
+        scene.hasSuggestedRun = true;
     }
-    content.chosenRun = std::min(content.chosenRun, scene.runs.size() - 1);
+    scene.chosenRun = std::min(scene.chosenRun, scene.runs.size() - 1);
+    if (scene.problem->isMap()) {
+        scene.experiment.reset();
+    }
+}
+
+} // namespace
+
+Document::Document(Lesson lesson, const Limits& limits)
+    : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {
+    connect(&scripts_, &ScriptShelf::changed, this, [this] { become(content_, page_); });
+}
+
+Revision Document::completed(Revision content) {
+    if (content.work == 0) {
+        content.work = ++lastWork_;
+    }
+    std::ranges::for_each(content.lesson.scenes, complete);
     forEachAllowedScript(
         content.lesson, [this](const QString& kind, Script& script) { script = scripts_.add(kind, script); });
     return content;
 }
 
-void Document::updateScripts(Content& content) {
-    forEachAllowedScript(content.lesson, [&](const QString& kind, Script& script) {
-        if (const Script old = std::exchange(script, scripts_.latest(kind, script));
-            old.source != script.source) {
-            content.stamp.revision = ++lastStamp_;
-        }
+void Document::updateScripts(Revision& content) {
+    forEachAllowedScript(content.lesson, [this](const QString& kind, Script& script) {
+        script = scripts_.latest(kind, script);
     });
 }
 
+Revision Document::onShow() const {
+    Revision content = content_;
+    Scene& shown = content.lesson.scenes[content.scene];
+    shown.page = page_;
+    shown.step = step_ ? step_() : shown.step;
+    return content;
+}
+
+bool Document::remembers(std::uint64_t work) const {
+    const auto isOfWork = [work](const History::Edit& edit) { return edit.revision.work == work; };
+    return work == content_.work || std::ranges::any_of(history_.past(), isOfWork) ||
+           std::ranges::any_of(history_.future(), isOfWork) ||
+           std::ranges::any_of(lastOfKind_, [work](const auto& last) { return last.second.work == work; });
+}
+
 void Document::allowScripts() {
-    Content content = content_;
+    Revision content = content_;
     for (Scene& scene : content.lesson.scenes) {
         searchlab::allowScripts(scene.runs);
     }
@@ -82,16 +80,41 @@ void Document::allowScripts() {
     emit sceneOpened();
 }
 
-void Document::push(Content content, Page page, const QString& name) {
-    undoStack_.push(new Edit(*this, completed(std::move(content)), page, name));
+void Document::push(Revision content, Page page, const QString& name) {
+    content = completed(std::move(content));
+    history_.push({name, asLeft(), page != page_ ? std::optional(page_) : std::nullopt});
+    become(std::move(content), page);
 }
 
-void Document::become(const Content& content, Page page) {
+void Document::become(Revision content, Page page) {
+    updateScripts(content);
+    if (content.work != work()) {
+        emit leavingWork();
+    }
     lastOfKind_.insert_or_assign(problem()->kind(), content_);
-    content_ = content;
-    updateScripts(content_);
+    content_ = std::move(content);
     page_ = page;
     emit changed();
+}
+
+void Document::undo() {
+    if (!history_.past().empty()) {
+        travelTo(history_.undo(asLeft(), page_));
+    }
+}
+
+void Document::redo() {
+    if (!history_.future().empty()) {
+        travelTo(history_.redo(asLeft(), page_));
+    }
+}
+
+void Document::travelTo(History::Edit edit) {
+    const bool isAnotherScene = edit.revision.work != work() || edit.revision.scene != sceneIndex();
+    become(std::move(edit.revision), edit.page.value_or(page_));
+    if (isAnotherScene) {
+        emit sceneOpened();
+    }
 }
 
 void Document::open(Lesson lesson) {
@@ -101,22 +124,28 @@ void Document::open(Lesson lesson) {
 }
 
 void Document::showScene(std::size_t index) {
-    push({lesson(), index, 0, stamp()}, lesson().scenes[index].page, "change of scene");
+    Revision content = asLeft();
+    content.scene = index;
+    const Page page = content.lesson.scenes[index].page;
+    push(std::move(content), page, "change of scene");
     emit sceneOpened();
 }
 
 void Document::leaveLesson() {
-    push({{{}, {{.problem = problem(), .runs = runs(), .experiment = scene().experiment}}}, 0, chosenRun()},
-         page_, "close lesson");
+    Scene bare = scene();
+    bare.title.clear();
+    bare.notes.clear();
+    push({{{}, {bare}}}, page_, "close lesson");
 }
 
 void Document::switchKind(const QString& kind, const std::function<Scene()>& fresh) {
     if (kind != problem()->kind()) {
         const auto last = lastOfKind_.find(kind);
+        Revision content = last != lastOfKind_.end() ? last->second : Revision{{{}, {fresh()}}};
         if (last != lastOfKind_.end()) {
-            updateScripts(last->second);
+            updateScripts(content);
         }
-        push(last != lastOfKind_.end() ? last->second : Content{{{}, {fresh()}}}, page_, "change of problem");
+        push(std::move(content), page_, "change of problem");
     }
 }
 
@@ -125,10 +154,15 @@ void Document::editScene(const QString& name, const std::function<void(Scene&)>&
 }
 
 void Document::editLesson(const QString& name, const std::function<void(Lesson&, std::size_t&)>& change) {
-    Content content = content_;
+    Revision content = onShow();
     change(content.lesson, content.scene);
-    content.stamp.revision = ++lastStamp_;
-    push(std::move(content), page_, name);
+    const bool isAnotherScene =
+        content.scene != sceneIndex() || content.lesson.scenes.size() != lesson().scenes.size();
+    const Page page = isAnotherScene ? content.lesson.scenes[content.scene].page : page_;
+    push(std::move(content), page, name);
+    if (isAnotherScene) {
+        emit sceneOpened();
+    }
 }
 
 void Document::setProblem(ProblemPtr problem, const QString& name) {
@@ -137,12 +171,18 @@ void Document::setProblem(ProblemPtr problem, const QString& name) {
 
 void Document::setRun(std::size_t index, const RunSpec& run) {
     if (run != runs()[index]) {
-        editScene("change of search", [&](Scene& scene) { scene.runs[index] = run; });
+        editScene("change of search", [&](Scene& scene) {
+            scene.runs[index] = run;
+            scene.hasSuggestedRun = scene.hasSuggestedRun && index == 0;
+        });
     }
 }
 
 void Document::setRuns(std::vector<RunSpec> runs, const QString& name) {
-    editScene(name, [&](Scene& scene) { scene.runs = std::move(runs); });
+    editScene(name, [&](Scene& scene) {
+        scene.runs = std::move(runs);
+        scene.hasSuggestedRun = false;
+    });
 }
 
 void Document::setPage(Page page) {
@@ -151,7 +191,9 @@ void Document::setPage(Page page) {
 }
 
 void Document::chooseRun(std::size_t index) {
-    content_.chosenRun = index;
+    Scene& shown = content_.lesson.scenes[content_.scene];
+    shown.chosenRun = index;
+    shown.hasSuggestedRun = shown.hasSuggestedRun && index == 0;
     emit changed();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/engine/limits.hpp"
-#include "core/io/lesson.hpp"
+#include "ui/document/history.hpp"
 #include "ui/document/script_shelf.hpp"
 
 #include <QObject>
-#include <QUndoStack>
 
 #include <map>
 
@@ -17,12 +16,6 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Tells one state of one work from every other. Opening begins a new work, and an edit a new revision.
-    struct Stamp {
-        std::uint64_t work = 0;
-        std::uint64_t revision = 0;
-    };
-
     Document(Lesson lesson, const Limits& limits);
 
     const Lesson& lesson() const { return content_.lesson; }
@@ -32,11 +25,16 @@ public:
     /// Those that Compare shows: at least two.
     const std::vector<RunSpec>& runs() const { return scene().runs; }
     /// Which of them the other pages show.
-    std::size_t chosenRun() const { return content_.chosenRun; }
+    std::size_t chosenRun() const { return scene().chosenRun; }
     const RunSpec& run() const { return runs()[chosenRun()]; }
     const Limits& limits() const { return limits_; }
     Page page() const { return page_; }
-    Stamp stamp() const { return content_.stamp; }
+    /// Opening begins a new work, and edits keep it.
+    std::uint64_t work() const { return content_.work; }
+    /// Whether it is on show, or Undo, Redo or a tab can bring it back.
+    bool remembers(std::uint64_t work) const;
+    /// With the page and the step that are on screen in its scene.
+    Lesson lessonOnShow() const { return onShow().lesson; }
 
     // Edits. `name` is what the Edit menu offers to undo.
     void open(Lesson lesson);
@@ -52,15 +50,22 @@ public:
     /// `change` may also turn to another scene.
     void editLesson(const QString& name, const std::function<void(Lesson&, std::size_t& scene)>& change);
 
+    void undo();
+    void redo();
+    const History& history() const { return history_; }
+
     // These only change what is looked at, and are not undone.
     void setPage(Page page);
     void chooseRun(std::size_t index);
     void setLimits(const Limits& limits);
     /// The user has agreed to the code in the lesson.
     void allowScripts();
+    /// The timeline is not the document's, so it has to be asked for the step on screen.
+    void setStepSource(std::function<std::uint64_t()> step) { step_ = std::move(step); }
+    /// While presenting, a scene that is left keeps the page and step that it was prepared with.
+    void setKeepsViews(bool keeps) { keepsViews_ = keeps; }
 
     ScriptShelf& scripts() { return scripts_; }
-    QUndoStack& undoStack() { return undoStack_; }
 
     /// Calls `refresh` now and after every change, for as long as `owner` lives.
     void watch(const QObject* owner, const std::function<void()>& refresh) const;
@@ -70,30 +75,30 @@ public:
 
 signals:
     void changed();
+    /// Just before another work takes its place.
+    void leavingWork();
     /// After `changed`, when a scene has been opened and should be shown at its own step.
     void sceneOpened();
 
 private:
-    struct Content {
-        Lesson lesson;
-        std::size_t scene = 0;
-        std::size_t chosenRun = 0;
-        Stamp stamp; ///< all 0 until it is completed
-    };
-    class Edit;
+    Revision completed(Revision content);
+    void updateScripts(Revision& content);
+    Revision onShow() const;
+    /// What to keep of the scene on show when turning to another.
+    Revision asLeft() const { return keepsViews_ ? onShow() : content_; }
+    void push(Revision content, Page page, const QString& name);
+    void become(Revision content, Page page);
+    void travelTo(History::Edit edit);
 
-    Content completed(Content content);
-    void updateScripts(Content& content);
-    void push(Content content, Page page, const QString& name);
-    void become(const Content& content, Page page);
-
-    std::uint64_t lastStamp_ = 0;
+    std::uint64_t lastWork_ = 0;
     ScriptShelf scripts_;
-    Content content_;
-    std::map<QString, Content> lastOfKind_;
+    Revision content_;
+    std::map<QString, Revision> lastOfKind_;
     Limits limits_;
     Page page_;
-    QUndoStack undoStack_;
+    History history_;
+    std::function<std::uint64_t()> step_;
+    bool keepsViews_ = true;
 };
 
 } // namespace searchlab

@@ -41,6 +41,8 @@ public:
     void showMove(std::size_t movesMade);
     void pointAt(const State& state);
 
+    /// The step on show, or the one that it is on its way to; `unlimited` for the end.
+    std::uint64_t wantedStep() const { return wanted_; }
     const Frame& frame() const { return playback_.frame(); }
     Moment moment(std::size_t run = 0) const;
     /// The line on show, while stepping by lines.

@@ -1,5 +1,6 @@
 #include "ui/document/script_shelf.hpp"
 
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
@@ -7,16 +8,11 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace searchlab {
 namespace {
 
 constexpr qsizetype mostPrintedKept = 70'000;
-
-QString settingsKeyOf(const ScriptShelf::Entry& entry) {
-    return "drafts/" + entry.kind + '/' + entry.script.name;
-}
 
 Script withFunction(Script script, const QString& function) {
     script.function = function;
@@ -114,7 +110,7 @@ std::vector<Script> ScriptShelf::choices(const QString& kind) const {
 
 void ScriptShelf::setDraft(const Entry& entry, const QString& text) {
     editable(entry).draft = text;
-    store(entry);
+    emit draftChanged();
 }
 
 void ScriptShelf::runDraft(const Entry& entry) {
@@ -123,6 +119,11 @@ void ScriptShelf::runDraft(const Entry& entry) {
 }
 
 Script ScriptShelf::save(const Entry& entry, const QString& path) {
+    rereadFiles(); // the watcher may be late, or blind to a network drive
+    if (entry.rival && QFileInfo(entry.script.path) == QFileInfo(path)) {
+        throw InputError(QString("%1 has changed on disk. In the editor, first choose which text to keep.")
+                             .arg(QFileInfo(path).fileName()));
+    }
     writeFile(path, entry.draft.toUtf8());
     Entry& written = editable(entry);
     const Script file = readScript(path);
@@ -135,7 +136,6 @@ Script ScriptShelf::save(const Entry& entry, const QString& path) {
     } else if (entry.script.path.isEmpty()) {
         written.saved = entry.draft;
     }
-    store(entry);
     const Script saved = isItsOwnFile ? entry.script : add(entry.kind, file);
     rereadFiles();
     announceNewText();
@@ -148,12 +148,10 @@ void ScriptShelf::settleRivalry(const Entry& entry, bool takesFile) {
     if (takesFile) {
         settled.script.source = settled.draft = entry.saved;
     }
-    store(entry);
     announceNewText();
 }
 
 void ScriptShelf::remove(const Entry& entry) {
-    setDraft(entry, entry.saved);
     entries_.erase(std::ranges::find(entries_, &entry, [](const Entry& each) { return &each; }));
     announceNewText();
 }
@@ -165,7 +163,6 @@ void ScriptShelf::takeFileText(Entry& entry, const QString& text) {
         entry.script.source = entry.saved = entry.draft = text;
         entry.rival.reset();
     }
-    store(entry);
 }
 
 void ScriptShelf::rereadFiles() {
@@ -197,31 +194,21 @@ void ScriptShelf::watchFiles() {
     }
 }
 
-void ScriptShelf::store(const Entry& entry) const {
-    if (keepsDrafts_ && entry.isUnsaved()) {
-        QSettings().setValue(settingsKeyOf(entry), entry.draft);
-    } else if (keepsDrafts_) {
-        QSettings().remove(settingsKeyOf(entry));
-    }
+QString ScriptShelf::restore(const QString& kind, const QString& name, const QString& text) {
+    entries_.push_back({kind, {.name = freeName(kind, name), .source = text, .isAllowed = true}, text});
+    printTimer_.start();
+    emit changed();
+    return entries_.back().script.name;
 }
 
-void ScriptShelf::keepDrafts() {
-    keepsDrafts_ = true;
-    QSettings settings;
-    settings.beginGroup("drafts");
-    const std::size_t firstRestored = entries_.size();
-    for (const QString& key : settings.allKeys()) {
-        const QString kind = key.section('/', 0, 0);
-        const QString text = settings.value(key).toString();
-        entries_.push_back(
-            {kind, {.name = freeName(kind, key.section('/', 1)), .source = text, .isAllowed = true}, text});
+std::vector<const ScriptShelf::Entry*> ScriptShelf::unsaved() const {
+    std::vector<const Entry*> found;
+    for (const Entry& entry : entries_) {
+        if (entry.isUnsaved()) {
+            found.push_back(&entry);
+        }
     }
-    settings.remove("");
-    for (std::size_t index = firstRestored; index < entries_.size(); ++index) {
-        store(entries_[index]);
-        printTimer_.start();
-    }
-    emit changed();
+    return found;
 }
 
 void ScriptShelf::collectPrinted() {

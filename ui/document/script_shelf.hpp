@@ -47,14 +47,18 @@ public:
     void settleRivalry(const Entry& entry, bool takesFile);
     void remove(const Entry& entry);
 
-    /// Brings back the drafts that were unsaved when the app last ended, and keeps them so from now on.
-    void keepDrafts();
+    /// Adds text that an earlier start of the app left unsaved. Returns the name that it has here.
+    QString restore(const QString& kind, const QString& name, const QString& text);
+    /// The oldest first.
+    std::vector<const Entry*> unsaved() const;
 
     /// The last of what scripts have printed.
     const QString& printed() const { return printed_; }
 
 signals:
     void changed();
+    /// Text has been typed, and not yet run.
+    void draftChanged();
     void printedChanged();
     void editorWanted();
 
@@ -64,14 +68,12 @@ private:
     void takeFileText(Entry& entry, const QString& text);
     void rereadFiles();
     void watchFiles();
-    void store(const Entry& entry) const;
     void collectPrinted();
     void announceNewText();
 
     std::deque<Entry> entries_;
     QFileSystemWatcher watcher_;
     QTimer rereadTimer_;
-    bool keepsDrafts_ = false;
 
     QString printed_;
     QTimer printTimer_;

@@ -1,7 +1,7 @@
 #include "ui/experiment/depth_view.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/output.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "ui/charts/chart_card.hpp"
@@ -99,6 +99,7 @@ void DepthView::takeIn(const Measurements& measurements) {
         return look;
     };
     table_->setTable(shown.table, lookOf);
+    table_->setWhatsThis(describeMeans(quantity));
     fitRows();
 
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
@@ -148,10 +149,26 @@ void DepthView::plot(const QStringList& titles, Quantity quantity) {
             showsPublished = true;
         }
     }
+    chart_->setWhatsThis(describeMeans(quantity) +
+                         (showsPublished ? " Crosses: " + plan.published.source + '.' : ""));
     chart_->setCurves(curves, std::ranges::max(plan.depths));
     chartTitle_->setText(QString(quantity == Quantity::Expanded ? "Nodes expanded" : "Nodes generated") +
                          (showsPublished ? "; crosses: " + plan.published.source : "") +
                          (limitNote(measurements_).isEmpty() ? "" : "; rings: some hit a limit"));
+}
+
+QString DepthView::describeMeans(Quantity quantity) const {
+    static const QStringList means{"Mean nodes generated", "Mean nodes expanded",
+                                   "Effective branching factor", "Mean time", "Mean cost over the optimum"};
+    QStringList sentences{QString("%1, over %2 at each depth, from seed %3.")
+                              .arg(means[static_cast<int>(quantity)],
+                                   countOf(experiment_->plan.samples, "board"),
+                                   QString::number(experiment_->plan.seed)),
+                          limitNote(measurements_)};
+    if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
+        sentences << "The experiment has not finished.";
+    }
+    return sentences.join(' ').simplified();
 }
 
 void DepthView::saveCsv(const QString& path) const {
@@ -160,7 +177,7 @@ void DepthView::saveCsv(const QString& path) const {
         titles << describeRun(run, *experiment_->problem) + " · " +
                       describeRules(resolveRules(run, *experiment_->problem));
     }
-    writeFile(path, experimentData(measurements_, titles, experiment_->plan).toCsv().toUtf8());
+    writeTextFile(path, spreadsheetMark + experimentData(measurements_, titles, experiment_->plan).toCsv());
 }
 
 void DepthView::askWhereToSave() {

@@ -37,6 +37,8 @@ private:
     void stop();
     void takeIn(const Measurements& measurements);
     void plot(const QStringList& titles, Quantity quantity);
+    /// For the caption of an export.
+    QString describeMeans(Quantity quantity) const;
     void askWhereToSave();
 
     Document& document_;

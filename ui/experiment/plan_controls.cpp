@@ -40,6 +40,7 @@ private:
                 after != before) {
                 document.editScene("change of experiment", [&](Scene& scene) { scene.experiment = after; });
             }
+            setModified(false);
         } catch (const InputError& error) {
             Callout::say(this, error.message());
         }

@@ -1,9 +1,9 @@
 #include "ui/export/export_menu.hpp"
 
-#include "core/io/text_file.hpp"
+#include "core/io/output.hpp"
 #include "core/print/worksheet.hpp"
+#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
-#include "ui/document/background_work.hpp"
 #include "ui/export/exports.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -32,8 +32,12 @@ class Exporter : public QObject {
 public:
     Exporter(QMenu& menu, MainWindow& window) : QObject(&menu), menu_(menu), window_(window) {
         connect(&menu, &QMenu::aboutToShow, this, [this] { refill(); });
-        connect(&work_, &BackgroundWork::failed, this,
-                [this](const QString& message) { window_.complain(message); });
+        connect(&window.exports(), &ExportQueue::cutShort, this,
+                [this](std::uint64_t steps) { offerFirstSteps(steps); });
+        connect(&window.exports(), &ExportQueue::failed, this,
+                [this](const QString& name, const QString& message) {
+                    window_.complain(QString("Not exported: %1. %2").arg(name, message));
+                });
     }
 
 private:
@@ -65,7 +69,7 @@ private:
         offer("Window", pictures, [this](FileFormat format) {
             Theme light = Theme::light();
             light.scale = theme().scale;
-            const ThemeOverride inLight(light);
+            const ThemeOverride inLight(light, ThemeOverride::Reach::OpenWindows);
             return exportWindow(window_, format);
         });
         menu_.addSeparator();
@@ -86,19 +90,20 @@ private:
         for (const FileFormat format : formats) {
             if (format != FileFormat::Pdf) {
                 choices->addAction("Copy as " + titleOfFormat(format), this,
-                                   [=, this] { copy(format, make); });
+                                   [=, this] { copy(title, format, make); });
             }
         }
     }
 
-    void copy(FileFormat format, const MakeWork& make) {
-        start(format, make, [format](const QByteArray& bytes) {
+    void copy(const QString& title, FileFormat format, const MakeWork& make) {
+        const auto deliver = [format](const QByteArray& bytes) {
             if (format == FileFormat::Png) {
                 QApplication::clipboard()->setImage(QImage::fromData(bytes));
             } else {
                 QApplication::clipboard()->setText(QString::fromUtf8(bytes));
             }
-        });
+        };
+        enqueue({.name = title.toLower() + " to the clipboard", .deliver = deliver}, format, make);
     }
 
     void save(const QString& title, FileFormat format, const MakeWork& make) {
@@ -109,7 +114,10 @@ private:
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(suffix);
         connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
-            start(format, make, [path](const QByteArray& bytes) { writeFile(path, bytes); });
+            const QByteArray mark =
+                format == FileFormat::Csv ? QString(spreadsheetMark).toUtf8() : QByteArray();
+            const auto write = [path, mark](const QByteArray& bytes) { writeFile(path, mark + bytes); };
+            enqueue({.name = QFileInfo(path).fileName(), .write = write}, format, make);
         });
         dialog->open();
     }
@@ -141,41 +149,30 @@ private:
         dialog->open();
     }
 
-    void start(FileFormat format, const MakeWork& make,
-               const std::function<void(const QByteArray&)>& deliver) {
-        guarded([&] {
-            work_.start(make(format), [this, deliver](const Export& made) {
-                const auto finish = [=, this] { guarded([&] { deliver(made.encode()); }); };
-                if (made.caveat.isEmpty()) {
-                    finish();
-                } else {
-                    offerFirstSteps(made.caveat, finish);
-                }
-            });
+    void enqueue(ExportQueue::Request request, FileFormat format, const MakeWork& make) {
+        window_.attempt([&] {
+            request.work = make(format);
+            window_.exports().add(std::move(request));
         });
     }
 
-    void offerFirstSteps(const QString& caveat, const std::function<void()>& finish) {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, "Export",
-                                    QString(caveat).replace("These are", "You can have"), QMessageBox::Cancel,
-                                    &window_);
+    void offerFirstSteps(std::uint64_t steps) {
+        ExportQueue& queue = window_.exports();
+        auto* box =
+            new QMessageBox(QMessageBox::NoIcon, "Export",
+                            QString("The search for “%1” is too long to print. You can have its first %2.")
+                                .arg(queue.requests().front().name, countOf(steps, "step")),
+                            QMessageBox::Cancel, &window_);
+        box->setTextFormat(Qt::PlainText);
         box->setAttribute(Qt::WA_DeleteOnClose);
-        connect(box->addButton("Export the first steps", QMessageBox::AcceptRole), &QPushButton::clicked,
-                this, finish);
+        const QPushButton* accept = box->addButton("Export the first steps", QMessageBox::AcceptRole);
+        connect(box, &QDialog::finished, &queue,
+                [&queue, box, accept] { box->clickedButton() == accept ? queue.proceed() : queue.cancel(); });
         box->open();
-    }
-
-    void guarded(const std::function<void()>& action) {
-        try {
-            action();
-        } catch (const InputError& error) {
-            window_.complain(error.message());
-        }
     }
 
     QMenu& menu_;
     MainWindow& window_;
-    BackgroundWork work_;
 };
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "ui/export/exports.hpp"
 
-#include "core/engine/vocabulary.hpp"
 #include "core/playback/narration.hpp"
 #include "core/print/latex.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "ui/export/captions.hpp"
 #include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
 #include "ui/export/tikz.hpp"
@@ -14,7 +14,7 @@
 #include "ui/widgets/text_table.hpp"
 #include "ui/window/main_window.hpp"
 
-#include <QPdfWriter>
+#include <QScopeGuard>
 
 namespace searchlab {
 namespace {
@@ -32,10 +32,6 @@ void requireFormat(bool suits, const QString& message) {
     }
 }
 
-ExportWork atOnce(QByteArray bytes) {
-    return [bytes = std::move(bytes)](const Task&) { return Export{[bytes] { return bytes; }}; };
-}
-
 /// The chosen run as the page shows it; on a page without a timeline, the problem alone.
 Moment momentShown(MainWindow& window) {
     const std::optional<Job>& job = window.player().job();
@@ -45,48 +41,37 @@ Moment momentShown(MainWindow& window) {
     return window.player().moment(job->runs.size() > 1 ? window.document().chosenRun() : 0);
 }
 
-QString captionOf(MainWindow& window, const Moment& moment) {
-    if (!moment.snapshot) {
-        return {};
-    }
-    return headingOf(window.document().run(), *moment.problem) + " Step " +
-           formatCount(moment.snapshot->counters.steps) + '.';
-}
-
-QString searchesShownIn(MainWindow& window) {
-    const Document& document = window.document();
-    if (document.page() != Page::Compare) {
-        return headingOf(document.run(), *document.problem());
-    }
-    QStringList rules;
-    for (const RunSpec& run : document.runs()) {
-        rules << describeRules(resolveRules(run, *document.problem())) + '.';
-    }
-    if (rules.count(rules.first()) == rules.size()) {
-        return rules.first();
-    }
-    const QStringList titles = distinguishRuns(document.runs(), *document.problem());
-    for (qsizetype run = 0; run < rules.size(); ++run) {
-        rules[run].prepend(titles[run] + ": ");
-    }
-    return rules.join(' ');
-}
-
-QByteArray encodeTable(const Trace& trace, FileFormat format) {
+Encoder renderTable(const Trace& trace, FileFormat format) {
     if (format == FileFormat::Csv) {
-        return trace.table.toCsv().toUtf8();
+        return encoderOf(trace.table.toCsv());
     }
     if (format == FileFormat::Tex) {
-        return latexDocument(latexText(trace.heading) + "\n\n" + latexTable(trace.table) +
-                             latexText(trace.ending) + '\n')
-            .toUtf8();
+        return encoderOf(latexDocument(latexText(trace.heading) + "\n\n" + latexTable(trace.table) +
+                                       latexText(trace.ending) + '\n'));
     }
-    const ThemeOverride onPaper(paperTheme());
     Paper paper = format == FileFormat::Pdf ? Paper() : Paper({860, infinity}, 16);
     paper.addText(trace.heading, 13, QFont::DemiBold);
     paper.addTable(trace.table);
     paper.addText(trace.ending);
-    return format == FileFormat::Pdf ? paper.toPdf() : encodeFigure(paper.page(0), format);
+    if (format != FileFormat::Pdf) {
+        return renderFigure(paper.page(0), format);
+    }
+    PdfFile pdf(Paper::a4);
+    paper.printTo(pdf);
+    return [bytes = pdf.close()] { return bytes; };
+}
+
+/// The numbers of a chart or of a page's table. A CSV has no place for a caption but a column.
+ExportWork exportNumbers(const Table& table, const QString& caption, FileFormat format) {
+    const Trace trace{format == FileFormat::Csv ? withCaptionColumn(table, caption) : table, caption};
+    return [=](const Task&) { return Export{{[=] { return renderTable(trace, format); }}}; };
+}
+
+/// `make` runs later, so it must not look at the window.
+ExportWork exportFigure(const std::function<Figure()>& make, const QString& caption, FileFormat format) {
+    return [=](const Task&) {
+        return Export{{[=] { return renderFigure(captioned(make(), caption), format); }}};
+    };
 }
 
 /// The table that a page other than Explore is about; null if it shows none.
@@ -96,41 +81,36 @@ const TextTable* tableOnPage(MainWindow& window) {
     return window.document().page() == Page::Explore || shown == tables.end() ? nullptr : *shown;
 }
 
-QByteArray encodeSlides(const std::vector<Moment>& moments, const QString& heading, const QString& caveat) {
-    const ThemeOverride onPaper(paperTheme());
-    const auto slide = std::make_shared<SlideView>();
-    const Figure figure = figureOfWidget(slide, {1280, 720});
-    return encodePdf(figure.size, [&](QPainter& painter, QPdfWriter& pdf) {
-        for (const Moment& moment : moments) {
-            if (&moment != moments.data()) {
-                pdf.newPage();
-            }
-            const Snapshot& snapshot = *moment.snapshot;
-            slide->present(moment);
-            slide->setWords(heading,
-                            narrateStep(snapshot, *moment.problem) +
-                                (&moment == &moments.back() ? ' ' + caveat : ""),
-                            "Step " + formatCount(snapshot.counters.steps));
-            figure.paint(painter);
-        }
-    });
+Export slidesPdf(const std::vector<Moment>& moments, const QString& heading, const QString& lastWords) {
+    constexpr QSize size(1280, 720);
+    return pdfInParts(size, moments.size(),
+                      [=, slide = std::shared_ptr<SlideView>()](PdfFile& pdf, std::size_t index) mutable {
+                          const Moment& moment = moments[index];
+                          slide = slide ? slide : std::make_shared<SlideView>();
+                          const Figure figure = figureOfWidget(slide, size);
+                          slide->present(moment);
+                          slide->setWords(heading,
+                                          narrateStep(*moment.snapshot, *moment.problem) +
+                                              (index + 1 == moments.size() ? ' ' + lastWords : ""),
+                                          "Step " + formatCount(moment.snapshot->counters.steps));
+                          figure.paint(pdf.addPage());
+                      });
 }
 
 } // namespace
 
 ExportWork exportWindow(MainWindow& window, FileFormat format) {
     requireFormat(isPicture(format), "The window is exported as PNG, SVG or PDF.");
-    return atOnce(encodeFigure(figureOfWidget(window), format, window.devicePixelRatioF()));
+    return exportOf(renderFigure(figureOfWidget(window), format, window.devicePixelRatioF()));
 }
 
 ExportWork exportProblem(MainWindow& window, FileFormat format) {
     requireFormat(format != FileFormat::Csv, "The map or board is exported as PNG, SVG, PDF or LaTeX.");
     const Moment moment = momentShown(window);
-    if (format == FileFormat::Tex) {
-        return atOnce(problemTikz(moment, captionOf(window, moment)).toUtf8());
-    }
-    const ThemeOverride onPaper(paperTheme());
-    return atOnce(encodeFigure(captioned(problemFigure(moment), captionOf(window, moment)), format));
+    const QString caption = captionOf(moment, window.document());
+    return format == FileFormat::Tex
+               ? exportOf(encoderOf(problemTikz(moment, caption)))
+               : exportFigure([moment] { return problemFigure(moment); }, caption, format);
 }
 
 ExportWork exportTree(MainWindow& window, FileFormat format) {
@@ -138,39 +118,35 @@ ExportWork exportTree(MainWindow& window, FileFormat format) {
     const Moment moment = momentShown(window);
     const Figure tree = treeFigure(moment);
     const QString caption =
-        captionOf(window, moment) +
+        captionOf(moment, window.document()) +
         (moment.snapshot->treeIsWhole ? "" : " Only the current path and its siblings are shown.");
-    if (format == FileFormat::Tex) {
-        return atOnce(treeTikz(moment, caption).toUtf8());
-    }
-    const ThemeOverride onPaper(paperTheme());
-    return atOnce(encodeFigure(captioned(tree, caption), format));
+    return format == FileFormat::Tex ? exportOf(encoderOf(treeTikz(moment, caption)))
+                                     : exportFigure([tree] { return tree; }, caption, format);
 }
 
 ExportWork exportChart(QWidget& chart, FileFormat format) {
-    const QString caption =
-        chart.accessibleName() + ". " + searchesShownIn(dynamic_cast<MainWindow&>(*chart.window()));
+    const QString caption = captionOf(chart, dynamic_cast<MainWindow&>(*chart.window()));
     if (!isPicture(format)) {
-        return atOnce(encodeTable({dynamic_cast<const ChartData&>(chart).numbers(), caption}, format));
+        return exportNumbers(dynamic_cast<const ChartData&>(chart).numbers(), caption, format);
     }
-    const ThemeOverride onPaper(paperTheme());
-    const QSize onScreen = chart.size();
+    const PaperTheme onPaper(ThemeOverride::Reach::OpenWindows);
+    const auto restore = qScopeGuard([&chart, onScreen = chart.size()] { chart.resize(onScreen); });
     chart.resize(680, 400);
-    const QByteArray bytes = encodeFigure(captioned(figureOfWidget(chart), caption), format);
-    chart.resize(onScreen);
-    return atOnce(bytes);
+    return exportOf(renderFigure(captioned(figureOfWidget(chart), caption), format));
 }
 
 ExportWork exportTable(MainWindow& window, FileFormat format, std::uint64_t lastStep) {
     if (const TextTable* table = tableOnPage(window)) {
-        return atOnce(encodeTable({table->table(), searchesShownIn(window)}, format));
+        return exportNumbers(table->table(), captionOf(*table, window), format);
     }
     const Document& document = window.document();
     return [=, problem = document.problem(), run = document.run(),
             limits = document.limits()](const Task& task) {
-        const Trace trace = traceOf(problem, run, limits, lastStep,
-                                    format == FileFormat::Csv ? mostCsvSteps : mostPrintedSteps, task);
-        return Export{[=] { return encodeTable(trace, format); }, trace.isCutShort ? trace.ending : ""};
+        const std::uint64_t mostSteps = format == FileFormat::Csv ? mostCsvSteps : mostPrintedSteps;
+        Trace trace = traceOf(problem, run, limits, lastStep, mostSteps, task);
+        trace.heading += ' ' + describeProblem(*problem);
+        return Export{{[=] { return renderTable(trace, format); }},
+                      trace.isCutShort ? std::optional(mostSteps) : std::nullopt};
     };
 }
 
@@ -187,18 +163,22 @@ ExportWork exportSlides(MainWindow& window, FileFormat format) {
                 moments.push_back(
                     {problem, std::make_shared<Snapshot>(timeline->snapshot(step, {.listRows = 20}))});
             }
-            const QString caveat = moments.back().snapshot->outcome ? "" : cutShortNote(mostPrintedSteps);
-            return Export{[=] { return encodeSlides(moments, headingOf(run, *problem), caveat); }, caveat};
+            const bool isWhole = static_cast<bool>(moments.back().snapshot->outcome);
+            Export made =
+                slidesPdf(moments, headingOf(run, *problem), isWhole ? "" : cutShortNote(mostPrintedSteps));
+            made.cutAfter = isWhole ? std::nullopt : std::optional(mostPrintedSteps);
+            return made;
         };
 }
 
 ExportWork exportWorksheet(MainWindow& window, int variants, std::uint64_t seed) {
     return [=, problem = window.document().problem(), run = window.document().run()](const Task& task) {
         const std::vector<Exercise> exercises = exercisesOf(problem, run, variants, seed, task);
-        const bool isCutShort =
-            std::ranges::any_of(exercises, [](const Exercise& each) { return each.trace.isCutShort; });
-        return Export{[=] { return worksheetPdf(exercises); },
-                      isCutShort ? cutShortNote(mostExerciseSteps) : ""};
+        Export made = worksheetPdf(exercises);
+        if (std::ranges::any_of(exercises, [](const Exercise& each) { return each.trace.isCutShort; })) {
+            made.cutAfter = mostExerciseSteps;
+        }
+        return made;
     };
 }
 

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/engine/task.hpp"
-#include "ui/export/figure.hpp"
+#include "ui/export/export.hpp"
 
-// Every export has two halves, so that the window never waits for a search: the work that may run on any
-// thread, and the drawing, which belongs to the GUI thread.
+// What the window can export, as it is at the call. Each throws an InputError for a format that does not
+// suit.
 namespace searchlab {
 
 class MainWindow;
-
-struct Export {
-    std::function<QByteArray()> encode;
-    QString caveat; ///< says so if it holds only the first steps
-};
-
-/// Owns all that it needs. Any of these throws an InputError for a format that does not suit.
-using ExportWork = std::function<Export(const Task&)>;
 
 ExportWork exportWindow(MainWindow& window, FileFormat format);
 ExportWork exportProblem(MainWindow& window, FileFormat format);

@@ -4,9 +4,7 @@
 #include "core/text/input_error.hpp"
 #include "ui/widgets/layouts.hpp"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QWidget>
 
@@ -20,6 +18,52 @@ void paintOnWhite(QPainter& painter, const Figure& figure) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF({}, figure.size), theme().card);
     figure.paint(painter);
+}
+
+/// Qt tells of memory that it could not get by what it returns.
+void requireDrawn(bool isDrawn) {
+    if (!isDrawn) {
+        throw std::bad_alloc();
+    }
+}
+
+QByteArray pdfOf(const Figure& figure) {
+    PdfFile pdf(figure.size);
+    paintOnWhite(pdf.addPage(), figure);
+    return pdf.close();
+}
+
+QByteArray svgOf(const Figure& figure) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(screenDpi);
+    svg.setSize(figure.size.toSize());
+    svg.setViewBox(QRectF({}, figure.size));
+    svg.setTitle("Search Lab");
+    svg.setDescription("A figure of a search");
+    QPainter painter(&svg);
+    paintOnWhite(painter, figure);
+    requireDrawn(painter.end());
+    return buffer.data();
+}
+
+Encoder renderPng(const Figure& figure, double density) {
+    const double scale =
+        std::min(density, longestImageSide / std::max(figure.size.width(), figure.size.height()));
+    QImage image((figure.size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    requireDrawn(!image.isNull());
+    image.fill(theme().card);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintOnWhite(painter, figure);
+    painter.end();
+    return [image] {
+        QBuffer buffer;
+        requireDrawn(image.save(&buffer, "PNG"));
+        return buffer.data();
+    };
 }
 
 } // namespace
@@ -59,6 +103,7 @@ Figure figureOfWidget(QWidget& widget) {
 Figure figureOfWidget(std::shared_ptr<QWidget> widget, QSize size) {
     widget->setAttribute(Qt::WA_DontShowOnScreen);
     widget->setAttribute(Qt::WA_QuitOnClose, false);
+    applyThemeTo(*widget);
     widget->setFixedSize(size);
     widget->show();
     return {size, [widget = std::move(widget)](QPainter& painter) {
@@ -83,54 +128,37 @@ Figure captioned(const Figure& figure, const QString& caption) {
             }};
 }
 
-QByteArray encodeFigure(const Figure& figure, FileFormat format, double density) {
-    if (format == FileFormat::Pdf) {
-        return encodePdf(figure.size, [&](QPainter& painter, QPdfWriter&) { paintOnWhite(painter, figure); });
+Encoder renderFigure(const Figure& figure, FileFormat format, double density) {
+    if (format == FileFormat::Png) {
+        return renderPng(figure, density);
     }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == FileFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(screenDpi);
-        svg.setSize(figure.size.toSize());
-        svg.setViewBox(QRectF({}, figure.size));
-        svg.setTitle("Search Lab");
-        svg.setDescription("A figure of a search");
-        QPainter painter(&svg);
-        paintOnWhite(painter, figure);
-    } else {
-        const double scale =
-            std::min(density, longestImageSide / std::max(figure.size.width(), figure.size.height()));
-        QImage image((figure.size * scale).toSize(), QImage::Format_RGB32);
-        image.fill(theme().card);
-        QPainter painter(&image);
-        painter.scale(scale, scale);
-        paintOnWhite(painter, figure);
-        painter.end();
-        image.save(&buffer, "PNG");
-    }
-    return buffer.data();
+    const QByteArray bytes = format == FileFormat::Svg ? svgOf(figure) : pdfOf(figure);
+    return [bytes] { return bytes; };
 }
 
-QByteArray encodePdf(QSizeF pageSize, const std::function<void(QPainter&, QPdfWriter&)>& paint) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("Search Lab");
-    pdf.setResolution(screenDpi);
-    pdf.setPageSize(QPageSize(pageSize / screenDpi, QPageSize::Inch, {}, QPageSize::FuzzyMatch));
-    pdf.setPageMargins({});
-    QPainter painter(&pdf);
-    paint(painter, pdf);
-    painter.end();
-    return buffer.data();
+PdfFile::PdfFile(QSizeF pageSize) : pdf_(&buffer_) {
+    buffer_.open(QIODevice::WriteOnly);
+    pdf_.setCreator("Search Lab");
+    pdf_.setResolution(screenDpi);
+    pdf_.setPageSize(QPageSize(pageSize / screenDpi, QPageSize::Inch, {}, QPageSize::FuzzyMatch));
+    pdf_.setPageMargins({});
 }
 
-Theme paperTheme() {
+QPainter& PdfFile::addPage() {
+    requireDrawn(painter_.isActive() ? pdf_.newPage() : painter_.begin(&pdf_));
+    return painter_;
+}
+
+QByteArray PdfFile::close() {
+    requireDrawn(painter_.end());
+    return buffer_.data();
+}
+
+PaperTheme::PaperTheme(ThemeOverride::Reach reach) {
+    finishLayouts(); // those that are due belong to the window's theme
     Theme paper = Theme::light();
     paper.window = paper.card;
-    return paper;
+    override_.emplace(paper, reach);
 }
 
 } // namespace searchlab

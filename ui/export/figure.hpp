@@ -3,9 +3,9 @@
 #include "core/io/table.hpp"
 #include "ui/theme/theme.hpp"
 
+#include <QBuffer>
 #include <QPainter>
-
-class QPdfWriter;
+#include <QPdfWriter>
 
 namespace searchlab {
 
@@ -32,13 +32,34 @@ Figure figureOfWidget(std::shared_ptr<QWidget> widget, QSize size);
 /// With a margin, and the caption above it.
 Figure captioned(const Figure& figure, const QString& caption);
 
-/// PNG, SVG or PDF. A PNG has `density` pixels for each unit, unless that would make it huge.
-QByteArray encodeFigure(const Figure& figure, FileFormat format, double density = 2);
+/// Gives a file's bytes. It touches no widget, so it may run on any thread.
+using Encoder = std::function<QByteArray()>;
 
-/// A PDF whose unit is a 96th of an inch, as on a screen.
-QByteArray encodePdf(QSizeF pageSize, const std::function<void(QPainter&, QPdfWriter&)>& paint);
+/// Paints it now, as PNG, SVG or PDF. A PNG has `density` pixels for each unit, unless that would make it
+/// huge.
+Encoder renderFigure(const Figure& figure, FileFormat format, double density = 2);
 
-/// The light theme at its plain size, on white.
-Theme paperTheme();
+/// A PDF in memory, whose unit is a 96th of an inch, as on a screen.
+class PdfFile {
+public:
+    explicit PdfFile(QSizeF pageSize);
+
+    QPainter& addPage();
+    QByteArray close();
+
+private:
+    QBuffer buffer_;
+    QPdfWriter pdf_;
+    QPainter painter_;
+};
+
+/// While it lives, figures are made and painted in the light theme at its plain size, on white.
+class PaperTheme {
+public:
+    explicit PaperTheme(ThemeOverride::Reach reach = ThemeOverride::Reach::OffScreen);
+
+private:
+    std::optional<ThemeOverride> override_;
+};
 
 } // namespace searchlab

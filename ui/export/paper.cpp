@@ -2,7 +2,6 @@
 
 #include "ui/theme/paint.hpp"
 
-#include <QPdfWriter>
 #include <QTextLayout>
 
 #include <cmath>
@@ -137,15 +136,10 @@ Figure Paper::page(std::size_t index) const {
             }};
 }
 
-QByteArray Paper::toPdf() const {
-    return encodePdf(pageSize_, [this](QPainter& painter, QPdfWriter& pdf) {
-        for (std::size_t index = 0; index < pages_.size(); ++index) {
-            if (index > 0) {
-                pdf.newPage();
-            }
-            page(index).paint(painter);
-        }
-    });
+void Paper::printTo(PdfFile& pdf) const {
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        page(index).paint(pdf.addPage());
+    }
 }
 
 } // namespace searchlab

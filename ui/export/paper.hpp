@@ -24,7 +24,7 @@ public:
     double heightLeft() const { return pageSize_.height() - margin_ - top_; }
 
     Figure page(std::size_t index) const;
-    QByteArray toPdf() const;
+    void printTo(PdfFile& pdf) const;
 
 private:
     using Paint = std::function<void(QPainter&, const QRectF&)>;

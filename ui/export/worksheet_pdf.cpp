@@ -24,7 +24,6 @@ Figure startAndGoal(const BoardProblemPtr& problem) {
 
 void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double rowHeight = 27;
-    paper.startPage();
     paper.addText(title, 21, QFont::DemiBold);
     paper.addText("Name:  " + QString(48, '_'));
     paper.addGap(4);
@@ -66,7 +65,6 @@ Figure onItsSide(const Figure& figure) {
 
 void addKey(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double leastLegibleScale = 0.55;
-    paper.startPage();
     paper.addText("Key: " + title, 21, QFont::DemiBold);
     paper.addText(exercise.task, 12);
     paper.addText(exercise.trace.heading, 12);
@@ -90,17 +88,16 @@ void addKey(Paper& paper, const Exercise& exercise, const QString& title) {
 
 } // namespace
 
-QByteArray worksheetPdf(const std::vector<Exercise>& exercises) {
-    const ThemeOverride onPaper(paperTheme());
-    Paper paper;
-    for (const auto add : {addQuestion, addKey}) {
-        for (std::size_t index = 0; index < exercises.size(); ++index) {
-            add(paper, exercises[index],
-                exercises.size() == 1 ? "Search by hand"
-                                      : QString("Search by hand, variant %1").arg(index + 1));
-        }
-    }
-    return paper.toPdf();
+Export worksheetPdf(const std::vector<Exercise>& exercises) {
+    const std::size_t count = exercises.size();
+    return pdfInParts(Paper::a4, 2 * count, [exercises, count](PdfFile& pdf, std::size_t part) {
+        const std::size_t variant = part % count;
+        Paper paper;
+        (part < count ? addQuestion : addKey)(
+            paper, exercises[variant],
+            count == 1 ? "Search by hand" : QString("Search by hand, variant %1").arg(variant + 1));
+        paper.printTo(pdf);
+    });
 }
 
 } // namespace searchlab

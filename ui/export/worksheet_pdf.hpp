@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/print/worksheet.hpp"
+#include "ui/export/export.hpp"
 
 namespace searchlab {
 
 /// All the questions, then all the keys, each from the top of a page.
-QByteArray worksheetPdf(const std::vector<Exercise>& exercises);
+Export worksheetPdf(const std::vector<Exercise>& exercises);
 
 } // namespace searchlab

@@ -14,17 +14,21 @@
 namespace searchlab {
 namespace {
 
-Choice ask(QWidget& window, const QString& question, const QString& keep, const QString& cancel) {
+/// The first is the default, and the second may lose something. Without a first, the default is to cancel.
+Choice ask(QWidget& window, const QString& question, const QString& first, const QString& second,
+           const QString& cancel = "Cancel") {
     QMessageBox box(QMessageBox::NoIcon, "Search Lab", question, QMessageBox::NoButton, &window);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* keeping = box.addButton(keep, QMessageBox::AcceptRole);
-    const QPushButton* discarding = box.addButton("&Discard", QMessageBox::DestructiveRole);
-    box.setEscapeButton(box.addButton(cancel, QMessageBox::RejectRole));
-    box.setDefaultButton(keeping);
+    QPushButton* firstButton = first.isEmpty() ? nullptr : box.addButton(first, QMessageBox::AcceptRole);
+    const QPushButton* secondButton = box.addButton(second, QMessageBox::DestructiveRole);
+    QPushButton* cancelButton = box.addButton(cancel, QMessageBox::RejectRole);
+    box.setEscapeButton(cancelButton);
+    box.setDefaultButton(firstButton != nullptr ? firstButton : cancelButton);
     box.exec();
-    return box.clickedButton() == keeping      ? Choice::Keep
-           : box.clickedButton() == discarding ? Choice::Discard
-                                               : Choice::Cancel;
+    const QAbstractButton* clicked = box.clickedButton();
+    return clicked == secondButton                        ? Choice::Second
+           : clicked == firstButton && clicked != nullptr ? Choice::First
+                                                          : Choice::Cancel;
 }
 
 QString latestFolder() {
@@ -47,13 +51,30 @@ QString askWhereToWrite(QWidget& window, const QString& title, const QString& pa
 
 } // namespace
 
-Choice askToSave(QWidget& window, const QString& name) {
-    return ask(window, "Save the changes to " + name + '?', "&Save", "Cancel");
+Choice askSaveOrDiscard(QWidget& window, const QString& name) {
+    return ask(window, "Save the changes to " + name + '?', "&Save", "&Discard");
 }
 
-Choice askToRecover(QWidget& window, const QString& names) {
+Choice askRecoverOrDiscard(QWidget& window, const QString& names) {
     return ask(window, "Search Lab ended with unsaved changes to " + names + ". Recover them?", "&Recover",
-               "Later");
+               "&Discard", "Later");
+}
+
+Choice askCopyOrReplace(QWidget& window, const QString& name) {
+    return ask(
+        window,
+        QString("%1 has changed on disk, in another window or program. Replacing it loses those changes.")
+            .arg(name),
+        "Save &as…", "&Replace");
+}
+
+Choice askProblemOrHeuristic(QWidget& window, const QString& name) {
+    return ask(window, QString("%1 has both code and the data of a problem. How should it open?").arg(name),
+               "As a &problem", "As a &heuristic");
+}
+
+bool askToQuitAnyway(QWidget& window, const QString& reason) {
+    return ask(window, reason, {}, "&Quit anyway") == Choice::Second;
 }
 
 QString askWhatToOpen(QWidget& window) {

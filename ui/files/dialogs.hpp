@@ -5,10 +5,15 @@
 // The few questions that files raise. A path is empty if the user cancels.
 namespace searchlab {
 
-enum class Choice { Keep, Discard, Cancel };
+/// Of the two answers, in the order that the question's name has them.
+enum class Choice { First, Second, Cancel };
 
-Choice askToSave(QWidget& window, const QString& name);
-Choice askToRecover(QWidget& window, const QString& names);
+Choice askSaveOrDiscard(QWidget& window, const QString& name);
+Choice askRecoverOrDiscard(QWidget& window, const QString& names);
+/// For a file that has changed on disk.
+Choice askCopyOrReplace(QWidget& window, const QString& name);
+Choice askProblemOrHeuristic(QWidget& window, const QString& name);
+bool askToQuitAnyway(QWidget& window, const QString& reason);
 
 QString askWhatToOpen(QWidget& window);
 QString askWhereToSave(QWidget& window, const QString& path);

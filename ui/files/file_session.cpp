@@ -1,5 +1,6 @@
 #include "ui/files/file_session.hpp"
 
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/format.hpp"
 #include "ui/files/dialogs.hpp"
@@ -8,92 +9,64 @@
 #include "ui/window/main_window.hpp"
 
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
-#include <QStandardPaths>
+#include <QRegularExpression>
 
 namespace searchlab {
-namespace {
 
-/// As it is on screen: this page, this step, and first the run that Explore shows.
-Lesson lessonOnShow(MainWindow& window) {
-    const Document& document = window.document();
-    Lesson lesson = document.lesson();
-    Scene& scene = lesson.scenes[document.sceneIndex()];
-    scene.page = document.page();
-    scene.step = window.player().job() ? window.player().frame().step : 0;
-    if (scene.page != Page::Compare) {
-        const auto chosen = scene.runs.begin() + static_cast<std::ptrdiff_t>(document.chosenRun());
-        std::rotate(scene.runs.begin(), chosen, chosen + 1);
-    }
-    return lesson;
-}
-
-} // namespace
-
-FileSession::FileSession(MainWindow& window) : window_(window), works_(window.document()) {
+FileSession::FileSession(MainWindow& window) : window_(window), works_(window.document(), window) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    copyTimer_.setSingleShot(true);
-    copyTimer_.setInterval(1000);
-    connect(&copyTimer_, &QTimer::timeout, this, &FileSession::keepCopies);
-    connect(&works_, &Works::changed, this, [this] {
-        if (recovery_ && !copyTimer_.isActive()) {
-            copyTimer_.start();
-        }
-    });
+    connect(&works_, &Works::changed, &window, &MainWindow::updateTitle);
     connect(&reading_, &BackgroundWork::failed, &window, &MainWindow::complain);
     connect(&reading_, &BackgroundWork::progressed, &window, &MainWindow::inform);
 }
 
 void FileSession::persist() {
     restoreLayout(window_);
-    recovery_.emplace(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-    noteRecent(works_.current().path);
-    QTimer::singleShot(0, this, &FileSession::offerRecovery);
+    autosave_.emplace(works_, window_.document().scripts());
+    connect(&*autosave_, &Autosave::failed, &window_, &MainWindow::complain);
+    QTimer::singleShot(0, this, [this] {
+        noteRecent(works_.current().path);
+        offerRecovery();
+    });
 }
 
 void FileSession::offerRecovery() {
-    const std::vector<Work> found = recovery_->claimLeftovers();
+    const std::vector<Work> found = autosave_->recovery().claimLeftovers();
     QStringList names;
     for (const Work& work : found) {
         names << work.name();
     }
-    const Choice choice = found.empty() ? Choice::Discard : askToRecover(window_, joinWords(names));
-    for (std::size_t index = 0; index < found.size() && choice == Choice::Keep; ++index) {
+    const Choice choice = found.empty() ? Choice::Second : askRecoverOrDiscard(window_, joinWords(names));
+    for (std::size_t index = 0; index < found.size() && choice == Choice::First; ++index) {
         window_.document().open(found[index].lesson);
-        works_.current().path = found[index].path;
-        works_.current().keptRevision.reset();
+        works_.current() = found[index];
     }
-    keepCopies();
-    if (choice != Choice::Cancel && !hasCopyFailed_) {
-        recovery_->deleteLeftovers();
+    const bool isCopied = autosave_->keep().isEmpty();
+    if (choice == Choice::Second || (choice == Choice::First && isCopied)) {
+        autosave_->recovery().deleteLeftovers();
     }
     window_.updateTitle();
 }
 
-void FileSession::keepCopies() {
-    try {
-        if (recovery_) {
-            recovery_->keep(works_.unsaved());
-        }
-    } catch (const InputError& error) {
-        if (!std::exchange(hasCopyFailed_, true)) {
-            window_.complain("Unsaved work could not be copied for recovery after a crash. " +
-                             error.message());
-        }
+void FileSession::noteRecent(const QString& path) {
+    if (autosave_ && !path.isEmpty()) {
+        window_.attempt([&] { addRecentFile(path); }, "The list of recent files was not updated.");
     }
 }
 
-void FileSession::noteRecent(const QString& path) const {
-    if (recovery_ && !path.isEmpty()) {
-        addRecentFile(path);
-    }
+void FileSession::forgetRecentFiles() {
+    window_.attempt(clearRecentFiles, "The list of recent files was not cleared.");
 }
 
 QString FileSession::caption() {
     const Work& work = works_.current();
     const QString name = QFileInfo(work.path).fileName();
-    return !work.isUnsaved() ? name : name.isEmpty() ? "Unsaved" : name + '*';
+    return !work.isUnsaved() && works_.unsavedScripts().empty() ? name
+           : name.isEmpty()                                     ? "Unsaved"
+                                                                : name + '*';
 }
 
 void FileSession::chooseAndOpen() {
@@ -103,22 +76,42 @@ void FileSession::chooseAndOpen() {
 }
 
 void FileSession::open(const QString& path) {
-    if (path.endsWith(".py", Qt::CaseInsensitive)) {
-        try {
-            openScript(window_.document(), path);
-        } catch (const InputError& error) {
-            window_.complain(error.message());
+    const auto read = [path, current = window_.document().problem()](const Task& task) {
+        if (QFileInfo(path).size() > 1'000'000) {
+            task.report("Reading " + QFileInfo(path).fileName() + "…");
         }
+        return openFile(path, current);
+    };
+    if (!path.endsWith(".py", Qt::CaseInsensitive)) {
+        reading_.start(read, [this, path](const Opened& opened) { show(opened, path); });
         return;
     }
     reading_.start(
-        [path, current = window_.document().problem()](const Task& task) {
-            if (QFileInfo(path).size() > 1'000'000) {
-                task.report("Reading " + QFileInfo(path).fileName() + "…");
+        [read, path](const Task& task) {
+            PythonFile file{path,
+                            readTextFile(path).contains(QRegularExpression(R"(\b(def|lambda|import)\b)"))};
+            try {
+                file.problem = read(task);
+            } catch (const InputError&) {
+                if (!file.hasFunctions) {
+                    throw;
+                }
             }
-            return openFile(path, current);
+            return file;
         },
-        [this, path](const Opened& opened) { show(opened, path); });
+        [this](const PythonFile& file) { showPython(file); });
+}
+
+void FileSession::showPython(const PythonFile& file) {
+    const Choice choice = !file.problem ? Choice::Second
+                          : file.hasFunctions
+                              ? askProblemOrHeuristic(window_, QFileInfo(file.path).fileName())
+                              : Choice::First;
+    if (choice == Choice::First) {
+        show(*file.problem, file.path);
+    } else if (choice == Choice::Second) {
+        window_.attempt([&] { openScript(window_.document(), file.path); });
+    }
 }
 
 void FileSession::paste(const QString& text) {
@@ -132,10 +125,11 @@ void FileSession::paste(const QString& text) {
 void FileSession::show(const Opened& opened, const QString& path) {
     Document& document = window_.document();
     Lesson lesson = opened.lesson;
+    works_.commitFields();
     if (opened.isEstimates) {
         document.editScene("new estimates", [&](Scene& scene) {
             scene.problem = lesson.scenes.front().problem;
-            scene.runs[document.chosenRun()].heuristic.clear();
+            scene.runs[scene.chosenRun].heuristic.clear();
         });
     } else if (settle(works_.current())) {
         if (!opened.isLesson) {
@@ -145,44 +139,60 @@ void FileSession::show(const Opened& opened, const QString& path) {
     } else {
         return;
     }
-    noteRecent(path);
     window_.inform(lesson.warnings.join('\n'));
+    noteRecent(path);
 }
 
-bool FileSession::write(Work& work, const QString& path) {
-    try {
-        saveLessonFile(path, &work == &works_.current() ? lessonOnShow(window_) : work.lesson);
-    } catch (const InputError& error) {
-        window_.complain("The lesson was not saved, and any older file is as it was. " + error.message());
+bool FileSession::commitFields() {
+    const QLineEdit* field = works_.commitFields();
+    if (field != nullptr) {
+        window_.complain(
+            QString("Nothing was saved, since “%1” cannot be used. Correct it first.").arg(field->text()));
+    }
+    return field == nullptr;
+}
+
+bool FileSession::write(Work& work, QString path) {
+    while (!path.isEmpty() && QFileInfo(path) == QFileInfo(work.path) && work.hasChangedOnDisk()) {
+        const Choice choice = askCopyOrReplace(window_, work.name());
+        if (choice == Choice::Second) {
+            break;
+        }
+        path = choice == Choice::First ? askWhereToSave(window_, path) : QString();
+    }
+    if (path.isEmpty() || !window_.attempt([&] { work.saveAs(path); },
+                                           "The lesson was not saved, and any older file is as it was.")) {
         return false;
     }
-    work.path = QFileInfo(path).absoluteFilePath();
-    work.keptRevision = work.revision;
-    noteRecent(path);
-    keepCopies();
     window_.updateTitle();
     window_.inform({});
+    noteRecent(path);
+    if (autosave_) {
+        autosave_->keep();
+    }
     return true;
 }
 
 bool FileSession::saveWork(Work& work, bool asksWhere) {
-    const QString path = asksWhere || work.path.isEmpty() ? askWhereToSave(window_, work.path) : work.path;
-    return !path.isEmpty() && write(work, path);
+    return write(work, asksWhere || work.path.isEmpty() ? askWhereToSave(window_, work.path) : work.path);
 }
 
 bool FileSession::save() {
-    return saveWork(works_.current(), false);
+    return commitFields() && saveWork(works_.current(), false);
 }
 
 bool FileSession::chooseAndSave() {
-    return saveWork(works_.current(), true);
+    return commitFields() && saveWork(works_.current(), true);
 }
 
 bool FileSession::saveAs(const QString& path) {
-    return write(works_.current(), path);
+    return commitFields() && write(works_.current(), path);
 }
 
 void FileSession::chooseAndExport() {
+    if (!commitFields()) {
+        return;
+    }
     if (const QString path = askWhereToExport(window_, window_.document().problem()->kind() == "grid");
         !path.isEmpty()) {
         exportProblem(path);
@@ -190,47 +200,73 @@ void FileSession::chooseAndExport() {
 }
 
 bool FileSession::exportProblem(const QString& path) {
-    try {
-        writeTextFile(path, problemAsText(*window_.document().problem(),
-                                          graphFormatOf(path).value_or(GraphFormat::Csv)));
-    } catch (const InputError& error) {
-        window_.complain(error.message());
-        return false;
+    const bool isWritten = window_.attempt([&] {
+        const QString text =
+            problemAsText(*window_.document().problem(), graphFormatOf(path).value_or(GraphFormat::Csv));
+        writeTextFile(path, path.endsWith(".csv", Qt::CaseInsensitive) ? spreadsheetMark + text : text);
+    });
+    if (isWritten) {
+        noteRecent(path);
     }
-    noteRecent(path);
-    return true;
+    return isWritten;
 }
 
 bool FileSession::settle(Work& work) {
-    const Choice choice = work.isUnsaved() ? askToSave(window_, work.name()) : Choice::Discard;
-    if (choice == Choice::Discard) {
-        work.keptRevision = work.revision;
+    if (!work.isUnsaved()) {
+        return true;
     }
-    return choice == Choice::Discard || (choice == Choice::Keep && saveWork(work, false));
+    const Choice choice = askSaveOrDiscard(window_, work.name());
+    work.isDiscarded = choice == Choice::Second;
+    return work.isDiscarded || (choice == Choice::First && saveWork(work, false));
 }
 
+/// Giving something up counts only if the window then closes.
 bool FileSession::mayClose() {
-    // Giving one work up counts only if the window then closes.
-    const std::vector<Work*> unsaved = works_.unsaved();
-    for (Work* work : unsaved) {
-        const Choice choice = askToSave(window_, work->name());
-        if (choice == Choice::Cancel || (choice == Choice::Keep && !saveWork(*work, false))) {
-            return false;
+    if (const QLineEdit* field = works_.commitFields();
+        field != nullptr &&
+        !askToQuitAnyway(window_,
+                         QString("“%1” cannot be used, and will not be saved.").arg(field->text()))) {
+        return false;
+    }
+    if (window_.exports().isBusy() && !askToQuitAnyway(window_, "An export has not finished.")) {
+        return false;
+    }
+    const auto isScriptSettled = [this](const ScriptShelf::Entry* entry) {
+        const Choice choice = askSaveOrDiscard(window_, entry->script.name);
+        const auto save = [&] { window_.document().scripts().save(*entry, entry->script.path); };
+        return choice == Choice::Second || (choice == Choice::First && window_.attempt(save));
+    };
+    const auto isWorkSettled = [this](Work* work) {
+        const Choice choice = askSaveOrDiscard(window_, work->name());
+        return choice == Choice::Second || (choice == Choice::First && saveWork(*work, false));
+    };
+    if (!std::ranges::all_of(works_.unsavedScripts(), isScriptSettled) ||
+        !std::ranges::all_of(works_.unsaved(), isWorkSettled)) {
+        return false;
+    }
+    const QString failure = autosave_ ? autosave_->keepDrafts() : QString();
+    return failure.isEmpty() || askToQuitAnyway(window_, failure);
+}
+
+void FileSession::close() {
+    works_.discardAll();
+    if (autosave_) {
+        autosave_->keep();
+        try {
+            storeLayout(window_);
+        } catch (const InputError& error) { // too small a loss to keep the window open for
+            qWarning("The window's size and place were not stored. %s", error.what());
         }
     }
-    for (Work* work : unsaved) {
-        work->keptRevision = work->revision;
-    }
-    if (recovery_) {
-        keepCopies();
-        storeLayout(window_);
-    }
-    return true;
 }
 
 bool FileSession::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Close) {
-        event->setAccepted(mayClose());
+        event->ignore(); // which stands if asking throws
+        if (mayClose()) {
+            event->accept();
+            close();
+        }
         return true;
     }
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {

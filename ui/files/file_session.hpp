@@ -2,7 +2,7 @@
 
 #include "core/io/any_file.hpp"
 #include "ui/document/background_work.hpp"
-#include "ui/files/recovery.hpp"
+#include "ui/files/autosave.hpp"
 
 namespace searchlab {
 
@@ -13,8 +13,8 @@ class FileSession : public QObject {
 public:
     explicit FileSession(MainWindow& window);
 
-    /// From now on the window's layout and recent files are stored, and unsaved work is copied to the
-    /// user's data folder. It first offers what a crash has left there.
+    /// From now on the window's layout and recent files are stored, and unsaved work and drafts are copied to
+    /// the user's data folder. It first offers what a crash has left there.
     void persist();
 
     // These read off the GUI thread. On a fault they say why, and the open problem stays.
@@ -31,6 +31,8 @@ public:
     bool exportProblem(const QString& path);
     void chooseAndExport();
 
+    void forgetRecentFiles();
+
     /// The name of the file, with a mark if there are unsaved changes; empty if there is nothing to say.
     QString caption();
 
@@ -38,22 +40,30 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Homework may hold a problem, a heuristic or both.
+    struct PythonFile {
+        QString path;
+        bool hasFunctions = false;
+        std::optional<Opened> problem;
+    };
+
     void show(const Opened& opened, const QString& path);
-    bool write(Work& work, const QString& path);
+    void showPython(const PythonFile& file);
+    /// False, with a complaint, if a field holds text that cannot be used.
+    bool commitFields();
+    bool write(Work& work, QString path);
     bool saveWork(Work& work, bool asksWhere);
     /// Asks if there are unsaved changes. False if the user cancels.
     bool settle(Work& work);
     bool mayClose();
+    void close();
     void offerRecovery();
-    void keepCopies();
-    void noteRecent(const QString& path) const;
+    void noteRecent(const QString& path);
 
     MainWindow& window_;
     Works works_;
     BackgroundWork reading_;
-    std::optional<Recovery> recovery_;
-    QTimer copyTimer_;
-    bool hasCopyFailed_ = false;
+    std::optional<Autosave> autosave_;
 };
 
 } // namespace searchlab

@@ -1,11 +1,14 @@
 #include "ui/files/recovery.hpp"
 
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/text/input_error.hpp"
 
+#include <QScopeGuard>
 #include <QUuid>
 
-// A copy is N.searchlab. N.searchlab.path beside it names the file that it is a changed version of.
+// A copy is N.searchlab. N.searchlab.path beside it names the file that it is a changed version of, and on
+// a second line may have the fingerprint which that file had.
 namespace searchlab {
 
 std::optional<Recovery::Folder> Recovery::Folder::claim(const QString& path) {
@@ -30,29 +33,36 @@ Recovery::~Recovery() {
 
 void Recovery::keep(const std::vector<Work*>& works) {
     if (!own_ && !works.empty()) {
-        const QString name = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        if (root_.mkpath(name)) {
-            own_ = Folder::claim(root_.filePath(name));
-        }
+        const QString path = root_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces));
+        makeFolder(path);
+        own_ = Folder::claim(path);
         if (!own_) {
+            const auto tidy = qScopeGuard([&] { QDir(path).removeRecursively(); });
+            writeFile(path + "/lock", "?"); // QLockFile does not say why it failed
             throw InputError("Cannot write in " + root_.path() + '.');
         }
     }
     std::erase_if(copies_, [&](const auto& copy) {
         const bool isOver = std::ranges::find(works, copy.first) == works.end();
         if (isOver) {
-            own_->dir.remove(copy.second.first);
-            own_->dir.remove(copy.second.first + ".path");
+            own_->dir.remove(copy.second.name);
+            own_->dir.remove(copy.second.name + ".path");
         }
         return isOver;
     });
     for (const Work* work : works) {
-        const auto [copy, isNew] = copies_.try_emplace(
-            work, QString("%1.searchlab").arg(++count_, 6, 10, QChar('0')), work->revision);
-        if (std::exchange(copy->second.second, work->revision) != work->revision || isNew) {
-            const QString path = own_->dir.filePath(copy->second.first);
-            writeTextFile(path + ".path", work->path + '\n');
+        Copy& copy = copies_[work];
+        if (copy.name.isEmpty()) {
+            copy.name = QString("%1.searchlab").arg(++count_, 6, 10, QChar('0'));
+        }
+        const QString path = own_->dir.filePath(copy.name);
+        if (const QString origin = work->path + '\n' + work->fingerprint + '\n'; origin != copy.origin) {
+            writeTextFile(path + ".path", origin);
+            copy.origin = origin;
+        }
+        if (!copy.lesson || !hasSameContent(*copy.lesson, work->lesson)) {
             saveLessonFile(path, work->lesson);
+            copy.lesson = work->lesson;
         }
     }
 }
@@ -69,11 +79,11 @@ std::vector<Work> Recovery::claimLeftovers() {
             std::vector<Work> found;
             for (const QFileInfo& file :
                  folder->dir.entryInfoList({"*.searchlab"}, QDir::Files, QDir::Name)) {
-                const QString origin = file.filePath() + ".path";
+                const QString note = file.filePath() + ".path";
+                const QStringList origin =
+                    QFile::exists(note) ? readTextFile(note).split('\n') : QStringList();
                 found.push_back(
-                    {readLessonFile(file.filePath()),
-                     {},
-                     QFile::exists(origin) ? readTextFile(origin).section('\n', 0, 0) : QString()});
+                    {readLessonFile(file.filePath()), {}, origin.value(0), origin.value(1).toLatin1()});
             }
             works.insert(works.end(), found.begin(), found.end());
             leftovers_.push_back(std::move(*folder));

@@ -32,10 +32,17 @@ private:
         void remove();
     };
 
+    /// Holds only what has been written, so that a failed write is tried again.
+    struct Copy {
+        QString name;
+        QString origin;
+        std::optional<Lesson> lesson;
+    };
+
     QDir root_;
     std::optional<Folder> own_;
     std::vector<Folder> leftovers_;
-    std::map<const Work*, std::pair<QString, std::uint64_t>> copies_; ///< file name and revision
+    std::map<const Work*, Copy> copies_;
     int count_ = 0;
 };
 

@@ -1,15 +1,18 @@
 #include "ui/files/window_memory.hpp"
 
+#include "ui/files/settings.hpp"
+
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QScreen>
-#include <QSettings>
 
 namespace searchlab {
 
 void restoreLayout(QWidget& window) {
-    const QSettings settings;
-    const QRect area = settings.value("window/area").toRect();
+    const QVariantMap settings = storedSettings();
+    const QVariantList numbers = settings["window/area"].toList();
+    const QRect area(numbers.value(0).toInt(), numbers.value(1).toInt(), numbers.value(2).toInt(),
+                     numbers.value(3).toInt());
     if (area.isValid()) {
         const QScreen* screen = QGuiApplication::screenAt(area.center());
         window.resize(area.size().boundedTo((screen != nullptr ? screen : window.screen())->availableSize()));
@@ -23,24 +26,24 @@ void restoreLayout(QWidget& window) {
 }
 
 void storeLayout(const QWidget& window) {
-    QSettings settings;
-    settings.setValue("window/area", window.normalGeometry());
-    settings.setValue("window/maximized", window.isMaximized());
+    const QRect area = window.normalGeometry();
+    storeSettings({{"window/area", QVariantList{area.x(), area.y(), area.width(), area.height()}},
+                   {"window/maximized", window.isMaximized()}});
 }
 
 QStringList recentFiles() {
-    return QSettings().value("files/recent").toStringList();
+    return storedSettings().value("files/recent").toStringList();
 }
 
 void addRecentFile(const QString& path) {
     constexpr qsizetype mostRecent = 10;
     QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     paths.removeDuplicates();
-    QSettings().setValue("files/recent", paths.mid(0, mostRecent));
+    storeSettings({{"files/recent", paths.mid(0, mostRecent)}});
 }
 
 void clearRecentFiles() {
-    QSettings().remove("files/recent");
+    storeSettings({{"files/recent", QStringList()}});
 }
 
 } // namespace searchlab

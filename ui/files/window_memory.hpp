@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-// What the user's settings keep from one run to the next.
+// What the user's settings keep from one run to the next. Storing throws an InputError.
 namespace searchlab {
 
 /// The window's size and place, which are kept within a screen that is there now.

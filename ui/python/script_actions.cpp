@@ -22,7 +22,11 @@ void showCode(Document& document) {
 
 void writeOwnScript(Document& document) {
     if (!document.run().script) {
-        useScript(document, starterScript(*document.problem()));
+        Script script = starterScript(*document.problem());
+        for (const ScriptShelf::Entry* entry : document.scripts().unsaved()) {
+            script = entry->kind == document.problem()->kind() ? entry->script : script;
+        }
+        useScript(document, script);
     }
     showCode(document);
 }

@@ -8,7 +8,7 @@ namespace searchlab {
 void useScript(Document& document, const Script& script);
 /// Turns to the editor.
 void showCode(Document& document);
-/// The editor, with the starter unless the run has a script already.
+/// The editor, with the run's script, or else the latest unsaved one, or else the starter.
 void writeOwnScript(Document& document);
 
 /// Throws an InputError.

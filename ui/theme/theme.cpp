@@ -108,12 +108,25 @@ void applyTheme(const Theme& chosen) {
     }
 }
 
-ThemeOverride::ThemeOverride(const Theme& chosen) : before_(theme()) {
-    applyTheme(chosen);
+void applyThemeTo(QWidget& widget) {
+    widget.setPalette(paletteOf(theme()));
+    widget.setFont(theme().font(14));
+}
+
+ThemeOverride::ThemeOverride(const Theme& chosen, Reach reach) : before_(theme()), reach_(reach) {
+    use(chosen);
 }
 
 ThemeOverride::~ThemeOverride() {
-    applyTheme(before_);
+    use(before_);
+}
+
+void ThemeOverride::use(const Theme& chosen) const {
+    if (reach_ == Reach::OpenWindows) {
+        applyTheme(chosen);
+    } else {
+        activeTheme() = chosen;
+    }
 }
 
 QFont fontOfSize(double pixels, QFont::Weight weight) {

@@ -6,6 +6,8 @@
 
 #include <array>
 
+class QWidget;
+
 namespace searchlab {
 
 /// Colours and sizes. A colour has one meaning everywhere; those of the search are Okabe and Ito's.
@@ -35,16 +37,25 @@ struct Theme {
 const Theme& theme();
 void applyTheme(const Theme& chosen);
 
+/// Gives a widget that is never on screen the font and colours of the theme in force.
+void applyThemeTo(QWidget& widget);
+
 /// While it lives, views paint in another theme. For exports.
 class ThemeOverride {
 public:
-    explicit ThemeOverride(const Theme& chosen);
+    /// Restyling the open windows is slow, and needed only to paint a part of one.
+    enum class Reach { OffScreen, OpenWindows };
+
+    explicit ThemeOverride(const Theme& chosen, Reach reach = Reach::OffScreen);
     ThemeOverride(const ThemeOverride&) = delete;
     ThemeOverride& operator=(const ThemeOverride&) = delete;
     ~ThemeOverride();
 
 private:
+    void use(const Theme& chosen) const;
+
     Theme before_;
+    Reach reach_;
 };
 
 QFont fontOfSize(double pixels, QFont::Weight weight = QFont::Normal);

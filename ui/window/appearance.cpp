@@ -1,17 +1,17 @@
 #include "ui/window/appearance.hpp"
 
+#include "ui/files/settings.hpp"
 #include "ui/theme/theme.hpp"
 
 #include <QApplication>
 #include <QPalette>
-#include <QSettings>
 
 #include <cmath>
 
 namespace searchlab {
 
 Appearance Appearance::stored() {
-    const QSettings settings;
+    const QVariantMap settings = storedSettings();
     const bool desktopIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     const double zoom = settings.value("appearance/text-zoom").toDouble();
     return {settings.value("appearance/dark", desktopIsDark).toBool(),
@@ -19,9 +19,7 @@ Appearance Appearance::stored() {
 }
 
 void Appearance::store() const {
-    QSettings settings;
-    settings.setValue("appearance/dark", isDark);
-    settings.setValue("appearance/text-zoom", textZoom);
+    storeSettings({{"appearance/dark", isDark}, {"appearance/text-zoom", textZoom}});
 }
 
 void Appearance::apply(QSize windowSize) const {

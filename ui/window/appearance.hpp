@@ -7,6 +7,7 @@ namespace searchlab {
 /// The user's choice of theme and text size.
 struct Appearance {
     static Appearance stored();
+    /// Throws an InputError.
     void store() const;
 
     /// Sets the theme for a window of this size: text grows with the window, and by `textZoom` on top.

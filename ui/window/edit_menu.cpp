@@ -82,15 +82,22 @@ void pasteProblem(MainWindow& window) {
     }
 }
 
+void offerNearest(QAction& action, const QString& verb, const std::deque<History::Edit>& edits) {
+    action.setEnabled(!edits.empty());
+    action.setText(edits.empty() ? verb : verb + ' ' + edits.back().name);
+}
+
 } // namespace
 
 void fillEditMenu(QMenu& menu, MainWindow& window) {
     Document& document = window.document();
-    QAction* undo = document.undoStack().createUndoAction(&menu);
-    QAction* redo = document.undoStack().createRedoAction(&menu);
-    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    QAction* undo = menu.addAction("Undo", Qt::CTRL | Qt::Key_Z, &document, &Document::undo);
+    QAction* redo = menu.addAction("Redo", &document, &Document::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addActions({undo, redo});
+    document.watch(&menu, [&document, undo, redo] {
+        offerNearest(*undo, "&Undo", document.history().past());
+        offerNearest(*redo, "&Redo", document.history().future());
+    });
     menu.addSeparator();
     menu.addAction("Copy", QKeySequence::Copy, &window, [&window] { copyProblem(window); });
     menu.addAction("Paste", QKeySequence::Paste, &window, [&window] { pasteProblem(window); });

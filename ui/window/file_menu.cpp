@@ -18,16 +18,17 @@ void listRecentFiles(QMenu& menu, FileSession& files) {
     }
     const bool isEmpty = menu.isEmpty();
     menu.addSeparator();
-    menu.addAction("Clear the list", &menu, clearRecentFiles)->setEnabled(!isEmpty);
+    menu.addAction("Clear the list", &files, [&files] { files.forgetRecentFiles(); })->setEnabled(!isEmpty);
 }
 
 void addSceneActions(QMenu& menu, MainWindow& window) {
     Document& document = window.document();
     menu.addAction("Title and notes…", &window, [&] { editNotes(window, document); });
     menu.addAction("Add a scene", &window, [&document] {
-        document.editLesson("new scene", [&](Lesson& lesson, std::size_t& scene) {
-            const Scene next{.page = document.page(), .problem = document.problem(), .runs = document.runs()};
-            lesson.scenes[scene].page = document.page();
+        document.editLesson("new scene", [](Lesson& lesson, std::size_t& scene) {
+            Scene next = lesson.scenes[scene];
+            next.title.clear();
+            next.notes.clear();
             lesson.scenes.insert(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(++scene), next);
         });
     });

@@ -1,9 +1,11 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/controls/transport.hpp"
+#include "ui/document/failure.hpp"
 #include "ui/present/presenter_page.hpp"
 #include "ui/python/script_strip.hpp"
 #include "ui/widgets/callout.hpp"
+#include "ui/window/application.hpp"
 #include "ui/window/header_bar.hpp"
 #include "ui/window/lesson_strip.hpp"
 #include "ui/window/menus.hpp"
@@ -61,6 +63,12 @@ MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& ap
     });
     connect(&player_, &Player::progressed, this, &MainWindow::presentSentence);
     connect(&document_, &Document::sceneOpened, this, [this] { player_.seek(document_.scene().step); });
+    if (const auto* application = qobject_cast<Application*>(QCoreApplication::instance())) {
+        connect(application, &Application::handlerFailed, this, [this](const QString& message) {
+            complain("That could not be finished. " + message + " Your work is still open.");
+        });
+    }
+    document_.setStepSource([this] { return player_.job() ? player_.wantedStep() : 0; });
     document_.watch(this, [this] { followDocument(); });
     player_.seek(document_.scene().step);
 }
@@ -69,7 +77,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to the document and the player, so they go first.
     player_.disconnect();
     document_.disconnect();
-    document_.undoStack().disconnect();
+    exports_.disconnect();
     delete takeCentralWidget();
 }
 
@@ -131,6 +139,7 @@ void MainWindow::presentSentence() {
 void MainWindow::setPresenting(bool isOn) {
     if (isOn != isPresenting_) {
         isPresenting_ = isOn;
+        document_.setKeepsViews(!isOn);
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
         menuBar()->setVisible(!isOn);
         header_->setVisible(!isOn);
@@ -175,6 +184,16 @@ bool MainWindow::isSettled() const {
 
 void MainWindow::complain(const QString& message) {
     Callout::say(header_, message);
+}
+
+bool MainWindow::attempt(const std::function<void()>& action, const QString& consequence) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        complain((consequence + ' ' + describeFailure(error)).trimmed());
+        return false;
+    }
 }
 
 void MainWindow::inform(const QString& message) {

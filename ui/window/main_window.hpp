@@ -2,6 +2,7 @@
 
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
+#include "ui/export/export_queue.hpp"
 #include "ui/files/file_session.hpp"
 #include "ui/views/page_view.hpp"
 #include "ui/window/appearance.hpp"
@@ -16,6 +17,7 @@ class QStackedLayout;
 //   PageView   turns the document into a Job, and shows the player's moment
 //   Player     the one timeline; it runs the front page's job on the worker thread
 //   FileSession opens and saves, and sees that no work is lost
+//   ExportQueue makes figures, slides and worksheets, one after another
 //   ProblemKit the widgets for one kind of problem, which the pages put in their slots
 namespace searchlab {
 
@@ -32,6 +34,7 @@ public:
     Document& document() { return document_; }
     Player& player() { return player_; }
     FileSession& files() { return files_; }
+    ExportQueue& exports() { return exports_; }
     PageView& page() const;
 
     const Appearance& appearance() const { return appearance_; }
@@ -49,6 +52,8 @@ public:
     void complain(const QString& message);
     /// The same for what is no fault. An empty message takes either away.
     void inform(const QString& message);
+    /// Runs `action`, and complains if it throws. Returns whether it went well.
+    bool attempt(const std::function<void()>& action, const QString& consequence = {});
     void updateTitle();
 
 protected:
@@ -64,6 +69,7 @@ private:
     Document document_;
     Player player_;
     FileSession files_{*this};
+    ExportQueue exports_;
     Appearance appearance_;
     QWidget* header_ = nullptr;
     QWidget* lessonStrip_ = nullptr;

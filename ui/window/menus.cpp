@@ -2,6 +2,7 @@
 
 #include "core/text/format.hpp"
 #include "ui/export/export_menu.hpp"
+#include "ui/export/export_meter.hpp"
 #include "ui/window/edit_menu.hpp"
 #include "ui/window/file_menu.hpp"
 #include "ui/window/help_menu.hpp"
@@ -68,7 +69,7 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
     menu.addSeparator();
     const auto restyle = [&window](bool isDark, double zoom) {
         window.setAppearance({isDark, std::clamp(zoom, leastTextZoom, mostTextZoom)});
-        window.appearance().store();
+        window.attempt([&] { window.appearance().store(); }, "This look will not be remembered.");
     };
     const Appearance& now = window.appearance();
     addCommand(menu, "Larger text", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -112,6 +113,7 @@ QMenu* addMenus(MainWindow& window) {
     fillLessonsMenu(*lessons, window.document());
     fillExportMenu(*bar.addMenu("E&xport"), window);
     fillHelpMenu(*bar.addMenu("&Help"), window);
+    bar.setCornerWidget(makeExportMeter(window.exports()));
     // The keys must go on working while the menu bar is hidden for presenting.
     window.addActions(bar.actions());
     return lessons;

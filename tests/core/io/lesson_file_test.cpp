@@ -1,5 +1,6 @@
 #include "core/engine/solve.hpp"
 #include "core/io/lesson.hpp"
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,6 +1,7 @@
 #include "core/audit/audit.hpp"
 #include "core/engine/solve.hpp"
 #include "core/io/lesson.hpp"
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"

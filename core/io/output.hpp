@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+// Every route out of the program. Each function throws an InputError that names the cause.
+namespace searchlab {
+
+/// Either the whole file is written, or the old one stays.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// As UTF-8. It also refuses text too large to be read back.
+void writeTextFile(const QString& path, const QString& text);
+
+/// With those above it, unless it is there.
+void makeFolder(const QString& path);
+
+void writeStandardOutput(const QString& text);
+
+/// Excel reads a CSV as UTF-8 only if it begins with this mark, which scripts do not expect.
+inline constexpr QChar spreadsheetMark = QChar::ByteOrderMark;
+
+/// Makes a write past the limit on a file's size fail like any other, rather than kill the program.
+void surviveFileSizeLimit();
+
+} // namespace searchlab

@@ -1,0 +1,56 @@
+#include "core/io/text_file.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/full_disk.hpp"
+#include "tests/support/registry.hpp"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+using namespace searchlab;
+using namespace searchlab::testing;
+
+class OutputTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Qt buffers 16 KB, so a short text fails only when it is flushed.
+    void aFailedWriteLeavesTheOldFileAndNoOther() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week3.txt");
+        writeFile(path, "old");
+        for (const int size : {1, 100, 16'383, 16'385, 100'000}) {
+            for (const int room : {0, size / 2, size - 1}) {
+                const QString error = errorOf([&] {
+                    const FullDisk full(room);
+                    writeFile(path, QByteArray(size, 'x'));
+                });
+                QCOMPARE(error, "Cannot write " + path + ": " + FullDisk::cause + '.');
+                QCOMPARE(readTextFile(path), "old");
+                QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+            }
+        }
+    }
+
+    void aPipeIsWrittenToAndNotReplaced() {
+        const QTemporaryDir folder;
+        const QByteArray path = folder.filePath("pipe").toLocal8Bit();
+        QCOMPARE(mkfifo(path.constData(), 0600), 0);
+        QFile reader;
+        QVERIFY(reader.open(open(path.constData(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
+                            QFile::AutoCloseHandle));
+        writeFile(path, "through");
+        QCOMPARE(reader.readAll(), "through");
+    }
+
+    void aFolderThatCannotBeMadeSaysWhy() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("file"), "x");
+        VERIFY_CONTAINS(errorOf([&] { makeFolder(folder.filePath("file/below")); }), "Not a directory");
+    }
+};
+
+SEARCHLAB_TEST(OutputTest);
+#include "output_test.moc"

@@ -1,0 +1,53 @@
+#include "tests/ui/answerer.hpp"
+
+#include "ui/files/settings.hpp"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace searchlab::testing {
+
+Answerer::Answerer() {
+    callOnTimeout(this, &Answerer::answerDialog);
+    start(10);
+}
+
+void Answerer::answerDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        return;
+    }
+    const QString answer = answers.isEmpty() ? "Cancel" : answers.takeFirst();
+    if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        questions << box->text();
+        const QList<QAbstractButton*> buttons = box->buttons();
+        const auto chosen =
+            std::ranges::find_if(buttons, [&](auto* button) { return button->text().contains(answer); });
+        (chosen == buttons.end() ? box->escapeButton() : *chosen)->click();
+        return;
+    }
+    if (answer == "Cancel") {
+        dialog->reject();
+        return;
+    }
+    if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        files->focusWidget()->clearFocus();
+        files->selectFile(answer);
+    } else {
+        dialog->findChild<QPlainTextEdit*>()->setPlainText(answer);
+    }
+    dialog->accept();
+}
+
+void forgetStoredData() {
+    QSettings().clear();
+    QFile::remove(settingsPath());
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+}
+
+} // namespace searchlab::testing
