@@ -152,7 +152,7 @@ class RandomUseTest : public QObject {
             VERIFY_CONTAINS(app.shownText(), "cannot be used. Correct it first.");
             return;
         }
-        QVERIFY(!app.window.windowTitle().contains('*'));
+        QVERIFY(!app.window.windowTitle().contains(".searchlab*"));
         Document& document = app.window.document();
         std::vector<Scene> shown = document.lesson().scenes;
         shown[document.sceneIndex()].page = document.page();

@@ -14,6 +14,7 @@ public:
         : queue_(queue), cancel_(new Button("Cancel export", Look::Link)) {
         setAccessibleName("Export progress");
         fill(this, row({stretch(), cancel_}));
+        setContentsMargins(0, 0, theme().px(10), 0);
         cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
         cancel_->onClick([&queue] { queue.cancel(); });
         fade_.setSingleShot(true);
