@@ -35,7 +35,7 @@ QJsonValue jsonCost(double cost) {
     if (!std::isfinite(cost)) {
         return QJsonValue::Null;
     }
-    return QString::number(cost, 'f', 9).toDouble();
+    return roundedCost(cost);
 }
 
 QJsonObject jsonOf(const Result& result, const Problem& problem) {
