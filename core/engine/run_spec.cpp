@@ -4,6 +4,8 @@
 #include "core/python/script_heuristic.hpp"
 #include "core/text/input_error.hpp"
 
+#include <utility>
+
 namespace searchlab {
 namespace {
 
@@ -30,7 +32,23 @@ void applyPreset(Rules& rules, Preset preset) {
         }
     } else if (preset == Preset::Tree) {
         rules.duplicates = Duplicates::None;
+    } else if (preset == Preset::AimaCode && isBestFirst(rules.algorithm)) {
+        rules.ties = Ties::LowG;
+        rules.duplicates = Duplicates::Reached;
+    } else if (preset == Preset::AimaCode && rules.algorithm == Algorithm::Ids) {
+        rules.order = Order::Reverse;
+        rules.duplicates = Duplicates::Path;
     }
+}
+
+Order orderOn(const Problem& problem, Order order, Preset preset) {
+    if (hasOrder(problem, order)) {
+        return order;
+    }
+    // Berkeley's mazes list a cell's neighbours by the compass.
+    const bool isMaze = preset == Preset::Cs188 && hasOrder(problem, Order::Compass);
+    const Order usual = isMaze ? Order::Compass : Order::Forward;
+    return isReversed(order) ? opposite(usual) : usual;
 }
 
 void refuseWhatDeepeningLacks(const Rules& rules) {
@@ -54,7 +72,7 @@ Rules resolveRules(const RunSpec& run, const Problem& problem) {
     rules.weight = usesWeight(run.algorithm) ? run.weight : 1;
     rules.goalTest = run.goalTest.value_or(rules.goalTest);
     rules.ties = run.ties.value_or(rules.ties);
-    rules.order = run.order.value_or(rules.order);
+    rules.order = orderOn(problem, run.order.value_or(rules.order), run.preset);
     rules.duplicates = run.duplicates.value_or(rules.duplicates);
     if (isDeepening(run.algorithm)) {
         refuseWhatDeepeningLacks(rules);
@@ -64,13 +82,24 @@ Rules resolveRules(const RunSpec& run, const Problem& problem) {
 
 RunSpec withAlgorithm(RunSpec run, Algorithm algorithm) {
     run.algorithm = algorithm;
+    const SuspendedSettings earlier = std::exchange(run.suspended, {});
+    run.goalTest = run.goalTest ? run.goalTest : earlier.goalTest;
+    run.duplicates = run.duplicates ? run.duplicates : earlier.duplicates;
     if (isDeepening(algorithm)) {
-        run.goalTest.reset();
+        run.goalTest.swap(run.suspended.goalTest);
         if (run.duplicates && keepsTable(*run.duplicates)) {
-            run.duplicates.reset();
+            run.duplicates.swap(run.suspended.duplicates);
         }
     }
     return run;
+}
+
+bool hasOrder(const Problem& problem, Order order) {
+    const bool isGrid = problem.kind() == "grid";
+    if (isListed(order)) {
+        return problem.isMap() && !isGrid;
+    }
+    return isGrid || !isByCompass(order);
 }
 
 HeuristicEntry heuristicOf(const RunSpec& run, const Problem& problem) {

@@ -5,7 +5,16 @@
 
 namespace searchlab {
 
-enum class Preset { Aima, Cs188, Tree };
+enum class Preset { Aima, Cs188, Tree, AimaCode };
+
+/// Settings that the run's algorithm would refuse, kept for the next algorithm that takes them.
+struct SuspendedSettings {
+    std::optional<GoalTest> goalTest;
+    std::optional<Duplicates> duplicates;
+
+    /// They change no search and are not saved, so they tell no two runs apart.
+    bool operator==(const SuspendedSettings& /*other*/) const { return true; }
+};
 
 /// A search as the user chose it. What is left unset follows the preset, the algorithm and the problem.
 struct RunSpec {
@@ -18,6 +27,7 @@ struct RunSpec {
     std::optional<Order> order;
     std::optional<Duplicates> duplicates;
     std::optional<Script> script; ///< takes the place of `heuristic`
+    SuspendedSettings suspended;
 
     bool operator==(const RunSpec&) const = default;
 };
@@ -25,8 +35,11 @@ struct RunSpec {
 /// The rules in force. Throws an InputError if a setting named in `run` cannot apply to its algorithm.
 Rules resolveRules(const RunSpec& run, const Problem& problem);
 
-/// The run with another algorithm, less the settings that this one would refuse.
+/// The run with another algorithm. Settings that this one would refuse are suspended until one takes them.
 RunSpec withAlgorithm(RunSpec run, Algorithm algorithm);
+
+/// Whether the problem has that order. If not, a run that names it gets `forward` or `reverse`.
+bool hasOrder(const Problem& problem, Order order);
 
 /// The run's heuristic, or the zero heuristic if its algorithm uses none. Throws an InputError if unknown.
 HeuristicEntry heuristicOf(const RunSpec& run, const Problem& problem);

@@ -33,6 +33,7 @@ const std::vector<Term<Ties>>& terms() {
         {Ties::Lifo, "lifo", "Newest first (LIFO)", "ties LIFO"},
         {Ties::Alphabetical, "alphabetical", "Alphabetical", "ties A–Z"},
         {Ties::LowH, "low-h", "Lowest h, then newest", "ties low h"},
+        {Ties::LowG, "low-g", "Lowest g, then oldest", "ties low g"},
     };
     return all;
 }
@@ -43,6 +44,9 @@ const std::vector<Term<Order>>& terms() {
         {Order::Forward, "forward", "Forward", "forward order"},
         {Order::Reverse, "reverse", "Reverse", "reverse order"},
         {Order::Listed, "listed", "As the edges are listed", "listed order"},
+        {Order::ListedReverse, "listed-reverse", "The last listed edge first", "reverse listed order"},
+        {Order::Compass, "compass", "North, south, east, west", "order N S E W"},
+        {Order::CompassReverse, "compass-reverse", "West, east, south, north", "order W E S N"},
     };
     return all;
 }
@@ -55,6 +59,8 @@ const std::vector<Term<Duplicates>>& terms() {
         {Duplicates::Path, "path", "Tree search, without cycles", "no cycles"},
         {Duplicates::Closed, "closed", "Graph search: never expand a state twice", "graph search, closed"},
         {Duplicates::Reopen, "reopen", "Graph search: a cheaper path reopens", "graph search"},
+        {Duplicates::Reached, "reached", "Graph search: a cheaper path reopens, and replaces nothing",
+         "graph search, no replacing"},
     };
     return all;
 }
@@ -65,6 +71,7 @@ const std::vector<Term<Preset>>& terms() {
         {Preset::Aima, "aima", "Textbook (AIMA)", "AIMA"},
         {Preset::Cs188, "cs188", "Berkeley CS188", "CS188"},
         {Preset::Tree, "tree", "Tree search", "tree"},
+        {Preset::AimaCode, "aima-code", "The textbook’s Python code", "AIMA code"},
     };
     return all;
 }
@@ -72,7 +79,7 @@ const std::vector<Term<Preset>>& terms() {
 namespace {
 
 QString duplicatesPhrase(const Rules& rules) {
-    // BFS and DFS never reopen, so for them the two kinds of graph search are one.
+    // BFS and DFS never reopen, so for them all kinds of graph search are one.
     const bool isPlainGraphSearch = keepsTable(rules.duplicates) && !isBestFirst(rules.algorithm);
     return termOf(isPlainGraphSearch ? Duplicates::Reopen : rules.duplicates).shortTitle;
 }

@@ -11,6 +11,7 @@ Statement statementDeciding(Fate fate) {
     switch (fate) {
     case Fate::Added: return Statement::Add;
     case Fate::Replaced: return Statement::Replace;
+    case Fate::AddedAgain:
     case Fate::Reopened: return Statement::Reopen;
     case Fate::Goal: return Statement::TestChild;
     case Fate::NotMade: return Statement::SkipBack;
@@ -20,7 +21,7 @@ Statement statementDeciding(Fate fate) {
     return Statement::Drop;
 }
 
-QString whyTestFails(Statement test, const Successor& child) {
+QString whyTestFails(Statement test, const Successor& child, const Rules& rules) {
     switch (test) {
     case Statement::SkipBack: return "is not the move back";
     case Statement::TestChild: return "is not a goal";
@@ -29,7 +30,7 @@ QString whyTestFails(Statement test, const Successor& child) {
     default: break;
     }
     const bool isWaiting = child.rival && child.rival->role == Role::Waiting;
-    if (isWaiting != (test == Statement::Replace)) {
+    if (!rules.keepsDearerNodes() && isWaiting != (test == Statement::Replace)) {
         return isWaiting ? "has not been expanded" : "is not waiting";
     }
     return QString("%1 at g = %2, which is no higher than %3")
@@ -96,7 +97,8 @@ private:
         const Statement decisive = statementDeciding(child.fate);
         auto line = std::ranges::find(code_, Statement::NextChild, &CodeLine::statement) + 1;
         for (; line != code_.end() && line->statement != decisive; ++line) {
-            add(line->statement, capitalized(name) + ' ' + whyTestFails(line->statement, child) + '.', false);
+            add(line->statement,
+                capitalized(name) + ' ' + whyTestFails(line->statement, child, snapshot_.rules) + '.', false);
         }
         ++done_;
         add(decisive, narrateSuccessors({&child, 1}, snapshot_.rules, problem_));
@@ -153,7 +155,10 @@ bool isTakenSooner(const NodeView& a, const NodeView& b, const Rules& rules, con
     if (rules.ties == Ties::LowH && !isSameCost(a.h, b.h)) {
         return a.h < b.h;
     }
-    return rules.ties == Ties::Lifo || rules.ties == Ties::LowH ? a.id > b.id : a.id < b.id;
+    if (rules.ties == Ties::LowG && !isSameCost(a.g, b.g)) {
+        return a.g < b.g;
+    }
+    return takesNewestFirst(rules.ties) ? a.id > b.id : a.id < b.id;
 }
 
 void putBack(NodeView rival, Snapshot& snapshot, const Problem& problem) {

@@ -18,7 +18,7 @@ void FrontierMoment::mark(NodeId node, Marks& marks) const {
 }
 
 void FrontierMoment::addMarks(Snapshot& snapshot, MarkedStep& latest) const {
-    if (keepsTable(rules_.duplicates)) {
+    if (keepsTable(rules_.duplicates) && !rules_.keepsDearerNodes()) {
         markGraphSearch(snapshot, latest);
     } else {
         markTreeSearch(snapshot);

@@ -16,6 +16,7 @@ QString tieBreaker(Ties ties) {
     case Ties::Fifo: return "it had waited longest";
     case Ties::Lifo: return "it was the newest";
     case Ties::Alphabetical: return "it comes first from A to Z";
+    case Ties::LowG: return "ties go to the lowest g, then the oldest";
     case Ties::LowH: break;
     }
     return "ties go to the lowest h, then the newest";
@@ -50,6 +51,7 @@ Remark remarkOn(const Successor& successor, const Rules& rules, const Problem& p
     case Fate::Added: return {"Added"};
     case Fate::Replaced:
         return {"Replaced", rules.algorithm == Algorithm::Dfs ? "the newest path wins" : beats()};
+    case Fate::AddedAgain: return {"Added", beats() + ", and the dearer node stays on the frontier"};
     case Fate::Reopened: return {"Reopened", beats()};
     case Fate::Goal: return {"Made", problem.isMap() ? "it is the goal" : "it leads to the goal"};
     case Fate::NotMade: return {"Skipped", "that is the move back", "those are moves back"};

@@ -31,6 +31,8 @@ void addTableLines(const Rules& rules, std::vector<CodeLine>& lines) {
     lines.push_back({Statement::Add, 2, "if child is new: add it to frontier"});
     if (rules.algorithm == Algorithm::Dfs) {
         lines.push_back({Statement::Replace, 2, "else if waiting: replace it"});
+    } else if (rules.keepsDearerNodes()) {
+        lines.push_back({Statement::Reopen, 2, "else if reached at a higher g: add it again"});
     } else if (isBestFirst(rules.algorithm)) {
         lines.push_back({Statement::Replace, 2, "else if waiting at a higher g: replace it"});
         if (rules.duplicates == Duplicates::Reopen) {

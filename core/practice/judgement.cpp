@@ -98,11 +98,15 @@ private:
             return QString("The lower h goes first, %1, which is %2")
                 .arg(writeAgainst(due_.h, node.h), dueName());
         }
+        if (rules_.ties == Ties::LowG && !isSameCost(node.g, due_.g)) {
+            return QString("The lower g goes first, %1, which is %2")
+                .arg(writeAgainst(due_.g, node.g), dueName());
+        }
         if (rules_.ties == Ties::Alphabetical) {
             return "From A to Z, " + dueName() + " goes first";
         }
         return QString("The %1 goes first, which is %2")
-            .arg(rules_.ties == Ties::Fifo ? "older" : "newer", dueName());
+            .arg(takesNewestFirst(rules_.ties) ? "newer" : "older", dueName());
     }
 
     QString whyNotByKey(const NodeView& node) const {
@@ -137,7 +141,7 @@ private:
         if (!keepsTable(rules_.duplicates)) {
             return "no other path to it is waiting";
         }
-        return rules_.duplicates == Duplicates::Reopen && isBestFirst(rules_.algorithm)
+        return rules_.duplicates != Duplicates::Closed && isBestFirst(rules_.algorithm)
                    ? "no cheaper path has put it back on the frontier"
                    : "under these rules no state is expanded twice";
     }
@@ -203,6 +207,12 @@ Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional
 }
 
 QString describeSuccessorOrder(const Problem& problem, Order order) {
+    if (isByCompass(order)) {
+        return "in the order " + termOf(order).title.toLower();
+    }
+    if (order == Order::ListedReverse) {
+        return "from the last listed edge to the first";
+    }
     const bool isReversed = order == Order::Reverse;
     if (dynamic_cast<const GraphProblem*>(&problem) != nullptr) {
         return order == Order::Listed ? "as their edges are listed"

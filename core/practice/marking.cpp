@@ -2,6 +2,7 @@
 
 #include "core/playback/timeline.hpp"
 #include "core/practice/judgement.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
@@ -59,6 +60,9 @@ public:
         : problem_(problem), run_(run), answer_(answer), limits_(limits), task_(task),
           timeline_(Timeline::open(problem, run, limits, task)), agreed_(bestAgreement(*timeline_, run)) {}
 
+    bool isRight() const { return agreed_.isWhole; }
+    std::size_t stepsAgreed() const { return agreed_.taken.size(); }
+
     Marking mark() const {
         if (agreed_.isWhole) {
             return {.explanation = praise(), .stepsAgreed = agreed_.taken.size()};
@@ -92,7 +96,7 @@ public:
 
 private:
     QString nameOf(const State& state) const {
-        return problem_->isMap() ? problem_->label(state) : '[' + problem_->label(state) + ']';
+        return problem_->isMap() ? isolated(problem_->label(state)) : '[' + problem_->label(state) + ']';
     }
 
     Agreement bestAgreement(Timeline& timeline, const RunSpec& run) const {
@@ -180,11 +184,29 @@ private:
     Agreement agreed_;
 };
 
+/// Berkeley's autograder does not mind in which order the successors are pushed onto the stack.
+bool allowsEitherOrder(const RunSpec& run) {
+    return run.preset == Preset::Cs188 && run.algorithm == Algorithm::Dfs && !run.order;
+}
+
 } // namespace
 
 Marking markOrder(const ProblemPtr& problem, const RunSpec& run, std::span<const State> answer,
                   const Limits& limits, const Task& task) {
-    return Marker(problem, run, answer, limits, task).mark();
+    const Marker asSet(problem, run, answer, limits, task);
+    if (asSet.isRight() || !allowsEitherOrder(run)) {
+        return asSet.mark();
+    }
+    RunSpec mirrored = run;
+    mirrored.order = opposite(resolveRules(run, *problem).order);
+    const Marker lastFirst(problem, mirrored, answer, limits, task);
+    if (!lastFirst.isRight() && lastFirst.stepsAgreed() <= asSet.stepsAgreed()) {
+        return asSet.mark();
+    }
+    Marking marking = lastFirst.mark();
+    marking.explanation += " The answer takes the last successor first, which CS188 also accepts.";
+    marking.stepsAgreed = asSet.stepsAgreed();
+    return marking;
 }
 
 } // namespace searchlab

@@ -33,18 +33,23 @@ public:
     std::vector<Misreading> others() const { return {all_.begin() + 1, all_.end()}; }
 
 private:
-    static bool applies(Ties /*ties*/, const Rules& rules) { return isBestFirst(rules.algorithm); }
+    /// Uniform-cost ties have equal g, so there `low-g` is only `fifo` again.
+    static bool applies(Ties ties, const Rules& rules) {
+        return isBestFirst(rules.algorithm) && (ties != Ties::LowG || usesHeuristic(rules.algorithm));
+    }
     static bool applies(GoalTest /*test*/, const Rules& rules) { return !isDeepening(rules.algorithm); }
-    static bool applies(Order /*order*/, const Rules& /*rules*/) { return true; }
+    bool applies(Order order, const Rules& /*rules*/) const { return hasOrder(problem_, order); }
     static bool applies(Duplicates duplicates, const Rules& rules) {
-        return duplicates == Duplicates::Reopen ? isBestFirst(rules.algorithm)
-                                                : !keepsTable(duplicates) || !isDeepening(rules.algorithm);
+        return duplicates == Duplicates::Reopen || duplicates == Duplicates::Reached
+                   ? isBestFirst(rules.algorithm)
+                   : !keepsTable(duplicates) || !isDeepening(rules.algorithm);
     }
 
     static QString inWords(auto value) { return termOf(value).shortTitle; }
     static QString inWords(Duplicates duplicates) {
-        return QStringList{"tree search", "no move back", "no cycles", "no state expanded twice",
-                           "reopening"}[static_cast<int>(duplicates)];
+        return QStringList{"tree search", "no move back",
+                           "no cycles",   "no state expanded twice",
+                           "reopening",   "dearer nodes left waiting"}[static_cast<int>(duplicates)];
     }
 
     template <class Value>

@@ -29,13 +29,18 @@ QString taskOf(const Problem& problem, const RunSpec& run, bool isCutShort) {
 }
 
 QString successorOrderOf(const Problem& problem, Order order) {
-    const QString reversed = order == Order::Reverse ? ", in reverse" : "";
+    const QString reversed = isReversed(order) ? ", in reverse" : "";
     if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
-        return QString("the %1 neighbours in reading order").arg(grid->hasDiagonals() ? 8 : 4) + reversed +
+        const QString compass =
+            grid->hasDiagonals() ? "the order N (up), S, E, W, NE, NW, SE, SW" : "the order N (up), S, E, W";
+        return QString("the %1 neighbours in %2")
+                   .arg(grid->hasDiagonals() ? 8 : 4)
+                   .arg(isByCompass(order) ? compass : "reading order") +
+               reversed +
                (grid->hasDiagonals() ? "; a diagonal costs √2 times as much and cuts no corner" : "");
     }
     if (problem.isMap()) {
-        return order == Order::Listed ? "as listed below" : "by name, A to Z" + reversed;
+        return (isListed(order) ? "as listed below" : "by name, A to Z") + reversed;
     }
     if (problem.kind() == "tiles") {
         return "the blank moves up, left, right, down" + reversed;
@@ -69,6 +74,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     if (keepsTable(rules.duplicates)) {
         lines[0] += rules.algorithm == Algorithm::Bfs   ? " The first path to a state stays."
                     : rules.algorithm == Algorithm::Dfs ? " A new path replaces a waiting one."
+                    : rules.keepsDearerNodes()          ? " The dearer node is still taken in its turn."
                                                         : " A cheaper path replaces a waiting one.";
     }
     lines << "Goal test: " +
@@ -80,7 +86,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     }
     lines << "Successors: " + successorOrderOf(problem, rules.order) + '.';
     if (const auto* graph = dynamic_cast<const GraphProblem*>(&problem);
-        graph != nullptr && rules.order == Order::Listed && graph->placeCount() <= 100) {
+        graph != nullptr && isListed(rules.order) && graph->placeCount() <= 100) {
         lines << listedSuccessorsOf(*graph);
     }
     if (usesHeuristic(rules.algorithm)) {

@@ -201,7 +201,7 @@ private:
         return {Fate::Added};
     }
 
-    /// Graph search: a state waits on the frontier once.
+    /// Graph search: the table has the best node of each state.
     Verdict admitOnce(const Child& child, const Parent& parent, Cost g) {
         // Until a state is reopened, the grandparent is what the table would find for the move back.
         if (Table::isHashed && !hasReopened_ && parent.cameFrom(child.state)) {
@@ -215,7 +215,7 @@ private:
                 nodes_[entry.node].standing = Standing::Replaced;
             } else {
                 ++counters_.frontier;
-                hasReopened_ = hasReopened_ || fate == Fate::Reopened;
+                hasReopened_ = hasReopened_ || fate != Fate::Added;
             }
         }
         return {fate, entry.node};
@@ -231,9 +231,9 @@ private:
             return Fate::Seen;
         }
         if (isWaiting) {
-            return Fate::Replaced;
+            return rules_.keepsDearerNodes() ? Fate::AddedAgain : Fate::Replaced;
         }
-        return rules_.duplicates == Duplicates::Reopen ? Fate::Reopened : Fate::Seen;
+        return rules_.duplicates == Duplicates::Closed ? Fate::Seen : Fate::Reopened;
     }
 
     NodeId findOnPath(const State& state, NodeId node) const {
@@ -261,7 +261,7 @@ private:
     Nodes<S> nodes_;
     Table table_{space_, nodes_};
     Frontier<S> frontier_{space_, nodes_, rules_};
-    std::conditional_t<hasScout, Scout<S>, NoScout> scout_{space_, table_, rules_.ties != Ties::Fifo};
+    std::conditional_t<hasScout, Scout<S>, NoScout> scout_{space_, table_, takesNewestFirst(rules_.ties)};
     Counters counters_;
     Status status_ = Status::Searching;
     NodeId goal_ = noNode;

@@ -67,18 +67,20 @@ private:
     FlatArray<NodeId> stack_;
 };
 
-/// Lowest g + h first, in the heap's order but in constant time: whole costs index a bucket by f, then h.
-/// It cannot break ties alphabetically.
+/// Lowest g + h first, in the heap's order but in constant time: whole costs index a bucket by f, then h or
+/// g. It cannot break ties alphabetically.
 template <Space S>
 class BucketFrontier {
 public:
     BucketFrontier(const S& /*space*/, const Nodes<S>& nodes, const Rules& rules)
-        : nodes_(nodes), byH_(rules.ties == Ties::LowH), oldestFirst_(rules.ties == Ties::Fifo) {}
+        : nodes_(nodes), ties_(rules.ties), oldestFirst_(!takesNewestFirst(rules.ties)) {}
 
     void add(NodeId first, NodeId last) {
         for (NodeId node = first; node < last; ++node) {
             const auto h = static_cast<std::size_t>(nodes_[node].h);
-            levels_.add(nodes_[node].g + h).add(byH_ ? h : 0).nodes.push_back(node);
+            const auto g = static_cast<std::size_t>(nodes_[node].g);
+            const std::size_t tie = ties_ == Ties::LowH ? h : ties_ == Ties::LowG ? g : 0;
+            levels_.add(g + h).add(tie).nodes.push_back(node);
         }
     }
 
@@ -171,7 +173,7 @@ private:
     };
 
     const Nodes<S>& nodes_;
-    bool byH_;
+    Ties ties_;
     bool oldestFirst_;
     NodeId comingUp_ = noNode;
     ByKey<ByKey<Bucket>> levels_;

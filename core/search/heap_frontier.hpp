@@ -81,8 +81,10 @@ private:
 
     Key keyOf(NodeId node) const {
         const Rank rank = Rank::of(node, nodes_[node].g, nodes_[node].h, rules_);
-        const std::uint64_t age = rules_.ties == Ties::Fifo ? node : rules_.ties == Ties::Lifo ? ~node : 0;
-        return {inOrder(rank.f), rules_.ties == Ties::LowH ? inOrder(rank.h) : age, node};
+        if (rules_.ties == Ties::Fifo || rules_.ties == Ties::Lifo) {
+            return {inOrder(rank.f), rules_.ties == Ties::Fifo ? node : ~node, node};
+        }
+        return {inOrder(rank.f), inOrder(rank.tie), node};
     }
 
     bool isBefore(const Key& a, const Key& b) const {

@@ -23,12 +23,13 @@ struct Counters {
 /// What became of one successor.
 enum class Fate {
     Added,
-    Replaced, ///< added in place of a node that was waiting with the same state
-    Reopened, ///< added although its state had been expanded
-    Goal,     ///< passed the goal test as it was made
-    NotMade,  ///< the move back, which `parent` does not make
-    OnPath,   ///< dropped: its state is on its own path
-    Seen,     ///< dropped: the table has its state
+    Replaced,   ///< added in place of a node that was waiting with the same state
+    AddedAgain, ///< added beside a dearer node that goes on waiting with the same state
+    Reopened,   ///< added although its state had been expanded
+    Goal,       ///< passed the goal test as it was made
+    NotMade,    ///< the move back, which `parent` does not make
+    OnPath,     ///< dropped: its state is on its own path
+    Seen,       ///< dropped: the table has its state
 };
 
 constexpr bool makesNode(Fate fate) {

@@ -9,11 +9,14 @@ namespace searchlab {
 /// A node's place in a best-first frontier.
 struct Rank {
     double f;
-    double h; ///< 0 unless ties go to the lower h
+    double tie; ///< the h or g that breaks a tie, or else 0
     NodeId node;
 
     static Rank of(NodeId node, double g, double h, const Rules& rules) {
-        return {comparable(rules.f(g, h)), rules.ties == Ties::LowH ? comparable(h) : 0, node};
+        const double tie = rules.ties == Ties::LowH   ? comparable(h)
+                           : rules.ties == Ties::LowG ? comparable(g)
+                                                      : 0;
+        return {comparable(rules.f(g, h)), tie, node};
     }
 };
 
@@ -22,13 +25,13 @@ bool isTakenBefore(const Rank& a, const Rank& b, Ties ties, const auto& precedes
     if (a.f != b.f) {
         return a.f < b.f;
     }
-    if (a.h != b.h) {
-        return a.h < b.h;
+    if (a.tie != b.tie) {
+        return a.tie < b.tie;
     }
     if (ties == Ties::Alphabetical) {
         return precedes(a.node, b.node) || (!precedes(b.node, a.node) && a.node < b.node);
     }
-    return ties == Ties::Fifo ? a.node < b.node : a.node > b.node;
+    return takesNewestFirst(ties) ? a.node > b.node : a.node < b.node;
 }
 
 } // namespace searchlab

@@ -8,9 +8,10 @@ namespace searchlab {
 
 enum class Algorithm { Bfs, Dfs, Ids, Ucs, Greedy, AStar, IdaStar };
 enum class GoalTest { Expand, Generate };
-enum class Ties { Fifo, Lifo, Alphabetical, LowH };
-enum class Order { Forward, Reverse, Listed };
-enum class Duplicates { None, Parent, Path, Closed, Reopen };
+enum class Ties { Fifo, Lifo, Alphabetical, LowH, LowG };
+/// The listed orders are a graph's, and the compass orders a grid's: `resolveRules` gives them to no other.
+enum class Order { Forward, Reverse, Listed, ListedReverse, Compass, CompassReverse };
+enum class Duplicates { None, Parent, Path, Closed, Reopen, Reached };
 
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
@@ -31,7 +32,29 @@ constexpr bool isBestFirst(Algorithm algorithm) {
 }
 
 constexpr bool keepsTable(Duplicates duplicates) {
-    return duplicates == Duplicates::Closed || duplicates == Duplicates::Reopen;
+    return duplicates >= Duplicates::Closed;
+}
+
+constexpr bool isReversed(Order order) {
+    return order == Order::Reverse || order == Order::ListedReverse || order == Order::CompassReverse;
+}
+
+constexpr bool isListed(Order order) {
+    return order == Order::Listed || order == Order::ListedReverse;
+}
+
+constexpr bool isByCompass(Order order) {
+    return order == Order::Compass || order == Order::CompassReverse;
+}
+
+/// The same successors, last first. The orders come in such pairs.
+constexpr Order opposite(Order order) {
+    return static_cast<Order>(static_cast<unsigned>(order) ^ 1U);
+}
+
+/// Whether the newest node wins a tie that nothing else decides.
+constexpr bool takesNewestFirst(Ties ties) {
+    return ties == Ties::Lifo || ties == Ties::LowH;
 }
 
 struct Rules {
@@ -49,6 +72,11 @@ struct Rules {
             return h;
         }
         return weight == 0 ? g : g + weight * h; // 0 times an infinite h is no number
+    }
+
+    /// Whether a waiting node stays on the frontier when a cheaper path to its state turns up.
+    constexpr bool keepsDearerNodes() const {
+        return duplicates == Duplicates::Reached && isBestFirst(algorithm);
     }
 
     bool operator==(const Rules&) const = default;

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.hpp"
 
+#include "core/engine/vocabulary.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
@@ -87,9 +88,9 @@ RunSpec randomRun(const Problem& problem, Random& random) {
     run.heuristic = random.pick(heuristics).name;
     run.weight = random.pick(std::vector{1.0, 1.0, 1.0, 0.5, 2.0});
     run.goalTest = static_cast<GoalTest>(random.below(2));
-    run.ties = static_cast<Ties>(random.below(4));
-    run.order = static_cast<Order>(random.below(3));
-    run.duplicates = static_cast<Duplicates>(random.below(5));
+    run.ties = static_cast<Ties>(random.below(terms<Ties>().size()));
+    run.order = static_cast<Order>(random.below(terms<Order>().size()));
+    run.duplicates = static_cast<Duplicates>(random.below(terms<Duplicates>().size()));
     return withAlgorithm(run, static_cast<Algorithm>(random.below(7)));
 }
 

@@ -34,6 +34,7 @@ public:
             deepen(start);
         } else {
             frontier_ = {start};
+            reached_[start.state()] = 0;
             while (isSearching()) {
                 step();
             }
@@ -83,9 +84,14 @@ private:
                     node.age};
         }
         const bool byName = rules_.ties == Ties::Alphabetical;
-        return {toNineDecimals(f(node)), rules_.ties == Ties::LowH ? toNineDecimals(node.h) : 0,
+        const bool byG = rules_.ties == Ties::LowG;
+        return {toNineDecimals(f(node)),
+                toNineDecimals(rules_.ties == Ties::LowH ? node.h
+                               : byG                     ? node.g
+                                                         : 0),
                 byName && problem_.isMap() ? problem_.text(node.state()) : QString(),
-                byName ? node.state() : State(), byName || rules_.ties == Ties::Fifo ? node.age : -node.age};
+                byName ? node.state() : State(),
+                byName || byG || rules_.ties == Ties::Fifo ? node.age : -node.age};
     }
 
     void step() {
@@ -132,6 +138,13 @@ private:
         const auto beats = [&](double g) {
             return isBestFirst(rules_.algorithm) && toNineDecimals(child.g) < toNineDecimals(g);
         };
+        if (rules_.duplicates == Duplicates::Reached && isBestFirst(rules_.algorithm)) {
+            if (reached_.contains(child.state()) && !beats(reached_[child.state()])) {
+                return false;
+            }
+            reached_[child.state()] = child.g;
+            return true;
+        }
         if (const auto waiting = std::ranges::find(frontier_, child.state(), &PlainNode::state);
             waiting != frontier_.end()) {
             if (rules_.algorithm != Algorithm::Dfs && !beats(waiting->g)) {
@@ -193,6 +206,7 @@ private:
     std::uint64_t maxExpanded_;
     std::vector<PlainNode> frontier_;
     std::map<State, double> expandedAt_;
+    std::map<State, double> reached_;
     std::vector<double> cutOff_;
     ReferenceRun out_;
 };

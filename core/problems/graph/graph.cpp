@@ -31,11 +31,12 @@ Graph::Graph(std::vector<Place> places, std::vector<Edge> edges, Positions posit
             incoming_[arc.to].push_back({place, arc.cost});
         }
     }
-    outgoing_[static_cast<int>(Order::Forward)] = arcs;
-    for (std::vector<Arc>& list : arcs) {
-        std::ranges::reverse(list);
+    outgoing_[static_cast<int>(Order::Forward)] = std::move(arcs);
+    for (const Order order : {Order::Forward, Order::Listed}) {
+        ArcLists& backward = outgoing_[static_cast<int>(opposite(order))];
+        backward = outgoing_[static_cast<int>(order)];
+        std::ranges::for_each(backward, std::ranges::reverse);
     }
-    outgoing_[static_cast<int>(Order::Reverse)] = std::move(arcs);
 }
 
 QStringList Graph::names() const {

@@ -74,7 +74,7 @@ private:
     Positions positions_;
     bool hasEstimates_;
     std::vector<int> nameRank_;
-    std::array<ArcLists, 3> outgoing_; ///< by Order
+    std::array<ArcLists, 4> outgoing_; ///< by Order, less those of a grid
     ArcLists incoming_;
 };
 

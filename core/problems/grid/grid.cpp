@@ -1,11 +1,13 @@
 #include "core/problems/grid/grid.hpp"
 
+#include "core/problems/board/table_cache.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <atomic>
 #include <queue>
 
 namespace searchlab {
@@ -26,15 +28,18 @@ Grid::StepTable::StepTable(const Grid& grid, bool diagonals, Order order) : list
             lists_[cell] = plainLists[pattern];
             continue;
         }
-        if (order == Order::Reverse) {
-            std::ranges::reverse(steps);
-        }
+        arrange(steps, order);
         lists_[cell] = static_cast<std::uint32_t>(steps_.size() << countBits | steps.size());
         steps_.insert(steps_.end(), steps.begin(), steps.end());
         if (isPlain) {
             plainLists[pattern] = lists_[cell];
         }
     }
+}
+
+Grid::Grid(int width, int height, Costs costs) : width_(width), height_(height), costs_(std::move(costs)) {
+    static std::atomic<std::uint64_t> gridsMade = 0;
+    serial_ = ++gridsMade;
 }
 
 void Grid::checkSize(qint64 width, qint64 height) {
@@ -89,14 +94,26 @@ std::span<Grid::Step> Grid::stepsFrom(QPoint point, bool diagonals, std::array<S
     return {steps.data(), count};
 }
 
-const Grid::StepTable& Grid::stepTable(bool diagonals, Order order) const {
-    const int index = (diagonals ? 2 : 0) + (order == Order::Reverse ? 1 : 0);
-    std::call_once(hasTable_[index], [&] { tables_[index] = StepTable(*this, diagonals, order); });
-    return tables_[index];
+void Grid::arrange(std::span<Step> steps, Order order) {
+    if (isByCompass(order)) {
+        // By direction: north, south, east and west, then north-east, north-west, south-east and south-west.
+        static constexpr std::array<int, directions.size()> turn{5, 0, 4, 3, 2, 7, 1, 6};
+        // A heap, since g++ 12 warns falsely when std::sort is given so short an array.
+        std::ranges::partial_sort(steps, steps.end(), {}, [](Step step) { return turn[step.direction]; });
+    }
+    if (isReversed(order)) {
+        std::ranges::reverse(steps);
+    }
+}
+
+std::shared_ptr<const Grid::StepTable> Grid::stepTable(bool diagonals, Order order) const {
+    static TableCache<StepTable> cache(2);
+    const QString key = QString("%1 %2 %3").arg(serial_).arg(diagonals ? 8 : 4).arg(static_cast<int>(order));
+    return cache.get(key, *this, diagonals, order);
 }
 
 std::vector<double> Grid::distancesTo(int goal, bool diagonals) const {
-    const StepTable& table = stepTable(diagonals, Order::Forward);
+    const std::shared_ptr<const StepTable> table = stepTable(diagonals, Order::Forward);
     std::vector<double> distances(size(), infinity);
     using Entry = std::pair<double, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -108,7 +125,7 @@ std::vector<double> Grid::distancesTo(int goal, bool diagonals) const {
             continue;
         }
         // Every step can be taken backward, at the cost of entering this cell.
-        for (const Step step : table.from(cell)) {
+        for (const Step step : table->from(cell)) {
             const double further = distance + cost(cell) * directions[step.direction].length;
             if (const int other = neighbour(cell, step); further < distances[other]) {
                 queue.emplace(distances[other] = further, other);

@@ -6,7 +6,7 @@
 #include <QString>
 
 #include <array>
-#include <mutex>
+#include <memory>
 #include <numbers>
 #include <span>
 #include <vector>
@@ -49,7 +49,6 @@ public:
     /// The steps out of every cell, worked out once so that a search only looks them up.
     class StepTable {
     public:
-        StepTable() = default;
         StepTable(const Grid& grid, bool diagonals, Order order);
 
         std::span<const Step> from(int cell) const {
@@ -66,7 +65,7 @@ public:
     /// Throws an InputError for a size beyond the limit.
     static void checkSize(qint64 width, qint64 height);
 
-    Grid(int width, int height, Costs costs) : width_(width), height_(height), costs_(std::move(costs)) {}
+    Grid(int width, int height, Costs costs);
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -95,7 +94,10 @@ public:
 
     /// Fills the front of `steps` in reading order, and returns that part. A diagonal cuts no corner.
     std::span<Step> stepsFrom(QPoint point, bool diagonals, std::array<Step, 8>& steps) const;
-    const StepTable& stepTable(bool diagonals, Order order) const;
+    /// From reading order into any other.
+    static void arrange(std::span<Step> steps, Order order);
+    /// A table is several times the size of its grid, so only the last two used outlive their searches.
+    std::shared_ptr<const StepTable> stepTable(bool diagonals, Order order) const;
 
     /// From each cell to `goal`; infinite where there is no way.
     std::vector<double> distancesTo(int goal, bool diagonals) const;
@@ -104,8 +106,7 @@ private:
     int width_;
     int height_;
     Costs costs_;
-    mutable std::array<std::once_flag, 4> hasTable_;
-    mutable std::array<StepTable, 4> tables_;
+    std::uint64_t serial_; ///< tells its tables from those of other grids
 };
 
 } // namespace searchlab

@@ -24,11 +24,10 @@ HeuristicPtr makeDrivingDistance(const Problem& problem, const Task& /*task*/) {
 std::vector<Transition> GridProblem::successors(StateView state, Order order) const {
     std::vector<Transition> all;
     std::array<Grid::Step, 8> buffer{};
-    for (const Grid::Step step : grid_->stepsFrom(grid_->point(state[0]), hasDiagonals_, buffer)) {
+    const std::span<Grid::Step> steps = grid_->stepsFrom(grid_->point(state[0]), hasDiagonals_, buffer);
+    Grid::arrange(steps, order);
+    for (const Grid::Step step : steps) {
         all.push_back({directions[step.direction].name, {grid_->neighbour(state[0], step)}, step.cost()});
-    }
-    if (order == Order::Reverse) {
-        std::ranges::reverse(all);
     }
     return all;
 }

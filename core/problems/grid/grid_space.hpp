@@ -18,9 +18,9 @@ public:
     };
 
     GridSpace(const GridProblem& problem, Order order, HeuristicPtr heuristic)
-        : grid_(problem.sharedGrid()), steps_(&grid_->stepTable(problem.hasDiagonals(), order)),
-          width_(grid_->width()), from_(problem.from()), to_(problem.to()), heuristic_(std::move(heuristic)),
-          distance_(dynamic_cast<const GridDistance*>(heuristic_.get())) {}
+        : steps_(problem.grid().stepTable(problem.hasDiagonals(), order)), cellCount_(problem.grid().size()),
+          width_(problem.grid().width()), from_(problem.from()), to_(problem.to()),
+          heuristic_(std::move(heuristic)), distance_(dynamic_cast<const GridDistance*>(heuristic_.get())) {}
 
     State start() const { return from_; }
     bool isGoal(State state) const { return state == to_; }
@@ -45,12 +45,12 @@ public:
     static searchlab::State unpack(State state) { return {state}; }
     static int place(State state) { return state; }
     static double unit() { return 1; }
-    std::size_t stateCount() const { return grid_->size(); }
+    std::size_t stateCount() const { return cellCount_; }
     static std::size_t mostMoves() { return directions.size(); }
 
 private:
-    std::shared_ptr<const Grid> grid_;
-    const Grid::StepTable* steps_;
+    std::shared_ptr<const Grid::StepTable> steps_;
+    std::size_t cellCount_;
     int width_;
     int from_;
     int to_;
