@@ -1,9 +1,12 @@
 #include "core/practice/written_order.hpp"
 
 #include "core/io/board_text.hpp"
+#include "core/practice/answer_labels.hpp"
+#include "core/practice/short_names.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
@@ -19,20 +22,12 @@ QRegularExpression answerPattern(const QString& pattern) {
                                            QRegularExpression::CaseInsensitiveOption);
 }
 
+QString matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at) {
+    return pattern.match(text, at, {}, QRegularExpression::AnchorAtOffsetMatchOption).captured();
+}
+
 QString placeInAnswer(const std::vector<State>& read) {
     return "Step " + formatCount(read.size() + 1) + " of the answer";
-}
-
-QString withoutHeading(QString text) {
-    static const auto heading = answerPattern(R"(^\s*(?!step\s*\d)\p{L}[^:;,\n]*:)");
-    return text.remove(heading);
-}
-
-/// "1. Arad 2. Sibiu" and "Step 1: Arad".
-QString withoutNumbering(QString text) {
-    static const auto opening = answerPattern(R"(^\s*(step\s*)?1[.):](\s+\S|[\p{L}(]))");
-    static const auto number = answerPattern(R"((?<![^\s;])(step\s*)?\d+[.):](?=\s+\S|[\p{L}(]))");
-    return text.contains(opening) ? text.replace(number, ";") : text;
 }
 
 /// Finds names by longest match, since a name may hold the very spaces and commas that separate names.
@@ -50,17 +45,16 @@ public:
         folded_.remove({});
     }
 
-    std::vector<State> scan(const QString& text) const {
+    std::vector<State> scan(const QString& text) {
         static const auto numbers =
             answerPattern(R"(\s*[(\[{]\s*([ghf]\s*[=:]\s*)?\d[\d\s.,+*×=ghf]*[)\]}])");
         std::vector<State> read;
         for (qsizetype at = 0; at < text.size();) {
-            if (const qsizetype end = readName(text, at, read); end > at) {
-                at = end + numbers.match(text, end, {}, QRegularExpression::AnchorAtOffsetMatchOption)
-                               .capturedLength();
-            } else {
-                at = isInWord(text[at]) ? readOtherWord(text, at, read) : at + 1;
+            qsizetype end = readName(text, at, read);
+            if (end == at && isInWord(text[at])) {
+                end = readOtherWord(text, at, read);
             }
+            at = end == at ? at + 1 : end + matchAt(numbers, text, end).size();
         }
         return read;
     }
@@ -72,7 +66,7 @@ private:
 
     int placeOf(const QString& name) const { return exact_.value(name, folded_.value(foldedName(name), -1)); }
 
-    qsizetype readName(const QString& text, qsizetype at, std::vector<State>& read) const {
+    qsizetype readName(const QString& text, qsizetype at, std::vector<State>& read) {
         for (qsizetype end = std::min(text.size(), at + longest_); end > at && !text[at].isSpace(); --end) {
             const bool splitsWord = end < text.size() && isInWord(text[end - 1]) && isInWord(text[end]);
             const QString name = text.sliced(at, end - at);
@@ -81,14 +75,14 @@ private:
                 exact_.contains(name) || (!isFoldedAway(text[at]) && !isFoldedAway(text[end - 1]));
             if (const int place = !splitsWord && mayBeName ? placeOf(name) : -1; place >= 0) {
                 read.push_back({place});
+                hasReadFullName_ = hasReadFullName_ || name.size() > 1;
                 return end;
             }
         }
         return at;
     }
 
-    qsizetype readOtherWord(const QString& text, qsizetype at, std::vector<State>& read) const {
-        static const auto entryEnd = answerPattern(R"([;,\n\t|>→)\]"']|\s*[-=]+>|$)");
+    qsizetype readOtherWord(const QString& text, qsizetype at, std::vector<State>& read) {
         const QString word(text.data() + at,
                            std::find_if_not(text.begin() + at, text.end(), isInWord) - text.begin() - at);
         if (QStringList{"and", "then"}.contains(word, Qt::CaseInsensitive)) {
@@ -101,8 +95,79 @@ private:
             }
             return at + word.size();
         }
+        if (const qsizetype end = readShortName(text, at, word, read); end > at) {
+            lastShortName_ = {at, end};
+            return end;
+        }
+        return readInitials(word, read) ? at + word.size() : readUnknown(text, at, word, read);
+    }
+
+    const ShortNames& shortNames() {
+        return shortNames_ ? *shortNames_ : shortNames_.emplace(graph_.names());
+    }
+
+    /// Takes as many words as go on shortening one name. Lone letters are a node each, except in "R.V."
+    qsizetype readShortName(const QString& text, qsizetype at, const QString& word,
+                            std::vector<State>& read) {
+        static const auto nextWord = answerPattern(R"((\.\h*|\h+|[-_])[\p{L}\p{N}\p{M}]+)");
+        std::vector<int> places = shortNames().shortenedTo(word);
+        QString written = word;
+        while (!places.empty()) {
+            const QString next = matchAt(nextWord, text, at + written.size());
+            const bool areLoneLetters = written.size() == 1 && next.size() == 2 && !next.startsWith('.');
+            std::vector<int> fewer = shortNames().begunBy({written + next});
+            if (next.isEmpty() || areLoneLetters || fewer.empty()) {
+                read.push_back({readingAt(placeInAnswer(read), [&] { return onlyOneOf(places, written); })});
+                return at + written.size();
+            }
+            places = std::move(fewer);
+            written += next;
+        }
+        return at;
+    }
+
+    int onlyOneOf(const std::vector<int>& places, const QString& written) const {
+        constexpr qsizetype mostNamed = 5;
+        if (places.size() == 1) {
+            return places[0];
+        }
+        QStringList names;
+        for (const int place : places) {
+            names << graph_.places()[place].name;
+        }
+        throw InputError(QString("“%1” could be %2. Write more of the name.")
+                             .arg(isolated(written), joinWords(names, "or", mostNamed)));
+    }
+
+    /// "ASRF". Among names in full, or in small letters, such a word is more likely a misspelling.
+    bool readInitials(const QString& word, std::vector<State>& read) {
+        std::vector<State> places;
+        for (const QChar letter : word) {
+            const std::vector<int> begun = shortNames().begunBy({letter});
+            if (hasReadFullName_ || !letter.isUpper() || begun.size() != 1) {
+                return false;
+            }
+            places.push_back({begun[0]});
+        }
+        read.insert(read.end(), places.begin(), places.end());
+        return true;
+    }
+
+    /// Lets the graph say what is wrong with the entry.
+    qsizetype readUnknown(const QString& text, qsizetype at, const QString& word,
+                          std::vector<State>& read) const {
+        static const auto entryEnd = answerPattern(R"([;,\n\t|>→)\]"']|\s*[-=]+>|$)");
         const QString entry = text.sliced(at, text.indexOf(entryEnd, at) - at).trimmed();
-        const QString unknown = entry.count(' ') > 1 ? word : entry;
+        QString unknown = entry.count(' ') > 1 ? word : entry;
+        // In "Rimnicu Vlcea", the slip is in the name that the word before began.
+        if (const auto [first, last] = lastShortName_;
+            last > first && last + 1 == at && text[last] == ' ' &&
+            foldedName(graph_.places()[read.back()[0]].name)
+                .startsWith(foldedName(text.sliced(first, last - first)) + ' ')) {
+            read.pop_back();
+            unknown = text.sliced(first, at - first) + word;
+            at = first;
+        }
         read.push_back({readingAt(placeInAnswer(read), [&] { return graph_.placeNamed(unknown); })});
         return at + unknown.size();
     }
@@ -111,14 +176,10 @@ private:
     QHash<QString, int> exact_;
     QHash<QString, int> folded_;
     qsizetype longest_ = 0;
+    std::optional<ShortNames> shortNames_;
+    std::pair<qsizetype, qsizetype> lastShortName_; ///< where it begins and ends in the text
+    bool hasReadFullName_ = false;
 };
-
-std::vector<State> readPlaces(const QString& text, const Graph& graph) {
-    const bool namesHaveColons = !graph.names().filter(":").isEmpty();
-    const bool opensWithName = graph.names().contains(text.section(':', 0, 0).trimmed());
-    return PlaceScanner(graph).scan(
-        namesHaveColons || opensWithName ? text : withoutNumbering(withoutHeading(text)));
-}
 
 std::vector<State> readWrittenCells(const QString& text, const Grid& grid) {
     static const auto entry = answerPattern(R"(((?<![\d)\]])-)?\d+(\s*,\s*| +)-?\d+|\w+)");
@@ -162,9 +223,9 @@ std::vector<State> readWrittenBoards(const QString& text, const BoardProblem& pu
 
 std::vector<State> readWrittenOrder(const QString& text, const Problem& problem) {
     if (const auto* map = dynamic_cast<const GraphProblem*>(&problem)) {
-        return readPlaces(text, map->graph());
+        return PlaceScanner(map->graph()).scan(withoutLabels(text, map->graph().names()));
     }
-    const QString bare = withoutNumbering(withoutHeading(text));
+    const QString bare = withoutLabels(text);
     if (const auto* route = dynamic_cast<const GridProblem*>(&problem)) {
         return readWrittenCells(bare, route->grid());
     }
