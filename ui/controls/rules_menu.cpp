@@ -13,14 +13,19 @@ void addSetting(QMenu& menu, const RunHandle& handle, std::optional<Value> RunSp
                 Value inForce) {
     auto* choices = new QActionGroup(&menu);
     for (const Term<Value>& term : terms<Value>()) {
-        RunSpec changed = handle.run();
-        changed.*setting = term.value;
-        QAction* action =
-            menu.addAction(term.title, &menu, [=] { handle.change([&](RunSpec& run) { run = changed; }); });
+        // The run is read at the click, since opening the menu may have confirmed a typed weight.
+        QAction* action = menu.addAction(term.title, &menu, [handle, setting, value = term.value] {
+            handle.change([&](RunSpec& run) { run.*setting = value; });
+        });
         action->setCheckable(true);
         action->setChecked(term.value == inForce);
-        // withAlgorithm drops what the algorithm would refuse.
+        RunSpec changed = handle.run();
+        changed.*setting = term.value;
+        // withAlgorithm suspends what the algorithm would refuse.
         action->setEnabled((withAlgorithm(changed, changed.algorithm).*setting).has_value());
+        if constexpr (std::same_as<Value, Order>) {
+            action->setVisible(hasOrder(*handle.document->problem(), term.value));
+        }
         choices->addAction(action);
     }
 }
@@ -48,6 +53,7 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
                 run.ties.reset();
                 run.order.reset();
                 run.duplicates.reset();
+                run.suspended = {};
             });
         });
     }

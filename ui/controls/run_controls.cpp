@@ -1,19 +1,18 @@
 #include "ui/controls/run_controls.hpp"
 
 #include "core/engine/vocabulary.hpp"
+#include "ui/controls/number_fields.hpp"
 #include "ui/controls/rules_menu.hpp"
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/layouts.hpp"
 
-#include <QDoubleSpinBox>
 #include <QKeyEvent>
 
 namespace searchlab {
 namespace {
 
-class WeightField : public QDoubleSpinBox {
+class WeightField : public DecimalField {
 public:
-    QString textFromValue(double value) const override { return locale().toString(value, 'g', 8); }
     QSize sizeHint() const override {
         return {fontMetrics().horizontalAdvance("w = 1.25") * 3 / 2, QDoubleSpinBox::sizeHint().height()};
     }
@@ -70,7 +69,6 @@ QWidget* makeWeightField(const RunHandle& handle) {
     field->setDecimals(4);
     field->setRange(0, 1e6);
     field->setSingleStep(0.5);
-    field->setKeyboardTracking(false);
     field->setFocusPolicy(Qt::StrongFocus);
     field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QObject::connect(field, &QDoubleSpinBox::valueChanged, field, [handle](double weight) {

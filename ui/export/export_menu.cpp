@@ -4,6 +4,7 @@
 #include "core/print/worksheet.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "ui/controls/number_fields.hpp"
 #include "ui/export/exports.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -16,7 +17,6 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace searchlab {
 namespace {
@@ -128,7 +128,7 @@ private:
         dialog->setWindowTitle("Worksheet");
         auto* form = new QFormLayout(dialog);
         const auto addNumber = [form](const QString& name, int most) {
-            auto* field = new QSpinBox;
+            auto* field = new WholeNumberField;
             field->setAccessibleName(name);
             field->setRange(1, most);
             form->addRow(name, field);

@@ -3,16 +3,16 @@
 #include "core/io/problem_reader.hpp"
 #include "core/practice/generator.hpp"
 #include "core/text/format.hpp"
+#include "ui/controls/number_fields.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
 
 #include <QMenu>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 namespace searchlab {
 
-FreshControls::FreshControls(Document& document) : document_(document), seed_(new QSpinBox) {
+FreshControls::FreshControls(Document& document) : document_(document), seed_(new WholeNumberField) {
     auto* fresh = new Button("Fresh problem");
     fresh->setToolTip("Another of the same kind, and about as long");
     fresh->onClick([this] { makeVariant(); });
