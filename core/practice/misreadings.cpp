@@ -92,7 +92,8 @@ private:
 
     void add(const Misreading& base, const RunSpec& run, const QString& words, const QString& option) {
         if (base.changes < mostChanges_) {
-            const QString link = base.phrase.contains("with ") ? " and " : " with ";
+            const int changesOfAlgorithm = base.run.algorithm == all_.front().run.algorithm ? 0 : 1;
+            const QString link = base.changes > changesOfAlgorithm ? " and " : " with ";
             all_.push_back({run, base.changes + 1, (base.phrase + link + words).trimmed(),
                             (base.options + ' ' + option).trimmed()});
         }
