@@ -1,44 +1,14 @@
 #include "core/io/text_file.hpp"
 
+#include "core/io/encoding.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QFileInfo>
-#include <QStringDecoder>
 
 namespace searchlab {
-namespace {
-
-/// Windows-1252 is Latin-1 but for these 32 bytes. Qt 6.4 decodes it only where it was built with ICU.
-QString fromWindows1252(const QByteArray& bytes) {
-    constexpr QStringView from0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xa0) {
-            letter = from0x80[letter.unicode() - 0x80];
-        }
-    }
-    return text;
-}
-
-QStringConverter::Encoding guessEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
-
-} // namespace
 
 QString decodeText(const QByteArray& bytes) {
-    QStringDecoder decoder(guessEncoding(bytes), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError()) {
-        text = fromWindows1252(bytes);
-    }
-    return text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
+    return toUnicode(bytes).remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
 }
 
 QString readTextFile(const QString& path) {
@@ -57,7 +27,7 @@ QString readTextFile(const QString& path) {
         throw InputError(QString("%1 is larger than the limit of %2 MB.")
                              .arg(path, QString::number(largestFileBytes >> 20)));
     }
-    QString text = decodeText(bytes);
+    QString text = readingAt(path, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null)) {
         throw InputError(path + " is not a text file.");
     }

@@ -7,7 +7,7 @@ namespace searchlab {
 
 inline constexpr qint64 largestFileBytes = qint64{64} << 20;
 
-/// Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ending.
+/// Text as editors and spreadsheets save it: in any encoding that `toUnicode` reads, with any line ending.
 /// The result has only "\n".
 QString decodeText(const QByteArray& bytes);
 
