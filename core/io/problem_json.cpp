@@ -15,11 +15,11 @@
 namespace searchlab {
 namespace {
 
-double numberField(const QJsonObject& object, const QString& name, double least) {
+double numberField(const QJsonObject& object, const QString& name, double least, double most = largestCost) {
     const double number = object[name].toDouble(std::nan(""));
-    if (std::isnan(number) || number < least || number > largestCost) {
-        throw InputError(QString("“%1” must be a number from %2 to %3.")
-                             .arg(name, formatCost(least), formatCost(largestCost)));
+    if (std::isnan(number) || number < least || number > most) {
+        throw InputError(
+            QString("“%1” must be a number from %2 to %3.").arg(name, formatCost(least), formatCost(most)));
     }
     return number;
 }
@@ -36,6 +36,12 @@ Graph::Place placeFromJson(const QJsonObject& node) {
     if (node.contains("x") || node.contains("y")) {
         place.position = {numberField(node, "x", -largestCost), numberField(node, "y", -largestCost)};
     }
+    if (node.contains("latitude") || node.contains("longitude")) {
+        if (node.contains("x")) {
+            throw InputError("Give either “x” and “y”, or “latitude” and “longitude”.");
+        }
+        place.location = {numberField(node, "latitude", -90, 90), numberField(node, "longitude", -180, 360)};
+    }
     if (node.contains("estimate")) {
         place.estimate = node["estimate"] == "inf" ? infinity : numberField(node, "estimate", 0);
     }
@@ -47,7 +53,7 @@ public:
     explicit GraphFromJson(const QJsonObject& problem) : problem_(problem) {}
 
     ProblemPtr read() {
-        readEach("node", mostNodes, {"name", "id", "x", "y", "estimate"},
+        readEach("node", mostNodes, {"name", "id", "x", "y", "latitude", "longitude", "estimate"},
                  [this](const QJsonObject& node) { addNode(node); });
         if (places_.empty()) {
             throw InputError("“nodes” must be a list of at least one node.");
@@ -60,7 +66,8 @@ public:
              problem_["to"].isArray() ? problem_["to"].toArray() : QJsonArray{problem_["to"]}) {
             goals.push_back(readingAt("to", [&] { return indexOf(goal); }));
         }
-        const auto positions = isPlaced_ ? Graph::Positions::Given : Graph::Positions::LaidOut;
+        const auto positions =
+            isPlaced_ || places_[0].location ? Graph::Positions::Given : Graph::Positions::LaidOut;
         return std::make_shared<GraphProblem>(
             std::make_shared<Graph>(std::move(places_), std::move(edges_), positions), from, goals);
     }
@@ -83,6 +90,9 @@ private:
             throw InputError("A second node is called " + inQuotes(place.name) + '.');
         }
         indices_.insert(place.name, static_cast<int>(places_.size()) - 1);
+        if (place.location.has_value() != places_[0].location.has_value()) {
+            throw InputError("Give “latitude” and “longitude” for every node, or for none.");
+        }
         if (std::exchange(isPlaced_, node.contains("x")) != node.contains("x") && places_.size() > 1) {
             throw InputError("Give “x” and “y” for every node, or for none.");
         }
@@ -134,7 +144,7 @@ JsonFields routeFields(const GraphProblem& problem) {
 }
 
 JsonFields graphFields(const Graph& graph) {
-    const bool isPlaced = graph.positions() == Graph::Positions::Given;
+    const bool isPlaced = graph.positions() == Graph::Positions::Given && !graph.isGeographic();
     const QStringList names = jsonStrings(graph.names());
     QStringList nodes;
     for (const Graph::Place& place : graph.places()) {
@@ -145,6 +155,8 @@ JsonFields graphFields(const Graph& graph) {
                            {"id", place.id.isEmpty() ? "" : jsonString(place.id)},
                            {"x", isPlaced ? exactNumber(place.position.x()) : ""},
                            {"y", isPlaced ? exactNumber(place.position.y()) : ""},
+                           {"latitude", place.location ? exactNumber(place.location->latitude) : ""},
+                           {"longitude", place.location ? exactNumber(place.location->longitude) : ""},
                            {"estimate", estimate}});
     }
     QStringList edges;

@@ -44,6 +44,10 @@ void checkAmount(const QString& noun, double amount, qint64 line) {
 
 } // namespace
 
+InputError tooManyNodes(qint64 line) {
+    return errorAtLine(line, QString("This is past the limit of %1 nodes.").arg(formatCount(mostNodes)));
+}
+
 InputError tooManyEdges(qint64 line) {
     return errorAtLine(line, QString("This is past the limit of %1 edges.").arg(formatCount(mostEdges)));
 }
@@ -57,7 +61,7 @@ int GraphDraft::node(const QString& key, qint64 line) {
         return known;
     }
     if (size() == mostNodes) {
-        throw errorAtLine(line, QString("This is past the limit of %1 nodes.").arg(formatCount(mostNodes)));
+        throw tooManyNodes(line);
     }
     places_.push_back({checkedName(key, line)});
     isPlaced_.push_back(false);
@@ -104,15 +108,6 @@ void GraphDraft::setLabel(int node, const QString& label, qint64 line) {
     if (!label.trimmed().isEmpty()) {
         labels_.insert(node, checkedName(label, line));
     }
-}
-
-void GraphDraft::setPosition(int node, QPointF position, qint64 line) {
-    if (!(position.manhattanLength() <= largestCost)) {
-        throw errorAtLine(line,
-                          QString("This position is past the limit of %1.").arg(formatCost(largestCost)));
-    }
-    places_[node].position = position;
-    isPlaced_[node] = true;
 }
 
 void GraphDraft::setEstimate(int node, double estimate, qint64 line) {

@@ -13,6 +13,7 @@ inline constexpr int deepestNesting = 100;
 inline constexpr int longestName = 200;
 inline constexpr double largestCost = 1e12;
 
+InputError tooManyNodes(qint64 line);
 InputError tooManyEdges(qint64 line);
 InputError nestedTooDeep(qint64 line);
 
@@ -39,6 +40,10 @@ public:
     void setLabel(int node, const QString& label, qint64 line);
     void setId(int node, const QString& id) { places_[node].id = id; }
     void setPosition(int node, QPointF position, qint64 line);
+    /// Where every node has a location, positions are not needed.
+    void setLocation(int node, Location location, qint64 line);
+    /// The coordinate reference system of the positions, which may say that they are degrees.
+    void setReferenceSystem(const QString& crs) { referenceSystem_ = crs; }
     void setEstimate(int node, double estimate, qint64 line);
     /// Only warns of a name that is no node.
     void offerEstimate(const QString& name, double estimate, qint64 line);
@@ -64,6 +69,7 @@ public:
 private:
     void indexFoldedNames();
     void applyLabels();
+    bool arePositionsDegrees();
     Graph::Positions settlePositions();
     int guessStart(const Graph& graph);
     std::vector<int> guessGoals(const Graph& graph, int start);
@@ -71,6 +77,7 @@ private:
     Warnings& warnings_;
     std::vector<Graph::Place> places_;
     std::vector<bool> isPlaced_;
+    QString referenceSystem_;
     QHash<int, QString> labels_;
     QHash<QString, int> byKey_;
     QHash<QString, int> byFoldedName_;

@@ -47,18 +47,6 @@ void GraphDraft::applyLabels() {
     }
 }
 
-Graph::Positions GraphDraft::settlePositions() {
-    const auto unplaced = std::ranges::find(isPlaced_, false);
-    if (unplaced == isPlaced_.end()) {
-        return Graph::Positions::Given;
-    }
-    if (std::ranges::find(isPlaced_, true) != isPlaced_.end()) {
-        warnings_.add(places_[unplaced - isPlaced_.begin()].name +
-                      " has no position, so the whole graph is laid out anew.");
-    }
-    return Graph::Positions::LaidOut;
-}
-
 void GraphDraft::warnOfGaps() {
     QStringList lacking;
     for (const Graph::Place& place : places_) {

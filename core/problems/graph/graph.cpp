@@ -15,12 +15,7 @@ Graph::Graph(std::vector<Place> places, std::vector<Edge> edges, Positions posit
       hasEstimates_(
           std::ranges::any_of(places_, [](const Place& place) { return place.estimate.has_value(); })),
       incoming_(places_.size()) {
-    if (positions == Positions::LaidOut) {
-        const std::vector<QPointF> points = layOut(size(), edges_);
-        for (int place = 0; place < size(); ++place) {
-            places_[place].position = points[place];
-        }
-    }
+    settlePositions();
     rankNames();
     ArcLists arcs = listedArcs();
     outgoing_[static_cast<int>(Order::Listed)] = arcs;
@@ -63,6 +58,24 @@ int Graph::placeNamed(const QString& name) const {
         });
     }
     return found < size() ? found : static_cast<int>(indexOfName(name, names(), "node"));
+}
+
+void Graph::settlePositions() {
+    std::vector<Location> locations;
+    for (const Place& place : places_) {
+        if (place.location && positions_ == Positions::Given) {
+            locations.push_back(*place.location);
+        }
+    }
+    const bool isLocated = locations.size() == places_.size();
+    const std::vector<QPointF> points = positions_ == Positions::LaidOut ? layOut(size(), edges_)
+                                        : isLocated                      ? project(locations)
+                                                                         : std::vector<QPointF>();
+    for (int index = 0; index < size(); ++index) {
+        Place& place = places_[index];
+        place.position = points.empty() ? place.position : points[index];
+        place.location = isLocated ? place.location : std::nullopt;
+    }
 }
 
 void Graph::rankNames() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/problems/graph/geography.hpp"
 #include "core/search/rules.hpp"
 
 #include <QPointF>
@@ -17,9 +18,10 @@ class Graph {
 public:
     struct Place {
         QString name;
-        QPointF position;               ///< y grows northward
-        std::optional<double> estimate; ///< its row in the heuristic `table`
-        QString id;                     ///< a second name, where its file has both a label and an id
+        QPointF position;                 ///< y grows northward
+        std::optional<double> estimate;   ///< its row in the heuristic `table`
+        QString id;                       ///< a second name, where its file has both a label and an id
+        std::optional<Location> location; ///< on the Earth; every place of a graph has one, or none
 
         bool operator==(const Place&) const = default;
     };
@@ -41,7 +43,8 @@ public:
 
     enum class Positions { Given, LaidOut };
 
-    /// Costs must not be negative. With `LaidOut`, the places' own positions are replaced.
+    /// Costs must not be negative. With `LaidOut`, the places' own positions and locations are dropped.
+    /// Otherwise, places that have locations are drawn where these project to.
     Graph(std::vector<Place> places, std::vector<Edge> edges, Positions positions = Positions::Given);
 
     const std::vector<Place>& places() const { return places_; }
@@ -49,6 +52,7 @@ public:
     int size() const { return static_cast<int>(places_.size()); }
     QStringList names() const;
     Positions positions() const { return positions_; }
+    bool isGeographic() const { return !places_.empty() && places_[0].location.has_value(); }
     bool hasEstimates() const { return hasEstimates_; }
     /// By name or id. Throws an InputError that suggests the nearest name.
     int placeNamed(const QString& name) const;
@@ -66,6 +70,7 @@ public:
 private:
     using ArcLists = std::vector<std::vector<Arc>>;
 
+    void settlePositions();
     void rankNames();
     ArcLists listedArcs() const;
 

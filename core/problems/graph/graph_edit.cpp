@@ -26,7 +26,16 @@ GraphEdit GraphEdit::of(const GraphProblem& problem) {
 }
 
 std::shared_ptr<const GraphProblem> GraphEdit::problem(Graph::Positions positions) const {
-    return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, edges, positions), from, goals);
+    std::vector<Graph::Place> located = places;
+    if (std::ranges::any_of(places, [](const Graph::Place& place) { return place.location.has_value(); })) {
+        for (Graph::Place& place : located) {
+            if (!place.location || !isProjectedTo(*place.location, place.position)) {
+                place.location = unproject(place.position);
+            }
+        }
+    }
+    return std::make_shared<GraphProblem>(std::make_shared<Graph>(std::move(located), edges, positions), from,
+                                          goals);
 }
 
 int GraphEdit::addPlace(QPointF position) {

@@ -11,6 +11,7 @@ struct GraphEdit {
     /// Romania brings its straight-line distances as estimates.
     static GraphEdit of(const GraphProblem& problem);
 
+    /// On a map of the Earth, a place that was moved or added gets the location that it is drawn at.
     std::shared_ptr<const GraphProblem> problem(Graph::Positions positions = Graph::Positions::Given) const;
 
     /// Under the first free name of A to Z, N1, N2 and so on. Returns its index.

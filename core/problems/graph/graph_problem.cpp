@@ -2,20 +2,15 @@
 
 #include "core/engine/typed_engines.hpp"
 #include "core/problems/graph/graph_space.hpp"
+#include "core/problems/graph/straight_line.hpp"
 
 #include <cmath>
 
 namespace searchlab {
 namespace {
 
-double lengthBetween(const Graph& graph, int a, int b) {
-    const QPointF offset = graph.places()[a].position - graph.places()[b].position;
-    // sqrt is exactly rounded everywhere, and hypot is not.
-    return std::sqrt(QPointF::dotProduct(offset, offset));
-}
-
 HeuristicPtr makeStraightLine(const Problem& problem, const Task& /*task*/) {
-    return makeTableHeuristic(straightLineDistances(dynamic_cast<const GraphProblem&>(problem)));
+    return std::make_shared<StraightLine>(dynamic_cast<const GraphProblem&>(problem));
 }
 
 std::vector<double> estimatesOf(const Graph& graph) {
@@ -90,7 +85,8 @@ bool GraphProblem::hasEqualCosts() const {
 
 std::vector<HeuristicEntry> GraphProblem::heuristics() const {
     std::vector<HeuristicEntry> entries{
-        {"straight-line", "Straight-line distance", Promise::Consistent, makeStraightLine},
+        {"straight-line", graph_->isGeographic() ? "Great-circle distance" : "Straight-line distance",
+         Promise::Consistent, makeStraightLine},
         zeroHeuristic(),
         {"perfect", "True distance", Promise::Consistent, makeTrueDistance}};
     if (graph_->hasEstimates()) {
@@ -118,23 +114,6 @@ std::unique_ptr<Engine> GraphProblem::makeEngine(const Rules& rules, const Heuri
 
 HeuristicPtr makeTableHeuristic(std::vector<double> estimates) {
     return makeHeuristic([table = std::move(estimates)](StateView state) { return table[state[0]]; });
-}
-
-std::vector<double> straightLineDistances(const GraphProblem& problem) {
-    const Graph& graph = problem.graph();
-    double scale = 1;
-    for (const Graph::Edge& edge : graph.edges()) {
-        if (const double length = lengthBetween(graph, edge.from, edge.to); length > edge.cost) {
-            scale = std::min(scale, edge.cost / length);
-        }
-    }
-    std::vector<double> distances(graph.size(), problem.goals().empty() ? 0 : infinity);
-    for (int place = 0; place < graph.size(); ++place) {
-        for (const int goal : problem.goals()) {
-            distances[place] = std::min(distances[place], scale * lengthBetween(graph, place, goal));
-        }
-    }
-    return distances;
 }
 
 } // namespace searchlab

@@ -48,7 +48,4 @@ private:
 /// A heuristic that looks each place up in a list.
 HeuristicPtr makeTableHeuristic(std::vector<double> estimates);
 
-/// From each place to the nearest goal, scaled down until no edge is cheaper than its length.
-std::vector<double> straightLineDistances(const GraphProblem& problem);
-
 } // namespace searchlab

@@ -1,5 +1,6 @@
 #include "core/problems/graph/romania.hpp"
 
+#include "core/problems/graph/straight_line.hpp"
 #include "core/text/names.hpp"
 
 #include <QFile>
@@ -55,7 +56,7 @@ auto fromTableOrMap(const std::vector<double>& table) {
     return [&table](const Problem& problem, const Task& /*task*/) {
         const auto& route = dynamic_cast<const GraphProblem&>(problem);
         const bool isToBucharest = route.goals() == std::vector{RomaniaProblem::cityNamed("Bucharest")};
-        return makeTableHeuristic(isToBucharest ? table : straightLineDistances(route));
+        return isToBucharest ? makeTableHeuristic(table) : std::make_shared<StraightLine>(route);
     };
 }
 

@@ -1,0 +1,53 @@
+#include "core/problems/graph/straight_line.hpp"
+
+#include "core/search/cost.hpp"
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+double lengthBetween(const Graph& graph, int a, int b) {
+    if (graph.isGeographic()) {
+        return greatCircle(*graph.places()[a].location, *graph.places()[b].location);
+    }
+    const QPointF offset = graph.places()[a].position - graph.places()[b].position;
+    // sqrt is exactly rounded everywhere, and hypot is not.
+    return std::sqrt(QPointF::dotProduct(offset, offset));
+}
+
+/// A plane is drawn in the costs' own unit, so it is only scaled down. Costs on the Earth may be in any unit.
+double consistentScale(const Graph& graph) {
+    double scale = graph.isGeographic() ? infinity : 1;
+    for (const Graph::Edge& edge : graph.edges()) {
+        if (const double length = lengthBetween(graph, edge.from, edge.to); length > 0) {
+            scale = std::min(scale, edge.cost / length);
+        }
+    }
+    return std::isinf(scale) ? 1 : scale;
+}
+
+} // namespace
+
+StraightLine::StraightLine(const GraphProblem& problem)
+    : isGeographic_(problem.graph().isGeographic()), scale_(consistentScale(problem.graph())),
+      distances_(problem.graph().size(), problem.goals().empty() ? 0 : infinity) {
+    for (int place = 0; place < problem.graph().size(); ++place) {
+        for (const int goal : problem.goals()) {
+            distances_[place] = std::min(distances_[place], lengthBetween(problem.graph(), place, goal));
+        }
+    }
+}
+
+Working StraightLine::explain(StateView state) const {
+    Working working = Heuristic::explain(state);
+    if (isGeographic_) {
+        working.sum = QString("%1 km × %2 per km = %3")
+                          .arg(distances_[state[0]], 0, 'g', 8)
+                          .arg(scale_, 0, 'g', 8)
+                          .arg(working.shortSum);
+    }
+    return working;
+}
+
+} // namespace searchlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/problems/graph/graph_problem.hpp"
+
+namespace searchlab {
+
+/// The straight distance to the nearest goal, scaled so that no edge is cheaper than it is long, which makes
+/// it consistent. Between latitudes and longitudes the straight way is the great circle.
+class StraightLine final : public Heuristic {
+public:
+    explicit StraightLine(const GraphProblem& problem);
+
+    double estimate(StateView state) const override { return scale_ * distances_[state[0]]; }
+    Working explain(StateView state) const override;
+
+private:
+    bool isGeographic_;
+    double scale_;
+    std::vector<double> distances_;
+};
+
+} // namespace searchlab
