@@ -7,21 +7,66 @@
 #include <cmath>
 
 namespace searchlab {
-namespace {
 
-/// Lecturers write the estimate into the label, as in "A\nh=5".
-void readLabel(int node, const QString& label, qint64 line, GraphDraft& draft) {
-    static const QRegularExpression estimate(R"([\s,(\[]+h(?:\([^()]*\))?\s*[=:]\s*([\d.]+|inf|∞)[\s)\]]*$)");
-    const auto match = label.size() < 2 * longestName ? estimate.match(label) : QRegularExpressionMatch();
-    if (match.hasMatch()) {
-        draft.setEstimate(node, attributeNumber(match.captured(1), "estimate", line), line);
+void Attributes::set(const Attribute& attribute, qint64 line) {
+    if (const Attribute* old = find(attribute.name)) {
+        all_.replace(old - all_.constData(), attribute);
+    } else if (all_.size() < mostAttributes) {
+        all_.append(attribute);
+    } else {
+        throw errorAtLine(line, QString("This is past the limit of %1 attributes.").arg(mostAttributes));
     }
-    draft.setLabel(
-        node, (match.hasMatch() ? label.first(match.capturedStart()) : label).simplified().left(longestName),
-        line);
 }
 
-} // namespace
+void Attributes::setAll(const Attributes& others, qint64 line) {
+    if (all_.isEmpty()) {
+        all_ = others.all_;
+        return;
+    }
+    for (const Attribute& attribute : others) {
+        set(attribute, line);
+    }
+}
+
+const Attribute* Attributes::find(QStringView name) const {
+    const auto found = std::ranges::find_if(all_, [&](const Attribute& each) { return each.name == name; });
+    return found == all_.end() ? nullptr : &*found;
+}
+
+QString Attributes::operator[](QStringView name) const {
+    const Attribute* found = find(name);
+    return found == nullptr ? QString() : found->value;
+}
+
+QString Attributes::operator[](Field field) const {
+    const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Attribute& each) {
+        return each.field == field && !each.value.isEmpty();
+    });
+    return found == all_.rend() ? QString() : found->value;
+}
+
+void AttributedGraph::removeNodes(const std::vector<bool>& isDoomed) {
+    std::vector<int> newIndex(nodes.size());
+    int kept = 0;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (!isDoomed[node]) {
+            newIndex[node] = kept;
+            std::swap(nodes[kept++], nodes[node]);
+        }
+    }
+    nodes.resize(kept);
+    std::erase_if(edges, [&](const Edge& edge) { return isDoomed[edge.from] || isDoomed[edge.to]; });
+    for (Edge& edge : edges) {
+        edge.from = newIndex[edge.from];
+        edge.to = newIndex[edge.to];
+    }
+}
+
+void AttributedGraph::addTo(GraphDraft& draft) const {
+    draft.setReferenceSystem(attributes[u"crs"]);
+    addAttributedNodes(nodes, draft);
+    addAttributedEdges(edges, draft);
+}
 
 std::optional<double> plainAmount(QString text) {
     static const QRegularExpression thousands(R"(^\s*[1-9]\d{0,2},\d{3}\s*$)");
@@ -38,55 +83,6 @@ double attributeNumber(const QString& text, const QString& noun, qint64 line) {
         return *number;
     }
     throw errorAtLine(line, "The " + noun + ' ' + inQuotes(text) + " is not a plain number.");
-}
-
-void describeNode(int node, const Attributes& attributes, qint64 line, GraphDraft& draft) {
-    using enum Field;
-    if (!attributes[Name].isEmpty()) {
-        draft.setLabel(node, attributes[Name], line);
-    } else if (!attributes[Label].isEmpty()) {
-        readLabel(node, attributes[Label], line, draft);
-    }
-    if (!attributes[Estimate].isEmpty()) {
-        draft.setEstimate(node, attributeNumber(attributes[Estimate], "estimate", line), line);
-    }
-    const QStringList position = attributes[Position].isEmpty()
-                                     ? QStringList{attributes[X], attributes[Y]}
-                                     : QString(attributes[Position]).remove('!').split(',');
-    if (!position[0].isEmpty()) {
-        draft.setPosition(node,
-                          {attributeNumber(position[0], "position", line),
-                           attributeNumber(position.value(1), "position", line)},
-                          line);
-    }
-    if (!draft.setRole(node, attributes[Role], line) && attributes[Shape] == "doublecircle") {
-        draft.addGoal(node);
-    }
-}
-
-std::optional<double> costAmong(const Attributes& attributes, qint64 line, Warnings& warnings) {
-    static const QRegularExpression oneNumber(R"(^[^\d-]*(-?\d+(?:[.,]\d+)?)\D*$)");
-    const QString& label = attributes[Field::Label];
-    const std::optional<double> labelled = label.isEmpty() ? std::nullopt : plainAmount(label);
-    if (!attributes[Field::Cost].isEmpty()) {
-        const double cost = attributeNumber(attributes[Field::Cost], "cost", line);
-        if (labelled && labelled != cost) {
-            warnings.add(atLine(line, QString("This edge is labelled %1 but weighs %2. The label counts.")
-                                          .arg(exactNumber(*labelled), exactNumber(cost))));
-        }
-        return labelled.value_or(cost);
-    }
-    if (labelled || label.isEmpty()) {
-        return labelled;
-    }
-    const QRegularExpressionMatch match = oneNumber.match(label.left(longestName));
-    if (!match.hasMatch()) {
-        warnings.add(atLine(line, "The label " + inQuotes(label) + " is no cost, so this edge costs 1."));
-        return std::nullopt;
-    }
-    warnings.add(
-        atLine(line, "The label " + inQuotes(label) + " is read as a cost of " + match.captured(1) + '.'));
-    return attributeNumber(match.captured(1), "cost", line);
 }
 
 } // namespace searchlab

@@ -1,193 +1,210 @@
-#include "core/io/graph/attributes.hpp"
+#include "core/io/graph/dot_label.hpp"
+#include "core/io/graph/dot_parser.hpp"
 #include "core/io/graph/dot_scanner.hpp"
 #include "core/io/graph/graph_formats.hpp"
 
-// Boost.Graph's reader would not do here: it names no line, and refuses a bare name such as Iași.
+#include <QRegularExpression>
+#include <QSet>
+
+// DOT describes a picture, so the graph is what one would see in it.
 namespace searchlab {
 namespace {
 
-/// A label's escapes: \N is the node's name, and \n, \l and \r end a line.
-QString plainLabel(const QString& label, const QString& nodeName = {}) {
-    QString text;
-    for (qsizetype at = 0; at < label.size() && text.size() <= 2 * longestName; ++at) {
-        if (label[at] != '\\' || at + 1 == label.size()) {
-            text += label[at];
-        } else if (label[++at] == 'N') {
-            text += nodeName;
-        } else {
-            text += QStringView(u"nlr").contains(label[at]) ? QChar(' ') : label[at];
-        }
-    }
-    return text;
+using DotNode = AttributedGraph::Node;
+using DotEdge = AttributedGraph::Edge;
+
+bool isInvisible(const Attributes& attributes) {
+    return attributes[u"style"].contains(u"invis");
 }
 
-class DotReader {
-public:
-    DotReader(QStringView text, GraphDraft& draft) : scanner_(text), draft_(draft) {}
+bool isInvisibleEdge(const DotEdge& edge) {
+    static const QStringList noColour{"transparent", "invis", "none"};
+    return isInvisible(edge.attributes) ||
+           (noColour.contains(edge.attributes[u"color"]) && edge.attributes[u"label"].isEmpty());
+}
 
-    void read() {
-        scanner_.skip(u"strict");
-        isDirected_ = scanner_.take().is(u"digraph");
-        if (scanner_.next().isName()) {
-            name();
+bool hasShape(const DotNode& node, const QStringList& shapes) {
+    return shapes.contains(node.attributes[u"shape"], Qt::CaseInsensitive);
+}
+
+bool hasNoOutline(const DotNode& node) {
+    static const QStringList shapes{"none", "plain", "plaintext"};
+    static const QStringList colours{"transparent", "invis", "none", "white"};
+    const Attributes& attributes = node.attributes;
+    return hasShape(node, shapes) || colours.contains(attributes[u"color"]) ||
+           plainAmount(attributes[u"peripheries"]) == 0.0 || plainAmount(attributes[u"penwidth"]) == 0.0 ||
+           plainAmount(attributes[u"width"]) == 0.0;
+}
+
+QString textOf(const DotNode& node) {
+    return node.attributes.find(u"label") != nullptr ? node.attributes[u"label"] : node.id.trimmed();
+}
+
+bool showsNothing(const DotNode& node) {
+    return isInvisible(node.attributes) ||
+           (textOf(node).isEmpty() && node.attributes[u"xlabel"].isEmpty() && hasNoOutline(node));
+}
+
+bool isPoint(const DotNode& node) {
+    return node.attributes[u"shape"] == u"point";
+}
+
+bool showsCost(const DotEdge& edge) {
+    return std::ranges::any_of(edge.attributes, [](const Attribute& attribute) {
+        return attribute.name.endsWith(u"label") && plainAmount(attribute.value);
+    });
+}
+
+/// Automata are drawn with an arrow to their start, from nowhere, from a dot or from the word "start".
+bool isStartArrow(const DotNode& tail, const DotEdge& edge, const DotNode& head) {
+    static const QRegularExpression startWord(R"((?i)^_*(start|init|initial|begin|entry)?_*\d*$)");
+    const auto saysStart = [](const QString& text) { return text.contains(startWord) && !plainAmount(text); };
+    if (showsCost(edge) || showsNothing(head) || isPoint(head)) {
+        return false;
+    }
+    if (showsNothing(tail) || (tail.id.trimmed().isEmpty() && textOf(tail).isEmpty())) {
+        return edge.oneWay || saysStart(tail.id);
+    }
+    if (isPoint(tail)) {
+        return saysStart(tail.id) || (edge.oneWay && saysStart(tail.attributes[u"xlabel"]) &&
+                                      edge.attributes[Field::Cost].isEmpty());
+    }
+    return hasNoOutline(tail) && !hasNoOutline(head) && saysStart(textOf(tail));
+}
+
+/// `dir` says which ends may have an arrowhead. One arrowhead makes an edge one-way; two or none do not.
+void followArrowheads(DotEdge& edge) {
+    const Attributes& attributes = edge.attributes;
+    const QString dir = attributes[u"dir"].isEmpty() ? attributes[Field::Direction] : attributes[u"dir"];
+    const bool isForward = dir != u"back" && meansOneWay(dir).value_or(edge.oneWay);
+    const bool atHead = (isForward || dir == u"both") && attributes[u"arrowhead"] != u"none";
+    const bool atTail = (dir == u"back" || dir == u"both") && attributes[u"arrowtail"] != u"none";
+    edge.oneWay = atHead != atTail;
+    if (atTail && !atHead) {
+        std::swap(edge.from, edge.to);
+    }
+}
+
+class DotPicture {
+public:
+    DotPicture(DotGraph dot, Warnings& warnings)
+        : name_(dot.name), graph_(std::move(dot.graph)), warnings_(warnings) {}
+
+    AttributedGraph read() {
+        std::erase_if(graph_.edges, isInvisibleEdge);
+        for (DotEdge& edge : graph_.edges) {
+            drawLabels(edge.attributes, {name_, {}, graph_.nodes[edge.from].id, graph_.nodes[edge.to].id},
+                       false, edge.line);
+            followArrowheads(edge);
         }
-        block({}, 0);
-        if (scanner_.next().kind != DotScanner::Kind::End && !scanner_.next().is(u";")) {
-            draft_.warnings().add(
-                atLine(scanner_.next().line, "The graph has ended, so the rest is skipped."));
+        for (DotNode& node : graph_.nodes) {
+            drawLabels(node);
         }
+        removeScaffolding();
+        markGoals();
+        settleIds();
+        return std::move(graph_);
     }
 
 private:
-    using Nodes = std::vector<int>;
-
-    struct Defaults {
-        Attributes node;
-        Attributes edge;
-    };
-
-    InputError expected(const QString& what) const {
-        const DotScanner::Token& token = scanner_.next();
-        return errorAtLine(token.line, token.kind == DotScanner::Kind::End
-                                           ? "The file ends where " + what + " is due."
-                                           : inQuotes(token.text) + " stands where " + what + " is due.");
-    }
-
-    QString name() {
-        QString text;
-        do {
-            if (!scanner_.next().isName()) {
-                throw expected("a name");
-            }
-            text += scanner_.take().text;
-        } while (scanner_.skip(u"+"));
-        return text;
-    }
-
-    /// Returns the nodes in it, since a block may be one end of an edge.
-    Nodes block(Defaults defaults, int depth) {
-        if (depth > deepestNesting) {
-            throw nestedTooDeep(scanner_.next().line);
-        }
-        if (!scanner_.skip(u"{")) {
-            throw expected("{");
-        }
-        Nodes members;
-        while (!scanner_.skip(u"}")) {
-            if (scanner_.next().kind == DotScanner::Kind::End) {
-                throw expected("}");
-            }
-            if (scanner_.skip(u"node")) {
-                defaults.node = attributes(defaults.node);
-            } else if (scanner_.skip(u"edge")) {
-                defaults.edge = attributes(defaults.edge);
-            } else if (scanner_.skip(u"graph")) {
-                attributes({});
-            } else if (!scanner_.skip(u";")) {
-                statement(defaults, depth, members);
-            }
-        }
-        std::ranges::sort(members);
-        members.erase(std::ranges::unique(members).begin(), members.end());
-        return members;
-    }
-
-    Attributes attributes(Attributes values) {
-        while (scanner_.skip(u"[")) {
-            while (!scanner_.skip(u"]")) {
-                const QString key = name();
-                const QString value = scanner_.skip(u"=") ? name() : "true";
-                // To Graphviz, `len` is a wish about the drawing.
-                if (key != "len" || values[Field::Cost].isEmpty()) {
-                    values[fieldNamed(key)] = value;
-                }
-                if (!scanner_.skip(u",")) {
-                    scanner_.skip(u";");
-                }
-            }
-        }
-        return values;
-    }
-
-    void describe(int node, Attributes values, qint64 line) {
-        values[Field::Label] = plainLabel(values[Field::Label], draft_.place(node).name);
-        values[Field::Name].replace("\\\\", "\\");
-        describeNode(node, values, line, draft_);
-    }
-
-    /// A block, or nodes with commas between them. Empty for a setting such as rankdir=LR.
-    Nodes end(const Defaults& defaults, int depth) {
-        if (scanner_.skip(u"subgraph") && scanner_.next().isName()) {
-            name();
-        }
-        if (scanner_.next().is(u"{")) {
-            return block(defaults, depth + 1);
-        }
-        Nodes nodes;
-        do {
-            const qint64 line = scanner_.next().line;
-            const QString key = name().replace("\\\\", "\\");
-            if (scanner_.skip(u"=")) {
-                name();
-                return {};
-            }
-            while (scanner_.skip(u":")) {
-                name();
-            }
-            const int count = draft_.size();
-            nodes.push_back(draft_.node(key, line));
-            if (draft_.size() > count) {
-                describe(nodes.back(), defaults.node, line);
-            }
-        } while (scanner_.skip(u","));
-        return nodes;
-    }
-
-    void statement(const Defaults& defaults, int depth, Nodes& members) {
-        const qint64 line = scanner_.next().line;
-        std::vector<Nodes> chain{end(defaults, depth)};
-        while (scanner_.next().is(u"--") || scanner_.next().is(u"->")) {
-            if (!scanner_.skip(isDirected_ ? u"->" : u"--")) {
-                throw errorAtLine(scanner_.next().line,
-                                  isDirected_
-                                      ? "A digraph's edges are written ->, not --."
-                                      : "A graph's edges are written --. For ->, begin with digraph.");
-            }
-            chain.push_back(end(defaults, depth));
-            if (chain.size() > mostEdges + 1) {
-                throw tooManyEdges(line);
-            }
-        }
-        if (chain.size() > 1) {
-            addEdges(chain, attributes(defaults.edge), line);
-        } else if (scanner_.next().is(u"[")) {
-            const Attributes values = attributes({});
-            for (const int node : chain[0]) {
-                describe(node, values, line);
-            }
-        }
-        for (std::size_t link = 0; link < chain.size() && depth > 0; ++link) {
-            members.insert(members.end(), chain[link].begin(), chain[link].end());
-        }
-    }
-
-    void addEdges(const std::vector<Nodes>& chain, Attributes values, qint64 line) {
-        values[Field::Label] = plainLabel(values[Field::Label]);
-        const std::optional<double> cost = costAmong(values, line, draft_.warnings());
-        const bool isBackward = values[Field::Direction] == "back";
-        const bool oneWay = isBackward || meansOneWay(values[Field::Direction]).value_or(isDirected_);
-        for (std::size_t link = 1; link < chain.size(); ++link) {
-            for (const int tail : chain[link - 1]) {
-                for (const int head : chain[link]) {
-                    draft_.addEdge(isBackward ? head : tail, isBackward ? tail : head, cost, oneWay, line);
+    static void drawLabels(Attributes& attributes, const DotNames& names, bool isRecord, qint64 line) {
+        for (const QStringView name : {u"label", u"xlabel", u"headlabel", u"taillabel"}) {
+            if (const Attribute* label = attributes.find(name)) {
+                if (const QString text = drawnLabel(*label, names, isRecord && name == u"label");
+                    text != label->value) {
+                    attributes.set({label->name, text}, line);
                 }
             }
         }
     }
 
-    DotScanner scanner_;
-    GraphDraft& draft_;
-    bool isDirected_ = false;
+    void drawLabels(DotNode& node) const {
+        static const QStringList records{"record", "Mrecord"};
+        Attributes& attributes = node.attributes;
+        const bool isRecord = hasShape(node, records);
+        if (attributes.find(u"label") == nullptr &&
+            (isRecord || node.id.contains('\\') || node.id.contains('&') || node.id.contains('\n'))) {
+            attributes.set({"label", node.id}, node.line);
+        }
+        drawLabels(attributes, {name_, node.id}, isRecord, node.line);
+        node.id.replace("\\\\", "\\");
+        if (const QString name = attributes[u"name"]; name.contains('\\')) {
+            attributes.set({"name", QString(name).replace("\\\\", "\\")}, node.line);
+        }
+        // A dot or an empty circle has its name beside it.
+        const QString beside = attributes[u"xlabel"];
+        const bool isBlank = textOf(node).isEmpty() || (isPoint(node) && textOf(node) == node.id);
+        if (isBlank && !beside.isEmpty() && beside[0].isLetter()) {
+            attributes.set({"label", beside}, node.line);
+        }
+    }
+
+    /// Nodes that are there only to hold up the picture. One that joins visible edges stays.
+    void removeScaffolding() {
+        std::vector<DotNode>& nodes = graph_.nodes;
+        std::vector<int> degree(nodes.size());
+        for (const DotEdge& edge : graph_.edges) {
+            ++degree[edge.from];
+            ++degree[edge.to];
+        }
+        std::vector<bool> isDoomed(nodes.size());
+        for (std::size_t node = 0; node < nodes.size(); ++node) {
+            isDoomed[node] = degree[node] == 0 && showsNothing(nodes[node]);
+        }
+        for (const DotEdge& edge : graph_.edges) {
+            if (degree[edge.from] == 1 && isStartArrow(nodes[edge.from], edge, nodes[edge.to])) {
+                isDoomed[edge.from] = nodes[edge.to].isDrawnAsStart = true;
+            }
+            for (const int end : {edge.from, edge.to}) {
+                isDoomed[end] =
+                    isDoomed[end] || (degree[end] == 1 && showsNothing(nodes[end]) && !showsCost(edge));
+            }
+        }
+        graph_.removeNodes(isDoomed);
+    }
+
+    void markGoals() {
+        static const QStringList doubled{"doublecircle", "doubleoctagon"};
+        const auto isRinged = [](const DotNode& node) { return node.attributes[u"peripheries"].toInt() > 1; };
+        const bool isOrnament = std::ranges::all_of(graph_.nodes, isRinged);
+        for (DotNode& node : graph_.nodes) {
+            node.isDrawnAsGoal = (hasShape(node, doubled) || (isRinged(node) && !isOrnament)) &&
+                                 !node.attributes[Field::Role].contains(u"start", Qt::CaseInsensitive);
+        }
+    }
+
+    /// To Graphviz, "" is a name, and "A " is another node than "A".
+    void settleIds() {
+        const auto isTidy = [](const DotNode& node) {
+            return !node.id.isEmpty() && node.id == node.id.simplified();
+        };
+        QSet<QString> taken;
+        std::vector<DotNode*> untidy;
+        for (DotNode& node : graph_.nodes) {
+            if (isTidy(node) && !taken.contains(node.id)) {
+                taken.insert(node.id);
+            } else {
+                untidy.push_back(&node);
+            }
+        }
+        QHash<QString, int> counts;
+        for (DotNode* node : untidy) {
+            const QString tidy = node->id.trimmed().isEmpty() ? "unnamed" : node->id.simplified();
+            QString id = tidy;
+            while (taken.contains(id)) {
+                id = QString("%1 (%2)").arg(tidy, QString::number(++counts[tidy] + 1));
+            }
+            if (id != tidy) {
+                warnings_.add(atLine(node->line, QString("%1 is another node than %2, and is called %3.")
+                                                     .arg(inQuotes(node->id), inQuotes(tidy), inQuotes(id))));
+            }
+            taken.insert(node->id = id);
+        }
+    }
+
+    QString name_;
+    AttributedGraph graph_;
+    Warnings& warnings_;
 };
 
 } // namespace
@@ -206,7 +223,7 @@ bool looksLikeDot(QStringView text) {
 }
 
 void readDot(QStringView text, GraphDraft& draft) {
-    DotReader(text, draft).read();
+    DotPicture(parseDot(text, draft.warnings()), draft.warnings()).read().addTo(draft);
 }
 
 } // namespace searchlab

@@ -49,18 +49,13 @@ QString DotScanner::quoted() {
     throw errorAtLine(line_, "This quotation mark is never closed.");
 }
 
-/// The text of <...>, with a space for each tag inside.
 QString DotScanner::html() {
-    QString text;
     int depth = 0;
     for (qsizetype at = 0; at < rest_.size(); ++at) {
         if (rest_[at] == '<') {
-            text += depth++ == 1 ? " " : "";
+            ++depth;
         } else if (rest_[at] == '>' && --depth == 0) {
-            advance(at + 1);
-            return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").simplified();
-        } else if (depth == 1 && rest_[at] != '>') {
-            text += rest_[at];
+            return advance(at + 1).sliced(1).chopped(1).toString();
         }
     }
     throw errorAtLine(line_, "This < is never closed.");
@@ -84,7 +79,7 @@ DotScanner::Token DotScanner::take() {
     if (rest_.startsWith('"')) {
         token = {Kind::Quoted, quoted(), token.line};
     } else if (rest_.startsWith('<')) {
-        token = {Kind::Quoted, html(), token.line};
+        token = {Kind::Html, html(), token.line};
     } else if (const qsizetype length = wordLength(); length > 0) {
         token = {Kind::Word, advance(length).toString(), token.line};
     } else if (!rest_.isEmpty()) {

@@ -7,17 +7,18 @@ namespace searchlab {
 /// Cuts DOT into words and symbols, and skips its comments.
 class DotScanner {
 public:
-    enum class Kind { End, Symbol, Word, Quoted };
+    enum class Kind { End, Symbol, Word, Quoted, Html };
 
     struct Token {
         Kind kind = Kind::End;
         QString text; ///< of a quoted string, with its backslashes but for those before a quote
         qint64 line = 1;
 
-        bool isName() const { return kind == Kind::Word || kind == Kind::Quoted; }
+        bool isName() const { return kind != Kind::End && kind != Kind::Symbol; }
         /// A symbol, or a keyword in any case.
         bool is(QStringView word) const {
-            return kind != Kind::Quoted && text.compare(word, Qt::CaseInsensitive) == 0;
+            return (kind == Kind::Symbol || kind == Kind::Word) &&
+                   text.compare(word, Qt::CaseInsensitive) == 0;
         }
     };
 

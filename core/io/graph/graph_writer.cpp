@@ -14,6 +14,8 @@ struct NodeRecord {
     QString key; ///< how edges refer to it
     QString x;
     QString y;
+    QString latitude;
+    QString longitude;
     QString estimate;
     QString role;
 };
@@ -21,13 +23,15 @@ struct NodeRecord {
 std::vector<NodeRecord> recordsOf(const GraphProblem& problem) {
     const Graph& graph = problem.graph();
     // A layout is not saved, since reading makes the same one again.
-    const bool isPlaced = graph.positions() == Graph::Positions::Given;
+    const bool isPlaced = graph.positions() == Graph::Positions::Given && !graph.isGeographic();
     std::vector<NodeRecord> records;
     QSet<QString> keys;
     for (const Graph::Place& place : graph.places()) {
         records.push_back({place.name, place.id.isEmpty() ? place.name : place.id,
                            isPlaced ? exactNumber(place.position.x()) : "",
                            isPlaced ? exactNumber(place.position.y()) : "",
+                           place.location ? exactNumber(place.location->latitude) : "",
+                           place.location ? exactNumber(place.location->longitude) : "",
                            place.estimate ? exactNumber(*place.estimate) : ""});
         keys.insert(records.back().key);
     }
@@ -54,10 +58,16 @@ QString csvName(QString name) {
 }
 
 QString writeCsv(const std::vector<NodeRecord>& nodes, const std::vector<Graph::Edge>& edges) {
-    QString text = "node,x,y,estimate,role,id\n";
+    const bool isGeographic = !nodes[0].latitude.isEmpty();
+    QString text =
+        isGeographic ? "node,latitude,longitude,estimate,role,id\n" : "node,x,y,estimate,role,id\n";
     for (const NodeRecord& node : nodes) {
-        text += QStringList{csvName(node.name), node.x,    node.y,
-                            node.estimate,      node.role, node.key == node.name ? "" : csvName(node.key)}
+        text += QStringList{csvName(node.name),
+                            isGeographic ? node.latitude : node.x,
+                            isGeographic ? node.longitude : node.y,
+                            node.estimate,
+                            node.role,
+                            node.key == node.name ? "" : csvName(node.key)}
                     .join(',') +
                 '\n';
     }
@@ -76,6 +86,7 @@ QString dotString(QString text) {
 }
 
 QString writeDot(const std::vector<NodeRecord>& nodes, const std::vector<Graph::Edge>& edges) {
+    static const QRegularExpression words(R"(^[\w .-]*$)", QRegularExpression::UseUnicodePropertiesOption);
     const bool isDirected = std::ranges::any_of(edges, &Graph::Edge::oneWay);
     QString text = isDirected ? "digraph {\n" : "graph {\n";
     for (const NodeRecord& node : nodes) {
@@ -85,10 +96,13 @@ QString writeDot(const std::vector<NodeRecord>& nodes, const std::vector<Graph::
                 attributes << name + '=' + dotString(value);
             }
         };
-        add("label", node.key == node.name ? "" : node.name);
-        // A label may end in an estimate, as "A h=5" does, whereas a name is taken whole.
-        add("name", node.key != node.name && node.name.contains('h') ? node.name : "");
+        // A label may hold entities and an estimate, as "A h=5" does, whereas a name is taken whole.
+        const bool isLabelled = node.key != node.name || node.name.contains('&') || node.name.contains('\\');
+        add("label", isLabelled ? QString(node.name).replace('&', "&amp;") : "");
+        add("name", isLabelled && !node.name.contains(words) ? node.name : "");
         add("pos", node.x.isEmpty() ? QString() : node.x + ',' + node.y);
+        add("latitude", node.latitude);
+        add("longitude", node.longitude);
         add("estimate", node.estimate);
         add("role", node.role);
         text += "    " + dotString(node.key) +
@@ -102,53 +116,85 @@ QString writeDot(const std::vector<NodeRecord>& nodes, const std::vector<Graph::
     return text + "}\n";
 }
 
-QString writeGraphMl(const std::vector<NodeRecord>& nodes, const std::vector<Graph::Edge>& edges) {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    const auto open = [&](const QString& element, const QList<std::pair<QString, QString>>& attributes) {
-        xml.writeStartElement(element);
-        for (const auto& [name, value] : attributes) {
-            xml.writeAttribute(name, value);
+class GraphMlWriter {
+public:
+    QString write(const std::vector<NodeRecord>& nodes, const std::vector<Graph::Edge>& edges) {
+        const bool isDirected = std::ranges::any_of(edges, &Graph::Edge::oneWay);
+        const bool isGeographic = !nodes[0].latitude.isEmpty();
+        xml_.setAutoFormatting(true);
+        xml_.writeStartDocument();
+        open("graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
+        key("name", "node", "string");
+        key(isGeographic ? "latitude" : "x", "node", "double");
+        key(isGeographic ? "longitude" : "y", "node", "double");
+        key("estimate", "node", "double");
+        key("role", "node", "string");
+        key("weight", "edge", "double");
+        if (isDirected && !std::ranges::all_of(edges, &Graph::Edge::oneWay)) {
+            key("two-way", "edge", "boolean");
         }
-    };
-    const auto data = [&](const QString& key, const QString& value) {
+        open("graph", {{"edgedefault", isDirected ? "directed" : "undirected"}});
+        for (const NodeRecord& record : nodes) {
+            node(record);
+        }
+        for (const Graph::Edge& each : edges) {
+            // networkx refuses an undirected edge in a directed graph, so it becomes a marked pair.
+            const bool isPair = isDirected && !each.oneWay;
+            edge(nodes[each.from], nodes[each.to], each.cost, isPair);
+            if (isPair) {
+                edge(nodes[each.to], nodes[each.from], each.cost, isPair);
+            }
+        }
+        xml_.writeEndDocument();
+        return QString::fromUtf8(bytes_);
+    }
+
+private:
+    void open(const QString& element, const QList<std::pair<QString, QString>>& attributes) {
+        xml_.writeStartElement(element);
+        for (const auto& [name, value] : attributes) {
+            xml_.writeAttribute(name, value);
+        }
+    }
+
+    void key(const QString& name, const QString& owner, const QString& type) {
+        open("key", {{"id", name}, {"for", owner}, {"attr.name", name}, {"attr.type", type}});
+        xml_.writeEndElement();
+    }
+
+    void data(const QString& key, const QString& value) {
         if (!value.isEmpty()) {
             open("data", {{"key", key}});
-            xml.writeCharacters(value);
-            xml.writeEndElement();
+            xml_.writeCharacters(value);
+            xml_.writeEndElement();
         }
-    };
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    open("graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
-    for (const QString& key : QStringList{"name", "x", "y", "estimate", "role", "weight"}) {
-        open("key", {{"id", key},
-                     {"for", key == "weight" ? "edge" : "node"},
-                     {"attr.name", key},
-                     {"attr.type", key == "name" || key == "role" ? "string" : "double"}});
-        xml.writeEndElement();
     }
-    const bool isDirected = std::ranges::any_of(edges, &Graph::Edge::oneWay);
-    open("graph", {{"edgedefault", isDirected ? "directed" : "undirected"}});
-    for (const NodeRecord& node : nodes) {
+
+    void node(const NodeRecord& node) {
         open("node", {{"id", node.key}});
         data("name", node.key == node.name ? "" : node.name);
         data("x", node.x);
         data("y", node.y);
+        data("latitude", node.latitude);
+        data("longitude", node.longitude);
         data("estimate", node.estimate);
         data("role", node.role);
-        xml.writeEndElement();
+        xml_.writeEndElement();
     }
-    for (const Graph::Edge& edge : edges) {
-        open("edge", {{"source", nodes[edge.from].key}, {"target", nodes[edge.to].key}});
-        if (isDirected && !edge.oneWay) {
-            xml.writeAttribute("directed", "false");
-        }
-        data("weight", exactNumber(edge.cost));
-        xml.writeEndElement();
+
+    void edge(const NodeRecord& from, const NodeRecord& to, double cost, bool isHalfOfPair) {
+        open("edge", {{"source", from.key}, {"target", to.key}});
+        data("weight", exactNumber(cost));
+        data("two-way", isHalfOfPair ? "true" : "");
+        xml_.writeEndElement();
     }
-    xml.writeEndDocument();
-    return QString::fromUtf8(bytes);
+
+    QByteArray bytes_;
+    QXmlStreamWriter xml_{&bytes_};
+};
+
+QString writeGraphMl(const std::vector<NodeRecord>& nodes, const std::vector<Graph::Edge>& edges) {
+    return GraphMlWriter().write(nodes, edges);
 }
 
 } // namespace

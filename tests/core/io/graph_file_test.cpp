@@ -221,10 +221,11 @@ private slots:
     }
 
     void savedGraphsReadBackUnchanged() {
-        const QStringList names{"from",     "to",       "=1+1",         "'=x",  "-1",         "1",
-                                "a",        "A",        "# no comment", "<b>&", "say \"hi\"", "C:\\new\\",
-                                "Iași, RO", "it's; so", "x h=3",        "node", "(a)",        "Ely",
-                                "ELY",      "%1",       "1,5"};
+        const QStringList names{"from",     "to",       "=1+1",         "'=x",     "-1",         "1",
+                                "a",        "A",        "# no comment", "<b>&",    "say \"hi\"", "C:\\new\\",
+                                "Iași, RO", "it's; so", "x h=3",        "node",    "(a)",        "Ely",
+                                "ELY",      "%1",       "1,5",          "R&amp;D", "B (0)",      "{a|b}",
+                                "\\N",      "start"};
         Random random(11);
         for (int round = 0; round < 60; ++round) {
             const auto base = std::dynamic_pointer_cast<const GraphProblem>(randomGraph(random));
