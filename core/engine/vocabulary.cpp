@@ -117,26 +117,66 @@ QString describeRun(const RunSpec& run, const Problem& problem) {
     return parts.join(", ");
 }
 
-QStringList distinguishRuns(const std::vector<RunSpec>& runs, const Problem& problem) {
-    std::vector<QStringList> facets;
-    facets.reserve(runs.size());
+namespace {
+
+constexpr qsizetype heuristicFacet = 1;
+constexpr qsizetype weightFacet = 2;
+constexpr qsizetype firstRuleFacet = 3;
+
+QStringList facetsUnder(Preset preset, Algorithm algorithm, const Problem& problem) {
+    return facetsOf({.algorithm = algorithm, .preset = preset}, problem);
+}
+
+/// The facets of `runs[index]` that its label needs, with the others left empty.
+QStringList tellingFacets(const std::vector<RunSpec>& runs, std::size_t index, const Problem& problem) {
+    const Algorithm algorithm = runs[index].algorithm;
+    const QStringList own = facetsOf(runs[index], problem);
+    const QStringList usual = facetsUnder(Preset::Aima, algorithm, problem);
+    QStringList telling(own.size());
     for (const RunSpec& run : runs) {
-        facets.push_back(facetsOf(run, problem));
-    }
-    QStringList titles;
-    for (const QStringList& own : facets) {
-        // Each facet that some remaining look-alike lacks is named, and rules those look-alikes out.
-        std::vector<QStringList> lookAlikes = facets;
-        QStringList parts;
+        const QStringList other = facetsOf(run, problem);
+        // A rule that differs only because the algorithm does is told by the algorithm's name.
+        const QStringList alike = facetsOf(withAlgorithm(run, algorithm), problem);
+        bool isToldApart = false;
         for (qsizetype facet = 0; facet < own.size(); ++facet) {
-            if (std::erase_if(lookAlikes,
-                              [&](const QStringList& other) { return other[facet] != own[facet]; }) > 0) {
-                parts << (facet == 2 && own[facet].isEmpty() ? "weight 1" : own[facet]);
+            const bool isChosen = facet == heuristicFacet
+                                      ? !other[facet].isEmpty()
+                                      : own[facet] != usual[facet] && own[facet] != alike[facet];
+            if (own[facet] != other[facet] && (isChosen || !isToldApart)) {
+                telling[facet] = facet == weightFacet && own[facet].isEmpty() ? "weight 1" : own[facet];
+                isToldApart = true;
             }
         }
+    }
+    // A preset's name stands for several rules.
+    const QStringList rules = own.sliced(firstRuleFacet);
+    const Preset preset = runs[index].preset;
+    if (telling.sliced(firstRuleFacet).count("") < rules.size() - 1 && preset != Preset::Aima &&
+        rules == facetsUnder(preset, algorithm, problem).sliced(firstRuleFacet)) {
+        return telling.first(firstRuleFacet) << termOf(preset).shortTitle;
+    }
+    return telling;
+}
+
+} // namespace
+
+QStringList distinguishRuns(const std::vector<RunSpec>& runs, const Problem& problem) {
+    QStringList plain;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        QStringList parts = tellingFacets(runs, index, problem);
+        // The name of a file keeps its case.
+        const bool opensWithScript =
+            runs[index].script && parts[0].isEmpty() && !parts[heuristicFacet].isEmpty();
         parts.removeAll("");
-        const QString title = parts.isEmpty() ? own.first() : capitalized(parts.join(", "));
-        titles << (lookAlikes.size() > 1 ? QString("%1 (run %2)").arg(title).arg(titles.size() + 1) : title);
+        plain << (parts.isEmpty()   ? termOf(runs[index].algorithm).shortTitle
+                  : opensWithScript ? parts.join(", ")
+                                    : capitalized(parts.join(", ")));
+    }
+    QStringList titles;
+    for (const QString& title : plain) {
+        titles << (plain.count(title) > 1
+                       ? QString("%1 (run %2)").arg(title, QString::number(titles.size() + 1))
+                       : title);
     }
     return titles;
 }
