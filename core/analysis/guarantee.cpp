@@ -1,6 +1,7 @@
 #include "core/analysis/guarantee.hpp"
 
-#include "core/text/format.hpp"
+#include "core/analysis/verdicts.hpp"
+#include "core/text/cost_format.hpp"
 
 namespace searchlab {
 namespace {
@@ -19,18 +20,28 @@ Guarantee byLowestCost(const Rules& rules, const Problem& problem) {
     return {true, "uniform-cost search takes nodes in order of cost"};
 }
 
-Guarantee byHeuristic(const Rules& rules, Promise promise) {
+Guarantee byHeuristic(const RunSpec& run, const Rules& rules, const Problem& problem) {
+    if (rules.weight == 0 || heuristicOf(run, problem).name == zeroHeuristic().name) {
+        const Guarantee byCost = byLowestCost(rules, problem);
+        return byCost.holds ? Guarantee{true, "f is g alone, so a cheaper path is always tried first"}
+                            : byCost;
+    }
+    const Promise promise = promiseOf(run, problem);
     if (promise == Promise::Overestimates) {
         return {false, "this heuristic can overestimate"};
     }
-    if (promise == Promise::Unknown) {
-        return {false, "only an audit can tell whether this heuristic is admissible"};
-    }
     if (rules.weight > 1) {
-        return {false, "with weight " + formatCost(rules.weight) + ", the weighted h can overestimate"};
+        return {false, "with weight " + CostFormat({1, rules.weight})(rules.weight) +
+                           ", the weighted h can overestimate"};
     }
     if (rules.goalTest == GoalTest::Generate) {
         return {false, "the goal was accepted as soon as it was made, before a cheaper path could turn up"};
+    }
+    if (promise == Promise::Unknown) {
+        return {.reason = recordedVerdict(run, problem)
+                              ? "the audit found no overestimate, but a sample is no proof"
+                              : "only an audit can tell whether this heuristic is admissible",
+                .isUndecided = true};
     }
     if (rules.duplicates != Duplicates::Closed) {
         return {true, "h never overestimates"};
@@ -58,7 +69,7 @@ Guarantee guaranteeOf(const RunSpec& run, const Problem& problem) {
     case Algorithm::AStar:
     case Algorithm::IdaStar: break;
     }
-    return byHeuristic(rules, rules.weight == 0 ? Promise::Consistent : heuristicOf(run, problem).promise);
+    return byHeuristic(run, rules, problem);
 }
 
 } // namespace searchlab

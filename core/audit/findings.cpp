@@ -5,12 +5,6 @@
 namespace searchlab {
 namespace {
 
-/// With as many decimals as it takes to tell the value from its rival.
-QString formatApart(double value, double rival) {
-    const bool looksEqual = formatCost(value) == formatCost(rival) && value != rival;
-    return looksEqual ? QString::number(value, 'g', 13) : formatCost(value);
-}
-
 QString movesSolveIt(double distance) {
     const auto moves = static_cast<std::uint64_t>(distance);
     return countOf(moves, "move") + (moves == 1 ? " solves it" : " solve it");
@@ -67,6 +61,15 @@ Verdict consistencyOf(const Audit& audit) {
     return {std::nullopt, "No inconsistent move found", "None found in " + moves + '.'};
 }
 
+Promise promiseOf(const Audit& audit) {
+    if (!audit.isAdmissible().has_value()) {
+        return Promise::Unknown;
+    }
+    return audit.overestimates > 0                ? Promise::Overestimates
+           : audit.isConsistent().value_or(false) ? Promise::Consistent
+                                                  : Promise::Admissible;
+}
+
 QString shortVerdict(std::optional<bool> holds) {
     return !holds ? "not refuted" : *holds ? "yes" : "no";
 }
@@ -76,22 +79,29 @@ QString describeEstimate(const Audit& audit, std::size_t state) {
     const double distance = census.distances[state];
     const bool isOver = audit.isOverestimated(state);
     const double h = audit.estimates[state];
-    const QString opening =
-        isOver ? "h = " + formatApart(h, distance) + ", but " : "h = " + formatCost(h) + ", and ";
+    const CostFormat format({h, distance});
+    const QString opening = "h = " + format(h) + (isOver ? ", but " : ", and ");
     if (census.onward[state] == state) {
         return opening + "this is the goal";
     }
     if (!census.problem->isMap()) {
         return opening + movesSolveIt(distance);
     }
-    return opening + "the best route costs " + (isOver ? formatApart(distance, h) : formatCost(distance));
+    return opening + "the best route costs " + format(distance);
+}
+
+CostFormat costFormatOf(const Audit& audit, const BrokenMove& move) {
+    const double before = audit.estimates[move.from];
+    const double allowed = move.cost + audit.estimates[move.to];
+    // Three numbers are rounded, so the digits must resolve a third of the excess.
+    const double third = (before - allowed) / 3;
+    return CostFormat({allowed, allowed + third, before - third, before});
 }
 
 QString describeBrokenMove(const Audit& audit, const BrokenMove& move) {
-    const double after = audit.estimates[move.to];
+    const CostFormat format = costFormatOf(audit, move);
     return QString("h falls from %1 to %2, but the move costs %3")
-        .arg(formatApart(audit.estimates[move.from], move.cost + after), formatCost(after),
-             formatCost(move.cost));
+        .arg(format(audit.estimates[move.from]), format(audit.estimates[move.to]), format(move.cost));
 }
 
 QString describeDetour(const Audit& audit, const DetourSearch& search) {
@@ -101,8 +111,9 @@ QString describeDetour(const Audit& audit, const DetourSearch& search) {
     }
     const double best = audit.census->distances[search.found->start];
     if (audit.census->problem->isMap()) {
+        const CostFormat format({search.found->cost, best});
         return QString("A* returns %1, but the best route costs %2")
-            .arg(formatApart(search.found->cost, best), formatApart(best, search.found->cost));
+            .arg(format(search.found->cost), format(best));
     }
     return QString("A* returns %1, but %2 will do")
         .arg(formatCost(search.found->cost) + " moves", formatCost(best));
@@ -118,7 +129,8 @@ QString describeDominance(const QString& one, const QString& other, const Domina
     }
     const QString higher = countOfStates(dominance.higher, problem);
     if (dominance.dominates()) {
-        return QString("%1 dominates %2: never lower, and higher on %3.").arg(one, other, higher);
+        return QString("%1 dominates %2 on the states checked: never lower, and higher on %3.")
+            .arg(one, other, higher);
     }
     return QString("Neither dominates: %1 is higher on %2, and %3 on %4.")
         .arg(one, higher, other, formatCount(dominance.lower));

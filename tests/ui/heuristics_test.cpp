@@ -8,6 +8,7 @@
 #include "ui/heuristics/heuristics_page.hpp"
 #include "ui/map/map_view.hpp"
 
+#include <QComboBox>
 #include <QTemporaryDir>
 
 using namespace searchlab;
@@ -40,6 +41,37 @@ private slots:
         app.choose("Algorithm", "Breadth-first");
         app.press(Qt::Key_End);
         QVERIFY(app.window.player().moment().solution()->cost < detour.cost);
+    }
+
+    void aVerdictFollowsTheHeuristicToEveryPage() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("follows.py");
+        writeFile(path, "from scale import k\ndef heuristic(board, goal): return k * (board != goal)\n");
+        writeFile(folder.filePath("scale.py"), "k = 1\n");
+        Driver app(
+            Lesson{{}, {{.problem = problemFrom("tiles 123/405"), .runs = {{.script = readScript(path)}}}}});
+        const auto endOf = [&](const QString& page) {
+            app.click(page);
+            app.press(Qt::Key_End);
+            return page == "Compare" ? app.tableText("Results").section('\n', 0, 0) : app.shownText();
+        };
+        VERIFY_CONTAINS(endOf("Explore"), "only an audit can tell");
+        app.click("Heuristics");
+        VERIFY_CONTAINS(endOf("Explore"), "Guaranteed shortest: h never overestimates.");
+        QVERIFY(endOf("Compare").endsWith("shortest"));
+        QCOMPARE(app.find<QComboBox>("Heuristic").currentText(), "follows.py (admissible)");
+
+        const BoardProblemPtr board = asBoard(app.window.document().problem());
+        app.window.document().setProblem(board->withBoards(board->goal().cells, board->start()), "goal");
+        VERIFY_CONTAINS(endOf("Explore"), "only an audit can tell");
+        app.window.document().setProblem(board, "goal");
+        VERIFY_CONTAINS(endOf("Explore"), "Guaranteed shortest");
+
+        writeFile(folder.filePath("scale.py"), "k = 50\n");
+        QVERIFY(endOf("Compare").endsWith("shortest this time"));
+        app.click("Heuristics");
+        VERIFY_CONTAINS(app.shownText(), "Not admissible");
+        VERIFY_CONTAINS(endOf("Explore"), "this heuristic can overestimate");
     }
 
     void aCellOfThePlotShowsItsBoards() {

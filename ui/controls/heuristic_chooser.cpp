@@ -1,3 +1,5 @@
+#include "core/analysis/verdicts.hpp"
+#include "core/python/script_heuristic.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/python/script_actions.hpp"
 #include "ui/theme/theme.hpp"
@@ -23,6 +25,17 @@ public:
     }
 
 private:
+    /// Being admissible is news only where an audit has proved it. The audit's own page says more.
+    QString titleOf(const RunSpec& run, const HeuristicEntry& entry) const {
+        if (isAlwaysOn_) {
+            return entry.title;
+        }
+        const Promise promise = promiseOf(run, *handle_.document->problem());
+        return entry.title + (promise == Promise::Overestimates ? " (overestimates)"
+                              : promise != entry.promise        ? " (admissible)"
+                                                                : "");
+    }
+
     void refresh() {
         const Problem& problem = *handle_.document->problem();
         const RunSpec& run = handle_.run();
@@ -31,8 +44,7 @@ private:
         names_.clear();
         for (const HeuristicEntry& entry : problem.heuristics()) {
             names_ << entry.name;
-            titles << entry.title +
-                          (entry.promise == Promise::Overestimates && !isAlwaysOn_ ? " (overestimates)" : "");
+            titles << titleOf({.heuristic = entry.name}, entry);
         }
         qsizetype current = names_.indexOf(chosen);
         scripts_ = handle_.document->scripts().choices(problem.kind());
@@ -41,7 +53,7 @@ private:
         }
         for (const Script& script : scripts_) {
             current = script == run.script ? titles.size() : current;
-            titles << script.title();
+            titles << titleOf({.script = script}, scriptEntry(script));
         }
         const bool isOn = isAlwaysOn_ || usesHeuristic(run.algorithm);
         setChoices(titles << "Write your own…" << "Open a Python file…", isOn ? current : -1);

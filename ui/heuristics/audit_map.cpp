@@ -1,6 +1,6 @@
 #include "ui/heuristics/audit_map.hpp"
 
-#include "core/text/format.hpp"
+#include "core/text/cost_format.hpp"
 #include "ui/map/map_painter.hpp"
 #include "ui/theme/paint.hpp"
 
@@ -65,9 +65,10 @@ void AuditMap::paintPlace(QPainter& painter, int place) const {
         drawLine(painter, badge, "!", fontOfSize(1.5 * radius, QFont::Bold), theme().card);
     }
     if (const MapGeometry::Label& label = geometry().labels[place]; !label.box.isNull()) {
+        const CostFormat format({audit_->estimates[*state], audit_->census->distances[*state]});
         drawLine(painter, label.box.adjusted(0, (mapNameSize + 1) * geometry().unit, 0, 0),
-                 formatCost(audit_->estimates[*state]) + (isOver ? " > " : " ≤ ") +
-                     formatCost(audit_->census->distances[*state]),
+                 format(audit_->estimates[*state]) + (isOver ? " > " : " ≤ ") +
+                     format(audit_->census->distances[*state]),
                  fontOfSize(mapNumberSize * geometry().unit, QFont::DemiBold),
                  isOver ? theme().current : theme().expanded, label.alignment & Qt::AlignHorizontal_Mask);
     }

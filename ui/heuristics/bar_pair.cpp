@@ -1,6 +1,6 @@
 #include "ui/heuristics/bar_pair.hpp"
 
-#include "core/text/format.hpp"
+#include "core/text/cost_format.hpp"
 #include "ui/theme/paint.hpp"
 
 #include <cmath>
@@ -18,14 +18,15 @@ QSize BarPair::sizeHint() const {
 
 void BarPair::paintEvent(QPaintEvent* /*event*/) {
     SmoothPainter painter(this);
+    const CostFormat format({bars_.claim, bars_.bound});
     const QFont nameFont = theme().font(14);
     const QFont valueFont = theme().font(15, QFont::DemiBold);
     const double gap = theme().px(8);
     const double left =
         std::max(textWidth(bars_.claimName, nameFont), textWidth(bars_.boundName, nameFont)) + gap;
-    const double right = std::max(textWidth(formatCost(bars_.claim), valueFont),
-                                  textWidth(formatCost(bars_.bound), valueFont)) +
-                         gap + 1;
+    const double right =
+        std::max(textWidth(format(bars_.claim), valueFont), textWidth(format(bars_.bound), valueFont)) + gap +
+        1;
     const double longest =
         std::max({std::isinf(bars_.claim) ? 2 * bars_.bound : bars_.claim, bars_.bound, 1e-9});
     const auto lengthFor = [&](double value) {
@@ -38,7 +39,7 @@ void BarPair::paintEvent(QPaintEvent* /*event*/) {
         drawBox(painter, bar, theme().px(3), theme().current);
         drawBox(painter, {bar.topLeft(), QSizeF(std::min(bar.width(), lengthFor(bars_.bound)), bar.height())},
                 theme().px(2), colour);
-        drawLine(painter, {bar.right() + gap, top, right, line}, formatCost(value), valueFont, theme().ink,
+        drawLine(painter, {bar.right() + gap, top, right, line}, format(value), valueFont, theme().ink,
                  Qt::AlignLeft);
     };
     paintBar(0, bars_.claimName, bars_.claim, theme().expanded);

@@ -13,8 +13,18 @@ namespace {
 
 constexpr double contenderRowHeight = 23;
 
-QString formatMeanH(double mean) {
-    return std::isinf(mean) ? "∞" : QLocale(QLocale::English).toString(mean, 'f', 2);
+/// With two decimals, or more where a heuristic would seem level with one that it beats.
+QStringList formatMeans(const std::vector<Contender>& contenders) {
+    std::vector<double> means;
+    std::ranges::transform(contenders, std::back_inserter(means),
+                           [](const Contender& each) { return each.audit->meanH; });
+    const CostFormat format(means);
+    QStringList texts;
+    for (const double mean : means) {
+        const bool isShort = std::isfinite(mean) && format(mean).section('.', 1).size() < 2;
+        texts << (isShort ? QLocale(QLocale::English).toString(mean, 'f', 2) : format(mean));
+    }
+    return texts;
 }
 
 } // namespace
@@ -34,10 +44,15 @@ ContenderCard::ContenderCard(const std::function<void(const RunSpec&)>& choose)
 void ContenderCard::present(const Survey& survey, const RunSpec& chosen, const Problem& problem) {
     contenders_ = survey.contenders;
     rowsExpected_ = usualContenders(problem).size() + (chosen.script ? 1 : 0);
-    Table table{
-        {{"Beside the others"}, {"mean h", true}, {"admissible", true}, {"consistent", true}, {"dominates"}}};
+    const bool isSample = survey.census && !survey.census->isExhaustive;
+    const QStringList means = formatMeans(contenders_);
+    Table table{{{"Beside the others"},
+                 {"mean h", true},
+                 {"admissible", true},
+                 {"consistent", true},
+                 {isSample ? "dominates, in the sample" : "dominates"}}};
     for (const Contender& each : contenders_) {
-        table.rows << QStringList{each.title, formatMeanH(each.audit->meanH),
+        table.rows << QStringList{each.title, means[table.rows.size()],
                                   shortVerdict(each.audit->isAdmissible()),
                                   shortVerdict(each.audit->isConsistent()), each.dominated.join("; ")};
     }

@@ -1,6 +1,7 @@
 #include "ui/heuristics/evidence_card.hpp"
 
 #include "core/audit/findings.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/heuristics/state_strip.hpp"
@@ -74,7 +75,8 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QStr
     if (!problem_->isMap()) {
         path.erase(path.begin()); // it is the large board
     }
-    const QString place = problem_->isMap() ? problem_->label(survey_.census->states[state]) + ": " : "";
+    const QString place =
+        problem_->isMap() ? isolated(problem_->label(survey_.census->states[state])) + ": " : "";
     return {
         survey_.census->state(state),
         place + claim,
@@ -100,7 +102,7 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOfPicked() const {
 
 EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
     if (kind == Kind::Fault) {
-        return {survey_.fault.state, "It was asked about " + problem_->label(survey_.fault.state)};
+        return {survey_.fault.state, "It was asked about " + isolated(problem_->label(survey_.fault.state))};
     }
     const Audit& audit = *survey_.audit;
     if (kind == Kind::Picked) {
@@ -112,9 +114,10 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
         const State to = audit.census->state(move.to);
         const double before = audit.estimates[move.from];
         const double after = audit.estimates[move.to];
+        const CostFormat format = costFormatOf(audit, move);
         return {from,
                 describeBrokenMove(audit, move),
-                QString("%1 > %2 + %3").arg(formatCost(before), formatCost(move.cost), formatCost(after)),
+                QString("%1 > %2 + %3").arg(format(before), format(move.cost), format(after)),
                 {from, to},
                 move.from,
                 {"h before", before, "cost + h after", move.cost + after}};
@@ -132,8 +135,9 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
         return exhibit;
     }
     const std::size_t state = audit.counterexample.value_or(survey_.widestGap);
+    const QString nearest = audit.census->isExhaustive ? "None is nearer the goal" : "The nearest found";
     return exhibitOfState(state, describeEstimate(audit, state),
-                          audit.counterexample ? "None is nearer the goal"
+                          audit.counterexample ? nearest
                           : problem_->isMap()  ? "Click the map to see others"
                                                : "Click the plot to see others");
 }

@@ -1,5 +1,7 @@
 #include "ui/heuristics/heuristics_page.hpp"
 
+#include "core/analysis/verdicts.hpp"
+#include "core/audit/findings.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/controls/size_chooser.hpp"
 #include "ui/controls/work_meter.hpp"
@@ -57,7 +59,8 @@ void HeuristicsPage::follow() {
     // Only a script shows its value on the start, so for the others a new start changes nothing.
     const bool isSameProblem =
         problem == problem_ || (problem_ && !run_.script && shareCensus(*problem_, *problem));
-    if (!isSameProblem || auditedRun(document_.run(), *problem) != run_) {
+    const bool hasLapsed = isSameProblem && survey_.audit && !recordedVerdict(run_, *problem);
+    if (!isSameProblem || hasLapsed || auditedRun(document_.run(), *problem) != run_) {
         start();
     }
 }
@@ -70,6 +73,8 @@ void HeuristicsPage::start() {
     Survey kept;
     if (survey_.census && shareCensus(*survey_.census->problem, *problem_)) {
         kept = {.census = survey_.census, .contenders = survey_.contenders};
+        std::erase_if(kept.contenders,
+                      [this](const Contender& each) { return !recordedVerdict(each.run, *problem_); });
     }
     work_.start(
         [problem = problem_, run = run_, kept, news = news_](const Task& task) {
@@ -84,7 +89,7 @@ void HeuristicsPage::start() {
 
 /// A script's text may be the same and its values not, if it reads other files.
 void HeuristicsPage::runAgain() {
-    std::erase_if(survey_.contenders, [this](const Contender& each) { return each.run == run_; });
+    forgetVerdict(run_, *problem_);
     start();
 }
 
@@ -95,6 +100,12 @@ void HeuristicsPage::stop() {
 }
 
 void HeuristicsPage::takeIn(const Survey& survey) {
+    for (const Contender& each : survey.contenders) {
+        if (std::ranges::find(survey_.contenders, each.audit, &Contender::audit) ==
+            survey_.contenders.end()) {
+            recordVerdict(each.run, *each.audit->census->problem, promiseOf(*each.audit));
+        }
+    }
     survey_ = survey;
     meter_->refresh(wasStopped_);
     verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
