@@ -19,10 +19,14 @@ struct Working {
         int group = -1;          ///< tiles that are counted together
     };
 
+    /// What a tile's amount measures.
+    enum class Measure { Other, Misplacement, StraightLine, Steps };
+
     double value = 0;
     std::vector<Share> shares; ///< by cell; empty if the value has no parts
     QString sum;               ///< "1 + 1 + 2 = 4"
     QString shortSum;          ///< the same without its single terms, for where they do not fit
+    Measure measure = Measure::Other;
 };
 
 /// An estimate of the cost to one problem's goal. It may be called from several threads at once.
@@ -40,7 +44,7 @@ public:
 
 using HeuristicPtr = std::shared_ptr<const Heuristic>;
 
-/// What is known of a heuristic without auditing it.
+/// What is known of a heuristic: by its design, or from an audit.
 enum class Promise { Consistent, Admissible, Overestimates, Unknown };
 
 /// One row of a problem's table of heuristics.

@@ -4,8 +4,8 @@
 
 namespace searchlab {
 
-/// Three lines on the tile in that cell: how its index becomes a row and a column, the same for its home,
-/// and the way from one to the other.
-QString narrateTile(const BoardProblem& problem, StateView board, int cell);
+/// A few lines on the tile in that cell: how its index becomes a row and a column, the same for its home,
+/// and what the heuristic makes of that. The working has no shares if the heuristic is not a sum, or absent.
+QString narrateTile(const BoardProblem& problem, StateView board, int cell, const Working& working);
 
 } // namespace searchlab

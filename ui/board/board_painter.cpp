@@ -74,10 +74,11 @@ void paintPivot(QPainter& painter, const BoardGeometry& geometry, int block, boo
     }
 }
 
-void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, int home) {
+void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, int home,
+                  Working::Measure measure) {
     const double width = std::max(2.0, geometry.pitch / 20);
     drawBox(painter, geometry.cellRect(home), 0.1 * geometry.pitch, Qt::NoBrush, QPen(theme().goal, width));
-    if (cell == home) {
+    if (cell == home || (measure != Working::Measure::Steps && measure != Working::Measure::StraightLine)) {
         return;
     }
     // The line runs off centre, to keep clear of the numbers.
@@ -85,7 +86,7 @@ void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, in
     const QPointF start = geometry.cellRect(cell).center() + aside;
     const QPointF end = geometry.cellRect(home).center() + aside;
     const QPointF corner(start.x(), end.y());
-    const QPointF tail = corner == end ? start : corner;
+    const QPointF tail = corner == end || measure == Working::Measure::StraightLine ? start : corner;
     painter.setPen(roundPen(theme().goal, width));
     const QPointF neck = end - (end - tail) * 2 * width / lengthOf(end - tail);
     painter.drawPolyline(QPolygonF{start, tail, neck});

@@ -26,8 +26,9 @@ struct BoardGeometry {
 /// A tile, with its share of the heuristic in the corner if `share` is not null.
 void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, const Working::Share* share);
 void paintPivot(QPainter& painter, const BoardGeometry& geometry, int block, bool isLit);
-/// An arrow from a cell to another, first along the column and then along the row.
-void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, int home);
+/// Outlines the home of a tile, with an arrow along the distance that the heuristic measures, if any.
+void paintWayHome(QPainter& painter, const BoardGeometry& geometry, int cell, int home,
+                  Working::Measure measure);
 
 /// Just the numbers, for a node of a tree.
 void paintSmallBoard(QPainter& painter, const QRectF& rect, const Shape& shape, StateView cells);

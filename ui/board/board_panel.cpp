@@ -120,7 +120,7 @@ void BoardPanel::follow(const Moment& /*before*/) {
     title_->setText(now.replay                  ? "Move " + formatCount(*now.replay)
                     : now.solution() != nullptr ? "Goal reached"
                                                 : "Step " + formatCount(now.snapshot->counters.steps));
-    hint_->setText("Point at a tile to see its way home");
+    hint_->setText("Point at a tile to see its home");
 }
 
 } // namespace searchlab

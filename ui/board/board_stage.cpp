@@ -27,15 +27,16 @@ private:
 
 class BoardPicture : public SearchView {
 public:
-    explicit BoardPicture(bool showsWorking) : showsWorking_(showsWorking) {
+    explicit BoardPicture(bool showsWorking) {
         fill(this, column({{board_, 1}, sum_}));
+        board_->setShowsShares(showsWorking);
         sum_->setVisible(showsWorking);
     }
 
 protected:
     void follow(const Moment& /*before*/) override {
         if (const BoardProblemPtr problem = asBoard(moment().problem)) {
-            const Working* working = showsWorking_ ? moment().working() : nullptr;
+            const Working* working = moment().working();
             board_->setBoard(problem, moment().state(), moment().animates);
             board_->setWorking(working);
             sum_->setWorking(working);
@@ -43,7 +44,6 @@ protected:
     }
 
 private:
-    bool showsWorking_;
     BoardView* board_ = new BoardView("Board of this step");
     WorkingLabel* sum_ = new WorkingLabel(22, 40);
 };

@@ -32,7 +32,7 @@ void BoardView::setBoard(BoardProblemPtr problem, const State& cells, bool anima
             motion_.start();
         }
         before_ = std::exchange(cells_, cells);
-        shares_.clear();
+        working_ = {};
         liftedCell_ = litPivot_ = -1;
         setAccessibleDescription(problem_->text(cells_));
         explainCell(-1);
@@ -61,7 +61,10 @@ bool BoardView::beginMotion(const State& next) {
 }
 
 void BoardView::setWorking(const Working* working) {
-    shares_ = working != nullptr ? working->shares : std::vector<Working::Share>{};
+    working_ = working != nullptr ? *working : Working{};
+    if (explainedCell_ >= 0) {
+        explainCell(explainedCell_);
+    }
     update();
 }
 
@@ -70,7 +73,8 @@ void BoardView::explainCell(int cell) {
     if (explainedCell_ < 0) {
         Callout::dismiss(this);
     } else {
-        Callout::say(this, narrateTile(*problem_, cells_, cell), Callout::Tone::Note, Qt::RightEdge);
+        Callout::say(this, narrateTile(*problem_, cells_, cell, working_), Callout::Tone::Note,
+                     Qt::RightEdge);
     }
     update();
 }
@@ -106,7 +110,7 @@ void BoardView::paintCell(QPainter& painter, const BoardGeometry& geometry, int 
         }
     }
     paintTile(painter, box, tile, !isGoal_ && problem_->goal().home(tile) == cell,
-              shares_.size() == cells_.size() ? &shares_[cell] : nullptr);
+              showsShares_ && working_.shares.size() == cells_.size() ? &working_.shares[cell] : nullptr);
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -129,7 +133,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         paintPivot(painter, geometry, block, block == litPivot_ || (isMoving && block == turningBlock_));
     }
     if (explainedCell_ >= 0) {
-        paintWayHome(painter, geometry, explainedCell_, problem_->goal().home(cells_[explainedCell_]));
+        paintWayHome(painter, geometry, explainedCell_, problem_->goal().home(cells_[explainedCell_]),
+                     working_.measure);
     }
     if (liftedCell_ >= 0) {
         paintCell(painter, geometry, liftedCell_);

@@ -8,7 +8,7 @@
 namespace searchlab {
 
 /// One board, centred in its widget. Tiles slide and blocks turn when it changes by a little, and pointing
-/// at a tile explains its distance from home.
+/// at a tile explains what the heuristic makes of it.
 class BoardView : public QWidget {
 public:
     explicit BoardView(const QString& name);
@@ -16,6 +16,8 @@ public:
     void setBoard(BoardProblemPtr problem, const State& cells, bool animates = false);
     /// Null for none.
     void setWorking(const Working* working);
+    /// A miniature has no room for each tile's share, but still explains it.
+    void setShowsShares(bool shows) { showsShares_ = shows; }
     /// A goal board is not measured against anything, so it has no tints and no explanations.
     void setIsGoal(bool isGoal) { isGoal_ = isGoal; }
     bool isGoal() const { return isGoal_; }
@@ -44,7 +46,8 @@ private:
 
     BoardProblemPtr problem_;
     State cells_;
-    std::vector<Working::Share> shares_;
+    Working working_;
+    bool showsShares_ = true;
     bool isGoal_ = false;
 
     State before_;

@@ -44,7 +44,12 @@ double ShareSum::estimate(StateView board) const {
 }
 
 Working ShareSum::explain(StateView board) const {
-    Working working{estimate(board)};
+    using enum Working::Measure;
+    Working working{.value = estimate(board),
+                    .measure = recipe_.share == misplacedShare   ? Misplacement
+                               : recipe_.share == euclideanShare ? StraightLine
+                               : recipe_.share == manhattanShare ? Steps
+                                                                 : Other};
     // Without a blank every cell has a term, so that the terms can be read off the board in order.
     const bool listsZeros = std::ranges::find(board, blankTile) == board.end();
     QStringList terms;
