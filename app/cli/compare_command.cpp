@@ -13,12 +13,14 @@ QString describeComparison(const Scene& scene, const std::vector<Outcome>& outco
         titles << describeRun(run, *scene.problem);
         rules << describeRules(resolveRules(run, *scene.problem));
     }
-    Table table = comparisonTable(titles, outcomes, shortestCostAmong(outcomes, *scene.problem, task));
+    Table table =
+        comparisonTable(titles, scene.runs, outcomes, shortestCostAmong(outcomes, *scene.problem, task));
     table.columns.push_back({"rules"});
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         table.rows[row] << rules[row];
     }
-    return table.toText();
+    const QString note = timingNote(scene.runs);
+    return table.toText() + (note.isEmpty() ? "" : '\n' + note + '\n');
 }
 
 Answer runCompare(const Invocation& invocation) {

@@ -1,4 +1,5 @@
 #include "app/cli/report.hpp"
+#include "core/analysis/comparison.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/experiment/experiment_table.hpp"
 #include "core/text/format.hpp"
@@ -22,6 +23,30 @@ QJsonArray jsonOfTable(const Table& table) {
     return records;
 }
 
+/// Runs from a lesson have no names of their own, and may differ only in their rules.
+QString describeExperiment(const Experiment& experiment, const Measurements& measurements,
+                           QStringList titles) {
+    if (titles.removeDuplicates() > 0) {
+        titles = distinguishRuns(experiment.runs, *experiment.problem);
+    }
+    QString rules;
+    for (qsizetype index = 0; index < titles.size(); ++index) {
+        const RunSpec& run = experiment.runs[index];
+        rules += markedIfPython(titles[index], run) + ": " +
+                 describeRules(resolveRules(run, *experiment.problem)) + '\n';
+    }
+    QStringList parts{
+        QString("Means over %1 at each depth, seed %2.\n%3")
+            .arg(countOf(experiment.plan.samples, "board"), QString::number(experiment.plan.seed), rules),
+        experimentTable(measurements, titles, experiment.plan).toText()};
+    for (const QString& note : {limitNote(measurements), timingNote(experiment.runs)}) {
+        if (!note.isEmpty()) {
+            parts << note + '\n';
+        }
+    }
+    return parts.join('\n');
+}
+
 Answer runExperimentCommand(const Invocation& invocation) {
     Scene scene = invocation.arguments.scene();
     const Options& options = invocation.arguments.options();
@@ -35,22 +60,13 @@ Answer runExperimentCommand(const Invocation& invocation) {
     const ExitCode exitCode = note.isEmpty() ? Done : LimitReached;
 
     QStringList titles = options.values("run");
-    QString rules;
-    for (qsizetype index = 0; index < std::ssize(scene.runs); ++index) {
-        if (index == titles.size()) {
-            titles << describeRun(scene.runs[index], *scene.problem);
-        }
-        rules += titles[index] + ": " + describeRules(resolveRules(scene.runs[index], *scene.problem)) + '\n';
+    while (titles.size() < std::ssize(scene.runs)) {
+        titles << describeRun(scene.runs[titles.size()], *scene.problem);
     }
-    const ExperimentPlan& plan = experiment.plan;
     if (invocation.format == Format::Text) {
-        return {QString("Means over %1 at each depth, seed %2.\n%3\n%4%5")
-                    .arg(countOf(plan.samples, "board"), QString::number(plan.seed), rules,
-                         experimentTable(measurements, titles, plan).toText(),
-                         note.isEmpty() ? "" : '\n' + note + '\n'),
-                exitCode};
+        return {describeExperiment(experiment, measurements, titles), exitCode};
     }
-    const Table data = experimentData(measurements, titles, plan);
+    const Table data = experimentData(measurements, titles, experiment.plan);
     return {invocation.format == Format::Csv ? data.toCsv() : writeData(jsonOfTable(data), {}, Format::Json),
             exitCode, note};
 }

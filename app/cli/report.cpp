@@ -2,6 +2,7 @@
 
 #include "core/io/table.hpp"
 #include "core/problems/board/board_problem.hpp"
+#include "core/text/bidi.hpp"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -69,8 +70,8 @@ QStringList resultFields() {
 
 QString writeData(const QJsonValue& data, const QStringList& csvFields, Format format) {
     if (format == Format::Json) {
-        return QString::fromUtf8(
-            (data.isArray() ? QJsonDocument(data.toArray()) : QJsonDocument(data.toObject())).toJson());
+        const auto document = data.isArray() ? QJsonDocument(data.toArray()) : QJsonDocument(data.toObject());
+        return withoutIsolates(QString::fromUtf8(document.toJson()));
     }
     const QJsonArray records = data.isArray() ? data.toArray() : QJsonArray{data};
     Table table;

@@ -3,6 +3,7 @@
 #include "core/io/starts.hpp"
 #include "core/io/table.hpp"
 #include "core/playback/narration.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -42,7 +43,7 @@ QString drawPath(const Result& result, const Problem& problem) {
         for (const State& state : result.path) {
             places << problem.text(state);
         }
-        return places.join(" → ") + "\n\n";
+        return isolated(places).join(" → ") + "\n\n";
     }
     return result.path.size() <= mostBoardsDrawn ? drawBoards(result, problem)
                                                  : result.moves.join(' ') + "\n\n";

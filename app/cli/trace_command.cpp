@@ -35,6 +35,7 @@ Answer runTrace(const Invocation& invocation) {
                         .pictures = false};
 
     Table table = emptyTrace(run.algorithm);
+    std::optional<NodeView> above;
     QJsonArray steps;
     for (std::uint64_t step = 0;; ++step) {
         const Snapshot snapshot = timeline->snapshot(step, detail);
@@ -45,7 +46,7 @@ Answer runTrace(const Invocation& invocation) {
             invocation.task.report("Tracing: " + countOf(step, "step"));
         }
         if (isText) {
-            table.rows << traceRow(snapshot, problem);
+            table.rows << traceRow(snapshot, problem, std::exchange(above, snapshot.current));
         } else if (snapshot.current) {
             steps << jsonOfStep(snapshot, problem);
         }

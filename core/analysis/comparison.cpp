@@ -12,6 +12,10 @@ bool isSolved(const Outcome& outcome) {
     return outcome.result.status == Status::Solved;
 }
 
+bool callsPython(const RunSpec& run) {
+    return run.script && usesHeuristic(run.algorithm);
+}
+
 QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest) {
     switch (outcome.result.status) {
     case Status::ExpansionLimit: return "expansion limit";
@@ -22,9 +26,16 @@ QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::
     case Status::Solved: break;
     }
     if (const double excess = excessOf(outcome, all, shortest); excess > 0) {
-        return "not shortest: +" + formatCost(excess) + (shortest ? "" : " or more");
+        return "not shortest: +" + ungrouped(costFormatOf(all, shortest)(excess)) +
+               (shortest ? "" : " or more");
     }
-    return outcome.guarantee.holds ? "shortest" : shortest ? "shortest, by luck" : "may not be shortest";
+    if (outcome.guarantee.holds) {
+        return "shortest";
+    }
+    if (!shortest) {
+        return "may not be shortest";
+    }
+    return outcome.guarantee.isUndecided ? "shortest this time" : "shortest, by luck";
 }
 
 } // namespace
@@ -49,8 +60,17 @@ double excessOf(const Outcome& outcome, const std::vector<Outcome>& all, std::op
     return isSolved(outcome) && isCheaper(best, outcome.result.cost) ? outcome.result.cost - best : 0;
 }
 
-Table comparisonTable(const QStringList& titles, const std::vector<Outcome>& outcomes,
-                      std::optional<double> shortest) {
+CostFormat costFormatOf(const std::vector<Outcome>& outcomes, std::optional<double> shortest) {
+    std::vector<double> costs{shortest.value_or(infinity)};
+    for (const Outcome& outcome : outcomes) {
+        costs.push_back(isSolved(outcome) ? outcome.result.cost : infinity);
+    }
+    return CostFormat(std::move(costs));
+}
+
+Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& runs,
+                      const std::vector<Outcome>& outcomes, std::optional<double> shortest) {
+    const CostFormat format = costFormatOf(outcomes, shortest);
     Table table{{{"run"},
                  {"cost", true},
                  {"expanded", true},
@@ -62,15 +82,24 @@ Table comparisonTable(const QStringList& titles, const std::vector<Outcome>& out
     for (const Outcome& outcome : outcomes) {
         const Result& result = outcome.result;
         table.rows << QStringList{titles[table.rows.size()],
-                                  isSolved(outcome) ? formatCost(result.cost) : "-",
+                                  isSolved(outcome) ? format(result.cost) : "-",
                                   formatCount(result.counters.expanded),
                                   formatCount(result.counters.generated),
                                   formatCount(result.counters.frontier),
                                   formatCount(result.counters.maxFrontier),
-                                  formatSeconds(result.seconds),
+                                  markedIfPython(formatSeconds(result.seconds), runs[table.rows.size()]),
                                   verdictOn(outcome, outcomes, shortest)};
     }
     return table;
+}
+
+QString markedIfPython(const QString& text, const RunSpec& run) {
+    return callsPython(run) ? text + " (Python)" : text;
+}
+
+QString timingNote(const std::vector<RunSpec>& runs) {
+    const bool isMixed = std::ranges::any_of(runs, callsPython) && !std::ranges::all_of(runs, callsPython);
+    return isMixed ? "Python is timed against C++ here, so judge the heuristics by their nodes." : QString();
 }
 
 } // namespace searchlab

@@ -2,6 +2,7 @@
 
 #include "core/analysis/outcome.hpp"
 #include "core/io/table.hpp"
+#include "core/text/cost_format.hpp"
 
 // Judging finished runs against each other.
 namespace searchlab {
@@ -14,8 +15,16 @@ std::optional<double> shortestCostAmong(const std::vector<Outcome>& outcomes, co
 /// By how much the run's solution is known to be too long; 0 if it is not.
 double excessOf(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest);
 
+/// For the costs of the solutions, so that one that is not the shortest is seen to be longer.
+CostFormat costFormatOf(const std::vector<Outcome>& outcomes, std::optional<double> shortest);
+
 /// A row for each run: its cost, counters and time, and a verdict in the last column.
-Table comparisonTable(const QStringList& titles, const std::vector<Outcome>& outcomes,
-                      std::optional<double> shortest);
+Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& runs,
+                      const std::vector<Outcome>& outcomes, std::optional<double> shortest);
+
+/// A time, or the title of a column of times, marked if the run spends it in Python.
+QString markedIfPython(const QString& text, const RunSpec& run);
+/// A warning if some of the runs are timed in Python and others in C++; else empty.
+QString timingNote(const std::vector<RunSpec>& runs);
 
 } // namespace searchlab

@@ -7,15 +7,14 @@ namespace searchlab {
 namespace {
 
 /// Keeps the model's rules and weight, and nothing of its heuristic.
-RunSpec withBuiltInHeuristic(const RunSpec& model, const QString& name) {
-    return {.algorithm = model.algorithm,
-            .heuristic = name,
-            .weight = model.weight,
-            .preset = model.preset,
-            .goalTest = model.goalTest,
-            .ties = model.ties,
-            .order = model.order,
-            .duplicates = model.duplicates};
+RunSpec withBuiltInHeuristic(RunSpec model, const QString& name) {
+    model.heuristic = name;
+    model.script.reset();
+    return model;
+}
+
+RunSpec informed(const RunSpec& run) {
+    return usesHeuristic(run.algorithm) ? run : withAlgorithm(run, Algorithm::AStar);
 }
 
 } // namespace
@@ -23,7 +22,7 @@ RunSpec withBuiltInHeuristic(const RunSpec& model, const QString& name) {
 RunSpec contrastingRun(const std::vector<RunSpec>& runs, const Problem& problem) {
     std::vector<RunSpec> candidates;
     if (!problem.isMap()) {
-        candidates = runsOfEveryHeuristic(runs.front(), problem, 4);
+        candidates = runsOfEveryHeuristic({withBuiltInHeuristic(runs.front(), {})}, problem, 4);
     }
     for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::Ucs, Algorithm::Greedy, Algorithm::Bfs,
                                       Algorithm::Dfs, Algorithm::IdaStar, Algorithm::Ids}) {
@@ -37,21 +36,28 @@ RunSpec contrastingRun(const std::vector<RunSpec>& runs, const Problem& problem)
     return fresh == candidates.end() ? runs.front() : *fresh;
 }
 
-std::vector<RunSpec> runsOfEveryHeuristic(RunSpec model, const Problem& problem, std::size_t most) {
-    if (!usesHeuristic(model.algorithm)) {
-        model = withAlgorithm(model, Algorithm::AStar);
-    }
-    std::vector<RunSpec> runs;
-    for (const HeuristicEntry& entry : problem.heuristics()) {
-        runs.push_back(withBuiltInHeuristic(model, entry.name));
-    }
-    for (const QString& spare : QStringList{"zero", "perfect"}) {
-        if (runs.size() > most) {
-            std::erase_if(runs, [&](const RunSpec& run) { return run.heuristic == spare; });
+std::vector<RunSpec> runsOfEveryHeuristic(const std::vector<RunSpec>& runs, const Problem& problem,
+                                          std::size_t most) {
+    std::vector<RunSpec> lineup;
+    for (const RunSpec& run : runs) {
+        if (run.script && std::ranges::find(lineup, informed(run)) == lineup.end()) {
+            lineup.push_back(informed(run));
         }
     }
-    runs.resize(std::min(runs.size(), most));
-    return runs;
+    QStringList spares{"zero", "perfect"};
+    for (const HeuristicEntry& entry : problem.heuristics()) {
+        lineup.push_back(withBuiltInHeuristic(informed(runs.front()), entry.name));
+        if (entry.promise == Promise::Overestimates) {
+            spares << entry.name;
+        }
+    }
+    for (const QString& spare : spares) {
+        if (lineup.size() > most) {
+            std::erase_if(lineup, [&](const RunSpec& run) { return !run.script && run.heuristic == spare; });
+        }
+    }
+    lineup.resize(std::min(lineup.size(), most));
+    return lineup;
 }
 
 RunSpec fittedTo(RunSpec run, const Problem& problem) {

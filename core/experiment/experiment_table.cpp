@@ -18,8 +18,10 @@ QString formatExcess(const Measurement& measurement) {
     if (excess <= 0) {
         return "0";
     }
+    // A slight excess must not read as none.
     return QString("+%1 (%2%)")
-        .arg(formatCost(std::ceil(excess * 100 - 1e-6) / 100), formatMean(100 * excess / measurement.depth));
+        .arg(formatCost(std::ceil(excess * 100 - 1e-6) / 100),
+             formatMean(std::max(0.1, 100 * excess / measurement.depth)));
 }
 
 QString formatFigure(std::optional<double> figure, Quantity quantity) {

@@ -1,5 +1,8 @@
 #include "core/io/table.hpp"
 
+#include "core/text/bidi.hpp"
+#include "core/text/format.hpp"
+
 #include <QRegularExpression>
 
 namespace searchlab {
@@ -11,6 +14,10 @@ QList<QStringList> withHeader(const Table& table) {
         header << column.title;
     }
     return QList<QStringList>{header} + table.rows;
+}
+
+qsizetype shownLength(const QString& cell) {
+    return withoutIsolates(cell).size();
 }
 
 QString csvField(QString text, bool isNumeric) {
@@ -29,15 +36,15 @@ QString Table::toText() const {
     std::vector<qsizetype> widths(columns.size());
     for (const QStringList& line : lines) {
         for (qsizetype column = 0; column < line.size(); ++column) {
-            widths[column] = std::max(widths[column], line[column].size());
+            widths[column] = std::max(widths[column], shownLength(line[column]));
         }
     }
     QString text;
     for (const QStringList& line : lines) {
         for (qsizetype column = 0; column < line.size(); ++column) {
-            const QString& cell = line[column];
-            text += columns[column].isNumeric ? cell.rightJustified(widths[column])
-                                              : cell.leftJustified(widths[column]);
+            const QString cell = isolated(line[column]);
+            const QString padding(widths[column] - shownLength(cell), ' ');
+            text += columns[column].isNumeric ? padding + cell : cell + padding;
             text += "  ";
         }
         while (text.endsWith(' ')) {
@@ -49,12 +56,15 @@ QString Table::toText() const {
 }
 
 QString Table::toCsv() const {
+    const QList<QStringList> lines = withHeader(*this);
     QString text;
-    for (QStringList line : withHeader(*this)) {
-        for (qsizetype column = 0; column < line.size(); ++column) {
-            line[column] = csvField(line[column], columns[column].isNumeric);
+    for (const QStringList& line : lines) {
+        QStringList fields;
+        for (const QString& cell : line) {
+            const bool isNumber = &line != &lines.front() && columns[fields.size()].isNumeric;
+            fields << csvField(isNumber ? ungrouped(cell) : withoutIsolates(cell), isNumber);
         }
-        text += line.join(',') + '\n';
+        text += fields.join(',') + '\n';
     }
     return text;
 }

@@ -13,7 +13,8 @@ struct Table {
 
     /// Aligned, with numbers to the right.
     QString toText() const;
-    /// RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    /// RFC 4180, with numbers ungrouped and names bare. Text that a spreadsheet would run as a formula gets a
+    /// leading apostrophe.
     QString toCsv() const;
 
     std::vector<Column> columns;

@@ -1,6 +1,7 @@
 #include "core/playback/fine_steps.hpp"
 
 #include "core/playback/narration.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/names.hpp"
 
@@ -33,8 +34,9 @@ QString whyTestFails(Statement test, const Successor& child, const Rules& rules)
     if (!rules.keepsDearerNodes() && isWaiting != (test == Statement::Replace)) {
         return isWaiting ? "has not been expanded" : "is not waiting";
     }
+    const CostFormat format({child.rival->g, child.node.g});
     return QString("%1 at g = %2, which is no higher than %3")
-        .arg(isWaiting ? "is waiting" : "was expanded", formatCost(child.rival->g), formatCost(child.node.g));
+        .arg(isWaiting ? "is waiting" : "was expanded", format(child.rival->g), format(child.node.g));
 }
 
 class StepDissector {
@@ -86,14 +88,15 @@ private:
 
     void dealWith(const Successor& child) {
         const QString name = problem_.isMap() || child.node.move.isEmpty()
-                                 ? problem_.label(child.node.state)
+                                 ? isolated(problem_.label(child.node.state))
                                  : "the board after " + child.node.move;
         const double before = snapshot_.current->g;
-        add(Statement::NextChild, snapshot_.round
-                                      ? QString("The next child is %1.").arg(name)
-                                      : QString("The next child is %1, at g = %2 + %3 = %4.")
-                                            .arg(name, formatCost(before), formatCost(child.node.g - before),
-                                                 formatCost(child.node.g)));
+        const CostFormat format({child.node.g, child.rival.value_or(child.node).g});
+        add(Statement::NextChild,
+            snapshot_.round
+                ? QString("The next child is %1.").arg(name)
+                : QString("The next child is %1, at g = %2 + %3 = %4.")
+                      .arg(name, format(before), format(child.node.g - before), format(child.node.g)));
         const Statement decisive = statementDeciding(child.fate);
         auto line = std::ranges::find(code_, Statement::NextChild, &CodeLine::statement) + 1;
         for (; line != code_.end() && line->statement != decisive; ++line) {
@@ -106,6 +109,7 @@ private:
 
     void visitNode() {
         const Round& round = *snapshot_.round;
+        const CostFormat format = costFormatOf(snapshot_);
         for (const Successor& child : snapshot_.successors) {
             dealWith(child);
         }
@@ -113,7 +117,7 @@ private:
             add(Statement::Descend, QString("The next child to visit is %1.").arg(currentName()));
         } else {
             if (round.number > 1) {
-                add(Statement::RaiseBound, QString("The bound rises to %1.").arg(formatCost(round.bound)));
+                add(Statement::RaiseBound, QString("The bound rises to %1.").arg(format(round.bound)));
             }
             add(Statement::BeginRound, QString("Round %1 begins.").arg(formatCount(round.number)));
         }
@@ -126,8 +130,8 @@ private:
         add(Statement::CutOff,
             QString("Its %1, against a bound of %2: %3.")
                 .arg(byDepth ? "depth is " + formatCount(round.depth)
-                             : "f = " + writeF(node.g, node.h, snapshot_.rules),
-                     formatCost(round.bound), isCutOff ? "cut off" : "go on"),
+                             : "f = " + writeF(node.g, node.h, snapshot_.rules, format),
+                     format(round.bound), isCutOff ? "cut off" : "go on"),
             isCutOff);
         if (!isCutOff && (byDepth || !testNode())) {
             add(Statement::NextChild, "Its children come next, one at a time.");

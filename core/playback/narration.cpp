@@ -1,5 +1,6 @@
 #include "core/playback/narration.hpp"
 
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -35,17 +36,18 @@ Remark remarkOnSeen(const Successor& successor, const Rules& rules, const Proble
     if (!isBestFirst(rules.algorithm) || (!problem.isMap() && rival.g <= successor.node.g)) {
         return {"Dropped", isWaiting ? "already waiting" : "already expanded"};
     }
-    const QString g = formatCost(successor.node.g);
+    const CostFormat format({successor.node.g, rival.g});
+    const QString g = format(successor.node.g);
     if (isCheaper(successor.node.g, rival.g)) {
-        return {"Dropped",
-                QString("%1 beats %2, but expanded states stay closed").arg(g, formatCost(rival.g))};
+        return {"Dropped", QString("%1 beats %2, but expanded states stay closed").arg(g, format(rival.g))};
     }
-    return {"Dropped", QString("%1 is no better than %2").arg(g, formatCost(rival.g))};
+    return {"Dropped", QString("%1 is no better than %2").arg(g, format(rival.g))};
 }
 
 Remark remarkOn(const Successor& successor, const Rules& rules, const Problem& problem) {
     const auto beats = [&] {
-        return QString("%1 beats %2").arg(formatCost(successor.node.g), formatCost(successor.rival->g));
+        const CostFormat format({successor.node.g, successor.rival->g});
+        return QString("%1 beats %2").arg(format(successor.node.g), format(successor.rival->g));
     };
     switch (successor.fate) {
     case Fate::Added: return {"Added"};
@@ -62,7 +64,7 @@ Remark remarkOn(const Successor& successor, const Rules& rules, const Problem& p
 }
 
 QString narrateStart(const Snapshot& snapshot, const Problem& problem) {
-    const QString name = problem.isMap() ? problem.label(problem.start()) : "the start board";
+    const QString name = problem.isMap() ? isolated(problem.label(problem.start())) : "the start board";
     if (snapshot.rules.algorithm == Algorithm::Ids) {
         return QString("The first round begins at %1, with a depth bound of 0.").arg(name);
     }
@@ -80,7 +82,8 @@ QString narrateStart(const Snapshot& snapshot, const Problem& problem) {
 
 QString narrateVisit(const Snapshot& snapshot, const Problem& problem) {
     const Round& round = *snapshot.round;
-    const QString bound = formatCost(round.bound);
+    const CostFormat format = costFormatOf(snapshot);
+    const QString bound = format(round.bound);
     const bool byDepth = snapshot.rules.algorithm == Algorithm::Ids;
     QStringList sentences;
     if (problem.isMap()) {
@@ -90,9 +93,9 @@ QString narrateVisit(const Snapshot& snapshot, const Problem& problem) {
         sentences << QString("Round %1 begins, with %2 bound %3.")
                          .arg(formatCount(round.number), byDepth ? "depth" : "f", bound);
     }
-    const QString value = byDepth
-                              ? "its depth, " + formatCount(round.depth) + ','
-                              : "its f = " + writeF(snapshot.current->g, snapshot.current->h, snapshot.rules);
+    const QString value =
+        byDepth ? "its depth, " + formatCount(round.depth) + ','
+                : "its f = " + writeF(snapshot.current->g, snapshot.current->h, snapshot.rules, format);
     const QString name = nameOfCurrent(snapshot, problem);
     if (round.visit == Visit::CutOff) {
         sentences << QString("Cut off %1: %2 %3 the bound of %4.")
@@ -105,42 +108,58 @@ QString narrateVisit(const Snapshot& snapshot, const Problem& problem) {
     return sentences.join(' ');
 }
 
+} // namespace
+
 QString adviceAtLimit(const Rules& rules, const Problem& problem) {
     if (rules.duplicates == Duplicates::None && !isDeepening(rules.algorithm)) {
-        return "Tree search meets the same states again and again: try graph search.";
+        return "Tree search can meet the same states again and again: try graph search.";
     }
     if (!usesHeuristic(rules.algorithm)) {
         return problem.isMap() ? "Try A* with a heuristic."
                                : "Try A* or IDA* with a heuristic, or a board nearer the goal.";
     }
-    if (rules.algorithm == Algorithm::IdaStar) {
-        return "Try a stronger heuristic or a weight above 1.";
+    if (!usesWeight(rules.algorithm)) {
+        return "Try a stronger heuristic.";
     }
-    return "Try a stronger heuristic, a weight above 1, or IDA*, which needs almost no memory.";
+    if (rules.algorithm == Algorithm::IdaStar) {
+        return "Try a stronger heuristic or a higher weight.";
+    }
+    return "Try a stronger heuristic, a higher weight, or IDA*, which needs almost no memory.";
 }
 
-} // namespace
+CostFormat costFormatOf(const Snapshot& snapshot) {
+    std::vector<double> compared;
+    if (isBestFirst(snapshot.rules.algorithm)) {
+        std::ranges::transform(snapshot.frontier, std::back_inserter(compared), &NodeView::f);
+        std::ranges::transform(snapshot.expanded, std::back_inserter(compared), &NodeView::f);
+    } else if (snapshot.rules.algorithm == Algorithm::IdaStar && snapshot.round) {
+        compared.push_back(snapshot.round->bound);
+    }
+    if (snapshot.current) {
+        compared.push_back(snapshot.current->f);
+    }
+    return CostFormat(std::move(compared));
+}
 
-QString writeF(double g, double h, const Rules& rules) {
-    QString f = formatCost(rules.f(g, h));
+QString writeF(double g, double h, const Rules& rules, const CostFormat& format) {
+    QString f = format(rules.f(g, h));
     if (!usesWeight(rules.algorithm)) {
         return f;
     }
     const QString weight = rules.weight == 1 ? "" : formatCost(rules.weight) + " × ";
-    return formatCost(g) + " + " + weight + formatCost(h) + " = " + f;
+    return format(g) + " + " + weight + format(h) + " = " + f;
 }
 
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
     constexpr std::size_t mostMovesNamed = 5;
     if (problem.isMap()) {
-        return problem.label(snapshot.current->state);
+        return isolated(problem.label(snapshot.current->state));
     }
     if (snapshot.current->parent == noParent) {
         return "the start board";
     }
     if (snapshot.path.empty() || snapshot.path.size() > mostMovesNamed + 1) {
-        return "a board " + countOf(static_cast<std::uint64_t>(snapshot.current->g), "move") +
-               " from the start";
+        return "a board reached in " + countOf(static_cast<std::uint64_t>(snapshot.current->g), "move");
     }
     QStringList moves;
     for (const NodeView& node : std::span(snapshot.path).subspan(1)) {
@@ -161,7 +180,7 @@ QString reasonForTaking(const Snapshot& snapshot) {
     const QString letter = rules.algorithm == Algorithm::Ucs      ? "g"
                            : rules.algorithm == Algorithm::Greedy ? "h"
                                                                   : "f";
-    const QString value = "its " + letter + " = " + writeF(node.g, node.h, rules);
+    const QString value = "its " + letter + " = " + writeF(node.g, node.h, rules, costFormatOf(snapshot));
     if (!snapshot.wasTied) {
         return value + " was lowest";
     }
@@ -217,15 +236,15 @@ QString narrateRepeat(const Snapshot& snapshot, const Problem& problem) {
     if (!snapshot.repeated) {
         return {};
     }
-    const QString name = problem.isMap() ? problem.label(*snapshot.repeated) : "the same board";
+    const QString name = problem.isMap() ? isolated(problem.label(*snapshot.repeated)) : "the same board";
     const QString remedy = isDeepening(snapshot.rules.algorithm) ? "Forbidding cycles" : "Graph search";
     return QString("Going in circles: this path visits %1 twice. %2 would prevent that.").arg(name, remedy);
 }
 
-QString headlineOf(const Result& result, const Problem& problem) {
+QString headlineOf(const Result& result, const Problem& problem, const CostFormat& format) {
     switch (result.status) {
     case Status::Solved:
-        return problem.isMap() ? "Solved at cost " + formatCost(result.cost)
+        return problem.isMap() ? "Solved at cost " + format(result.cost)
                                : "Solved in " + countOf(result.moves.size(), "move");
     case Status::ExpansionLimit: return "Stopped at the limit on expansions";
     case Status::TimeLimit: return "Stopped at the time limit";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/playback/snapshot.hpp"
+#include "core/text/cost_format.hpp"
 
 // Plain sentences about a step, with its numbers.
 namespace searchlab {
@@ -12,12 +13,18 @@ QString narrateStep(const Snapshot& snapshot, const Problem& problem);
 QString narrateRepeat(const Snapshot& snapshot, const Problem& problem);
 
 /// "Solved at cost 418", "No solution", "Stopped at the memory limit"
-QString headlineOf(const Result& result, const Problem& problem);
+QString headlineOf(const Result& result, const Problem& problem, const CostFormat& format = {});
 /// The end in full: cost, counters, time, and the guarantee or what to try next.
 QString narrateOutcome(const Outcome& outcome, const Rules& rules, const Problem& problem);
 
+/// What to try after a search has stopped at a limit.
+QString adviceAtLimit(const Rules& rules, const Problem& problem);
+
+/// For the values of f that the search compares at this step, with each other or with its bound.
+CostFormat costFormatOf(const Snapshot& snapshot);
+
 /// "220 + 193 = 413", or just the value where f has one term.
-QString writeF(double g, double h, const Rules& rules);
+QString writeF(double g, double h, const Rules& rules, const CostFormat& format = {});
 
 // Parts of narrateStep, for fine steps.
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem);

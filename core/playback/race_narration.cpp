@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison.hpp"
 #include "core/playback/narration.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -14,18 +15,32 @@ struct Finisher {
     const Counters& counters() const { return outcome->result.counters; }
 };
 
+/// The titles of those for which a counter is lowest.
+QStringList leadersBy(std::uint64_t Counters::* counter, const std::vector<Finisher>& solvers) {
+    const auto countOfSolver = [counter](const Finisher& solver) { return solver.counters().*counter; };
+    const std::uint64_t lowest = countOfSolver(std::ranges::min(solvers, {}, countOfSolver));
+    QStringList leaders;
+    for (const Finisher& solver : solvers) {
+        if (countOfSolver(solver) == lowest) {
+            leaders << solver.title;
+        }
+    }
+    return leaders;
+}
+
+/// The race goes by steps, and a step that takes a goal or cuts a node off expands nothing.
 QString narrateEffort(const std::vector<Finisher>& solvers) {
     const Finisher& first = solvers.front();
     const Finisher& last = solvers.back();
     const QString expansions = countOf(first.counters().expanded, "expansion");
-    QStringList leaders;
-    for (const Finisher& solver : solvers) {
-        if (solver.counters().expanded == first.counters().expanded) {
-            leaders << solver.title;
-        }
-    }
-    QString lead = QString("%1 finished %2, after %3.")
-                       .arg(joinWords(leaders), leaders.size() > 1 ? "together" : "first", expansions);
+    const QStringList winners = leadersBy(&Counters::steps, solvers);
+    const QStringList thriftiest = leadersBy(&Counters::expanded, solvers);
+    const QString place = winners.size() > 1 ? "together" : "first";
+    QString lead =
+        std::ranges::all_of(winners, [&](const QString& title) { return thriftiest.contains(title); })
+            ? QString("%1 finished %2, after %3.").arg(joinWords(winners), place, expansions)
+            : QString("%1 finished %2, but %3 needed only %4.")
+                  .arg(joinWords(winners), place, joinWords(thriftiest), expansions);
     if (last.counters().expanded == first.counters().expanded) {
         return lead;
     }
@@ -33,19 +48,25 @@ QString narrateEffort(const std::vector<Finisher>& solvers) {
                          static_cast<double>(std::max<std::uint64_t>(1, first.counters().expanded));
     const QString times = ratio < 10 ? QString::number(ratio, 'f', 1) : formatCount(std::llround(ratio));
     const bool isTelling = ratio >= 1.1 && first.counters().expanded > 0;
-    return lead + ' ' + last.title + " needed " +
+    return lead + ' ' + isolated(last.title) + " needed " +
            (isTelling ? times + " times as many." : formatCount(last.counters().expanded) + '.');
+}
+
+/// A deepening search keeps a path, on which nothing waits.
+QString describeHolding(const Snapshot& snapshot) {
+    return countOf(snapshot.counters.frontier, "node") +
+           (isDeepening(snapshot.rules.algorithm) ? " on its path" : " waiting");
 }
 
 QString narrateLeastFrontier(const std::vector<Snapshot>& snapshots, const QStringList& titles) {
     const auto [least, most] = std::ranges::minmax_element(
         snapshots, {}, [](const Snapshot& snapshot) { return snapshot.counters.frontier; });
     if (least->counters.frontier == most->counters.frontier) {
-        return "Each has " + countOf(least->counters.frontier, "node") + " waiting.";
+        return "Each holds " + countOf(least->counters.frontier, "node") + '.';
     }
-    return QString("%1 has %2 waiting, and %3 has %4.")
-        .arg(titles[least - snapshots.begin()], countOf(least->counters.frontier, "node"),
-             titles[most - snapshots.begin()], formatCount(most->counters.frontier));
+    return QString("%1 has %2, and %3 has %4.")
+        .arg(isolated(titles[least - snapshots.begin()]), describeHolding(*least),
+             isolated(titles[most - snapshots.begin()]), describeHolding(*most));
 }
 
 } // namespace
@@ -70,6 +91,7 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
     std::vector<Finisher> solvers;
     QStringList tooLong;
     QStringList stopped;
+    QStringList advice;
     for (qsizetype run = 0; run < titles.size(); ++run) {
         const Outcome* outcome = snapshots[run].outcome.get();
         if (outcome != nullptr && outcome->result.status == Status::Solved) {
@@ -79,6 +101,7 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
             }
         } else if (outcome != nullptr && isLimit(outcome->result.status)) {
             stopped << titles[run];
+            advice << adviceAtLimit(snapshots[run].rules, problem);
         }
     }
     std::ranges::stable_sort(solvers, {}, [](const Finisher& solver) { return solver.counters().expanded; });
@@ -93,7 +116,10 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
         sentences << joinWords(tooLong) + " missed the shortest solution.";
     }
     if (!stopped.isEmpty()) {
-        sentences << joinWords(stopped) + " stopped at a limit: try a stronger heuristic, or IDA*.";
+        sentences << joinWords(stopped) + " stopped at a limit.";
+        if (advice.count(advice.first()) == advice.size()) {
+            sentences << advice.first();
+        }
     }
     if (const std::size_t going = snapshots.size() - outcomes.size(); going > 0) {
         sentences << countOf(going, "run") + (going == 1 ? " is" : " are") + " still searching.";

@@ -2,21 +2,24 @@
 
 #include "core/engine/vocabulary.hpp"
 #include "core/playback/narration.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
 namespace {
 
-QString writeFrontier(const Snapshot& snapshot, const Problem& problem) {
+/// Commas part the entries, so the numbers have none.
+QString writeFrontier(const Snapshot& snapshot, const Problem& problem, const CostFormat& format) {
     const bool isPath = isDeepening(snapshot.rules.algorithm);
     QStringList entries;
     for (const NodeView& node : snapshot.frontier) {
-        const QString value = isBestFirst(snapshot.rules.algorithm) ? " (" + formatCost(node.f) + ')' : "";
+        const QString value =
+            isBestFirst(snapshot.rules.algorithm) ? " (" + ungrouped(format(node.f)) + ')' : "";
         QString label = problem.label(node.state);
-        entries << (problem.isMap() ? label : label.replace(" / ", "/")) + value;
+        entries << (problem.isMap() ? isolated(label) : label.replace(" / ", "/")) + value;
     }
     if (snapshot.counters.frontier > snapshot.frontier.size()) {
-        entries << formatCount(snapshot.counters.frontier - snapshot.frontier.size()) + " more";
+        entries << QString::number(snapshot.counters.frontier - snapshot.frontier.size()) + " more";
     }
     if (isPath) {
         std::ranges::reverse(entries);
@@ -26,16 +29,19 @@ QString writeFrontier(const Snapshot& snapshot, const Problem& problem) {
 
 } // namespace
 
-QStringList traceRow(const Snapshot& snapshot, const Problem& problem) {
+QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optional<NodeView>& above) {
+    if (above) {
+        snapshot.expanded = {*above};
+    }
+    const CostFormat format = costFormatOf(snapshot);
     QStringList row{formatCount(snapshot.counters.steps), "", "", "", ""};
     if (const auto& node = snapshot.current) {
-        row = {row[0], problem.label(node->state), formatCost(node->g), formatCost(node->h),
-               formatCost(node->f)};
+        row = {row[0], problem.label(node->state), format(node->g), format(node->h), format(node->f)};
     }
     if (isDeepening(snapshot.rules.algorithm)) {
-        row << (snapshot.round ? formatCost(snapshot.round->bound) : "");
+        row << (snapshot.round ? format(snapshot.round->bound) : "");
     }
-    return row << writeFrontier(snapshot, problem);
+    return row << writeFrontier(snapshot, problem, format);
 }
 
 Table emptyTrace(Algorithm algorithm) {
@@ -52,6 +58,7 @@ Trace traceOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limit
     const auto timeline = Timeline::open(problem, run, limits, task);
     const Detail detail{.listRows = problem->isMap() ? 24U : 8U, .treeNodes = 0, .pictures = false};
     Trace trace{emptyTrace(run.algorithm), headingOf(run, *problem)};
+    std::optional<NodeView> above;
     for (std::uint64_t step = 0; step <= lastStep; ++step) {
         task.throwIfCancelled();
         const Snapshot snapshot = timeline->snapshot(step, detail);
@@ -61,7 +68,7 @@ Trace traceOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limit
             break;
         }
         if (snapshot.counters.steps == step) {
-            trace.table.rows << traceRow(snapshot, *problem);
+            trace.table.rows << traceRow(snapshot, *problem, std::exchange(above, snapshot.current));
         }
         if (snapshot.outcome) {
             const Result& result = snapshot.outcome->result;

@@ -7,8 +7,9 @@
 namespace searchlab {
 
 Table emptyTrace(Algorithm algorithm);
-/// The snapshot's frontier is written out as far as it goes, and the rest is counted.
-QStringList traceRow(const Snapshot& snapshot, const Problem& problem);
+/// The snapshot's frontier is written out as far as it goes, and the rest is counted. Its f is written
+/// so as to differ from that of the node in the row above.
+QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optional<NodeView>& above);
 
 struct Trace {
     Table table;     ///< from step 0

@@ -4,6 +4,9 @@
 #include "core/practice/generator.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/problems/tiles/tile_problem.hpp"
+#include "core/text/bidi.hpp"
+#include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -16,7 +19,7 @@ QString taskOf(const Problem& problem, const RunSpec& run, bool isCutShort) {
         for (const int goal : route->goals()) {
             goals << problem.label(State{goal});
         }
-        ends = "from " + problem.label(problem.start()) +
+        ends = "from " + isolated(problem.label(problem.start())) +
                (goals.isEmpty() ? "" : " to " + joinWords(goals, "or"));
     } else if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
         ends = QString("from %1 to %2, with (0,0) at the top left")
@@ -28,39 +31,44 @@ QString taskOf(const Problem& problem, const RunSpec& run, bool isCutShort) {
                         : "give the path found with its cost");
 }
 
-QString successorOrderOf(const Problem& problem, Order order) {
-    const QString reversed = isReversed(order) ? ", in reverse" : "";
-    if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
-        const QString compass =
-            grid->hasDiagonals() ? "the order N (up), S, E, W, NE, NW, SE, SW" : "the order N (up), S, E, W";
-        return QString("the %1 neighbours in %2")
-                   .arg(grid->hasDiagonals() ? 8 : 4)
-                   .arg(isByCompass(order) ? compass : "reading order") +
-               reversed +
-               (grid->hasDiagonals() ? "; a diagonal costs √2 times as much and cuts no corner" : "");
-    }
-    if (problem.isMap()) {
-        return (isListed(order) ? "as listed below" : "by name, A to Z") + reversed;
-    }
-    if (problem.kind() == "tiles") {
-        return "the blank moves up, left, right, down" + reversed;
-    }
+QString movesFromStart(const Problem& problem, Order order) {
     QStringList moves;
     for (const Transition& move : problem.successors(problem.start(), order)) {
         moves << move.move;
     }
-    return moves.join(", ") + " (a letter turns its block clockwise, and with ' anticlockwise)";
+    return moves.join(", ");
 }
 
-QString listedSuccessorsOf(const GraphProblem& problem) {
+/// The moves are read off a problem that has them all, so that they are those of the key.
+QString successorOrderOf(const Problem& problem, Order order) {
+    constexpr int centre = 4;
+    if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
+        const GridProblem open(std::make_shared<Grid>(3, 3, Grid::Costs(9, 1)), centre, 0,
+                               grid->hasDiagonals());
+        return movesFromStart(open, order) +
+               (grid->hasDiagonals() ? "; a diagonal costs √2 times as much and cuts no corner" : "");
+    }
+    if (problem.isMap()) {
+        return isListed(order)     ? "as listed below"
+               : isReversed(order) ? "by name, Z to A"
+                                   : "by name, A to Z";
+    }
+    if (problem.kind() == "tiles") {
+        const State board{1, 2, 3, 4, blankTile, 5, 6, 7, 8};
+        return "the blank moves " + movesFromStart(TileProblem({3, 3}, board, board), order);
+    }
+    return movesFromStart(problem, order) + " (a letter turns its block clockwise, and with ' anticlockwise)";
+}
+
+QString listedSuccessorsOf(const GraphProblem& problem, Order order) {
     QStringList lists;
     for (int place = 0; place < problem.placeCount(); ++place) {
         QStringList names;
-        for (const Transition& move : problem.successors(State{place}, Order::Listed)) {
+        for (const Transition& move : problem.successors(State{place}, order)) {
             names << problem.label(move.state);
         }
         if (names.size() > 1) {
-            lists << problem.label(State{place}) + " → " + names.join(", ");
+            lists << isolated(problem.label(State{place})) + " → " + isolated(names).join(", ");
         }
     }
     return lists.join(";  ");
@@ -87,7 +95,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     lines << "Successors: " + successorOrderOf(problem, rules.order) + '.';
     if (const auto* graph = dynamic_cast<const GraphProblem*>(&problem);
         graph != nullptr && isListed(rules.order) && graph->placeCount() <= 100) {
-        lines << listedSuccessorsOf(*graph);
+        lines << listedSuccessorsOf(*graph, rules.order);
     }
     if (usesHeuristic(rules.algorithm)) {
         const QString f = !usesWeight(rules.algorithm) ? "h"
@@ -104,10 +112,15 @@ QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task
         return {};
     }
     const HeuristicPtr heuristic = prepareRun(problem, run, task).heuristic;
+    std::vector<double> estimates(problem.placeCount());
+    for (int place = 0; place < problem.placeCount(); ++place) {
+        estimates[place] = heuristic->estimate(State{place});
+    }
+    const CostFormat format(estimates);
     QStringList entries;
     for (int place = 0; place < problem.placeCount(); ++place) {
         const QString entry =
-            "h(" + problem.label(State{place}) + ") = " + formatCost(heuristic->estimate(State{place}));
+            "h(" + isolated(problem.label(State{place})) + ") = " + format(estimates[place]);
         entries << QString(entry).replace(' ', QChar::Nbsp);
     }
     return entries.join(",   ");
@@ -125,7 +138,7 @@ Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Task& t
         outcome && outcome->result.status == Status::Solved) {
         QStringList places;
         for (const State& state : outcome->result.path) {
-            places << problem->label(state);
+            places << isolated(problem->label(state));
         }
         exercise.path =
             problem->isMap() || places.size() == 1 ? places.join(" → ") : outcome->result.moves.join(", ");

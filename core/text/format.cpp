@@ -1,5 +1,7 @@
 #include "core/text/format.hpp"
 
+#include "core/text/bidi.hpp"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -62,6 +64,7 @@ QString joinWords(QStringList words, const QString& conjunction, qsizetype most)
         words.resize(most - 1);
         words << formatCount(rest) + " more";
     }
+    words = isolated(words);
     if (words.size() < 2) {
         return words.value(0);
     }
@@ -74,6 +77,10 @@ QString capitalized(QString text) {
         text[0] = text[0].toUpper();
     }
     return text;
+}
+
+QString ungrouped(QString number) {
+    return number.remove(',');
 }
 
 } // namespace searchlab

@@ -22,9 +22,12 @@ QString formatSeconds(double seconds);
 /// "1 move", "1,200 moves"
 QString countOf(std::uint64_t count, const QString& noun);
 
-/// "A, B and C". Past `most` items, the rest are counted.
+/// "A, B and C". Past `most` items, the rest are counted. Right-to-left words keep their places.
 QString joinWords(QStringList words, const QString& conjunction = "and", qsizetype most = 12);
 
 QString capitalized(QString text);
+
+/// A written number without its thousands separators: for CSV, and for lists that commas separate.
+QString ungrouped(QString number);
 
 } // namespace searchlab

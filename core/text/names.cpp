@@ -1,5 +1,6 @@
 #include "core/text/names.hpp"
 
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
@@ -104,9 +105,9 @@ qsizetype indexOfName(const QString& name, const QStringList& candidates, const 
             return index;
         }
     }
-    QString message = QString("There is no %1 “%2”.").arg(noun, name.left(60));
+    QString message = QString("There is no %1 “%2”.").arg(noun, isolated(name.left(60)));
     if (!candidates.isEmpty()) {
-        message += " Did you mean " + nearestName(name, candidates) + '?';
+        message += " Did you mean " + isolated(nearestName(name, candidates)) + '?';
     }
     if (candidates.size() > 1 && candidates.size() <= 12) {
         message += " The choices are " + joinWords(candidates) + '.';

@@ -1,4 +1,5 @@
 #include "tests/ui/driver.hpp"
+#include "ui/board/board_view.hpp"
 
 using namespace searchlab;
 using namespace searchlab::testing;
@@ -43,6 +44,27 @@ private slots:
         QCOMPARE(app.findAll("Counters").size(), 5);
         app.click("Explore this run", 1);
         QCOMPARE(app.window.document().run().heuristic, "manhattan");
+    }
+
+    void everyHeuristicKeepsTheStudentsOwn() {
+        const Script own{.name = "own.py", .source = "def heuristic(board): return 0", .isAllowed = true};
+        Driver app(Lesson{{}, {{.problem = problemFrom("tiles 123456708"), .runs = {{}, {.script = own}}}}});
+        app.click("Compare");
+        app.click("Every heuristic");
+        app.press(Qt::Key_End);
+        QCOMPARE(app.findAll("Counters").size(), 6);
+        const QString row = app.tableText("Results").section('\n', 0, 0);
+        VERIFY_CONTAINS(row, "own.py 1 ");
+        VERIFY_CONTAINS(row, "(Python) shortest this time");
+        VERIFY_CONTAINS(app.shownText(), "Python is timed against C++");
+    }
+
+    void aTileIsExplainedByItsOwnRunsHeuristic() {
+        Driver app("tiles 152403786 --heuristic hamming");
+        app.click("Compare");
+        auto& board = app.find<BoardView>("Board of this step");
+        app.hover(board, board.boardGeometry().cellRect(1).center());
+        VERIFY_CONTAINS(app.shownText(), "It is misplaced, so it counts 1");
     }
 
     void everyLessonOpensWithItsGuidance() {

@@ -1,5 +1,6 @@
 #include "ui/compare/compare_page.hpp"
 
+#include "core/analysis/comparison.hpp"
 #include "core/analysis/lineup.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/playback/race_narration.hpp"
@@ -15,7 +16,8 @@ namespace searchlab {
 ComparePage::ComparePage(Document& document, Player& player) : document_(document), player_(player) {
     auto* addRun = new Button("Add a run");
     auto* everyHeuristic = new Button("Every heuristic");
-    everyHeuristic->setToolTip("Runs the first search once with each heuristic");
+    everyHeuristic->setToolTip(
+        "Runs the first search once with each heuristic that there is room for, beside any of your own");
     problemControls_ = makeProblemControls(document);
     planControls_ = makePlanControls(document);
     auto* controls = new ControlBar(group(row({problemControls_, planControls_})),
@@ -29,7 +31,7 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
         document.setRuns(runs, "new run");
     });
     everyHeuristic->onClick([&document] {
-        document.setRuns(runsOfEveryHeuristic(document.runs().front(), *document.problem(), mostRuns),
+        document.setRuns(runsOfEveryHeuristic(document.runs(), *document.problem(), mostRuns),
                          "every heuristic");
     });
     document.watch(this, [&document, addRun] { addRun->setEnabled(document.runs().size() < mostRuns); });
@@ -84,7 +86,10 @@ std::optional<Job> ComparePage::job() const {
 
 QString ComparePage::sentence() const {
     const Job& running = *player_.job();
-    return narrateRace(player_.frame(), distinguishRuns(running.runs, *running.problem), *running.problem);
+    const QString race =
+        narrateRace(player_.frame(), distinguishRuns(running.runs, *running.problem), *running.problem);
+    const bool showsTimes = outcomesOf(player_.frame()).size() == running.runs.size();
+    return showsTimes ? (race + ' ' + timingNote(running.runs)).trimmed() : race;
 }
 
 } // namespace searchlab

@@ -15,6 +15,15 @@ namespace {
 
 constexpr std::size_t mostCardsInARow = 4;
 
+CostFormat formatOfStartEstimates(const Frame& frame) {
+    std::vector<double> estimates;
+    if (frame.snapshots) {
+        std::ranges::transform(*frame.snapshots, std::back_inserter(estimates),
+                               [](const Snapshot& snapshot) { return snapshot.startH.value_or(infinity); });
+    }
+    return CostFormat(std::move(estimates));
+}
+
 } // namespace
 
 RaceView::RaceView(Document& document, Player& player)
@@ -60,14 +69,16 @@ void RaceView::present() {
     const Frame& frame = player_.frame();
     const QStringList titles = distinguishRuns(job.runs, *job.problem);
     const std::vector<Outcome> outcomes = frame.snapshots ? outcomesOf(frame) : std::vector<Outcome>{};
+    RunFacts::Standing standing{.costFormat = costFormatOf(outcomes, frame.shortestCost),
+                                .estimateFormat = formatOfStartEstimates(frame)};
     std::vector<Curve> curves;
     std::vector<BarChart::Bar> bars;
     for (std::size_t run = 0; run < std::min(cards_.size(), job.runs.size()); ++run) {
         const Moment moment = player_.moment(run);
         const Snapshot* snapshot = moment.snapshot.get();
         const bool hasEnded = snapshot != nullptr && snapshot->outcome;
-        cards_[run]->facts().setExcess(hasEnded ? excessOf(*snapshot->outcome, outcomes, frame.shortestCost)
-                                                : 0);
+        standing.excess = hasEnded ? excessOf(*snapshot->outcome, outcomes, frame.shortestCost) : 0;
+        cards_[run]->facts().setStanding(standing);
         cards_[run]->present(moment);
         if (snapshot != nullptr) {
             const QString& title = titles[static_cast<qsizetype>(run)];
@@ -97,7 +108,7 @@ void RaceView::presentResults(const QStringList& titles) {
                                  : frame.shortestCost ? &Theme::goal
                                                       : &Theme::muted);
     }
-    Table table = comparisonTable(titles, outcomes, frame.shortestCost);
+    Table table = comparisonTable(titles, player_.job()->runs, outcomes, frame.shortestCost);
     const int verdictColumn = static_cast<int>(table.columns.size()) - 1;
     results_->setTable(std::move(table), [=](int row, int column) {
         return column == verdictColumn ? CellLook{verdictColours[row], QFont::DemiBold} : CellLook{};

@@ -19,11 +19,12 @@ void RunFacts::follow(const Moment& /*before*/) {
     headline_.clear();
     facts_.clear();
     if (const auto& snapshot = moment().snapshot) {
-        headline_ = snapshot->outcome     ? headlineOf(snapshot->outcome->result, *moment().problem)
+        headline_ = snapshot->outcome
+                        ? headlineOf(snapshot->outcome->result, *moment().problem, standing_.costFormat)
                     : snapshot->repeated  ? "Going in circles"
                     : moment().hasBegun() ? "Searching"
                                           : "Ready";
-        facts_ = {{"h at start", snapshot->startH ? formatCost(*snapshot->startH) : "none"},
+        facts_ = {{"h at start", snapshot->startH ? standing_.estimateFormat(*snapshot->startH) : "none"},
                   {"expanded", formatCount(snapshot->counters.expanded)},
                   {"generated", formatCount(snapshot->counters.generated)},
                   {"frontier", formatCount(snapshot->counters.frontier)}};
@@ -49,7 +50,7 @@ void RunFacts::paintEvent(QPaintEvent* /*event*/) {
     const double columnWidth = std::min<double>(look.px(220), (width() + gap) / columns - gap);
 
     SmoothPainter painter(this);
-    const bool isGood = moment().solution() != nullptr && excess_ == 0;
+    const bool isGood = moment().solution() != nullptr && standing_.excess == 0;
     const bool isBad = !isGood && (moment().snapshot->outcome || moment().snapshot->repeated);
     drawLine(painter, {0, top, static_cast<double>(width()), pitch}, headline_,
              fontOfSize(1.1 * size, QFont::DemiBold),

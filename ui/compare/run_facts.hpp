@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/cost_format.hpp"
 #include "ui/views/search_view.hpp"
 
 namespace searchlab {
@@ -9,8 +10,14 @@ class RunFacts : public SearchView {
 public:
     RunFacts();
 
-    /// By how much its solution is known to be too long.
-    void setExcess(double excess) { excess_ = excess; }
+    /// What only the other runs can tell.
+    struct Standing {
+        double excess = 0; ///< by how much its solution is known to be too long
+        CostFormat costFormat;
+        CostFormat estimateFormat;
+    };
+
+    void setStanding(const Standing& standing) { standing_ = standing; }
     QSize minimumSizeHint() const override;
 
 protected:
@@ -18,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    double excess_ = 0;
+    Standing standing_;
     QString headline_;
     std::vector<std::pair<QString, QString>> facts_;
 };

@@ -1,5 +1,6 @@
 #include "ui/experiment/depth_view.hpp"
 
+#include "core/analysis/comparison.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/io/output.hpp"
 #include "core/text/format.hpp"
@@ -86,9 +87,12 @@ void DepthView::stop() {
 void DepthView::takeIn(const Measurements& measurements) {
     measurements_ = measurements;
     const auto quantity = static_cast<Quantity>(quantity_->current());
-    const QStringList titles = distinguishRuns(experiment_->runs, *experiment_->problem);
+    QStringList titles = distinguishRuns(experiment_->runs, *experiment_->problem);
     plot(titles, quantity == Quantity::Expanded ? quantity : Quantity::Generated);
 
+    for (qsizetype run = 0; quantity == Quantity::Time && run < titles.size(); ++run) {
+        titles[run] = markedIfPython(titles[run], experiment_->runs[run]);
+    }
     const DepthTable shown = depthTable(measurements_, titles, experiment_->plan, quantity);
     const auto lookOf = [runs = shown.runs, measured = measurements_, count = titles.size()](int row,
                                                                                              int column) {
@@ -105,9 +109,11 @@ void DepthView::takeIn(const Measurements& measurements) {
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
     note_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
     note_->setSizes(13, error_.isEmpty() ? 34 : 70);
-    note_->setText(warning.isEmpty()
-                       ? "Means over " + countOf(experiment_->plan.samples, "board") + " at each depth"
-                       : warning);
+    const QString remark =
+        warning.isEmpty() ? "Means over " + countOf(experiment_->plan.samples, "board") + " at each depth."
+                          : warning;
+    note_->setText(
+        (remark + ' ' + (quantity == Quantity::Time ? timingNote(experiment_->runs) : "")).trimmed());
     save_->setEnabled(!measurements_.empty());
     meter_->setVisible(work_.isBusy() || wasStopped_);
     meter_->refresh(wasStopped_);

@@ -1,5 +1,6 @@
 #include "ui/explore/node_list.hpp"
 
+#include "core/playback/narration.hpp"
 #include "core/text/format.hpp"
 #include "core/text/names.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -26,14 +27,14 @@ void NodeList::setHidesOrder(bool hides) {
     follow({});
 }
 
-QStringList NodeList::rowOf(const NodeView& node) const {
+QStringList NodeList::rowOf(const NodeView& node, const CostFormat& format) const {
     const QString remark = node.isReopened           ? "reopened"
                            : kind_ == Kind::Expanded ? "step " + formatCount(node.order)
                            : node.isNew              ? "new"
                                                      : "";
-    QStringList cells{moment().problem->label(node.state), remark, formatCost(node.g)};
+    QStringList cells{moment().problem->label(node.state), remark, format(node.g)};
     if (usesHeuristic(moment().snapshot->rules.algorithm)) {
-        cells << formatCost(node.h) << formatCost(node.f);
+        cells << format(node.h) << format(node.f);
     }
     return cells;
 }
@@ -94,8 +95,9 @@ void NodeList::follow(const Moment& before) {
     keyColumn_ = usesHeuristic(algorithm) || algorithm == Algorithm::Ucs
                      ? static_cast<int>(listed.columns.size()) - 1
                      : -1;
+    const CostFormat format = costFormatOf(*snapshot);
     for (const NodeView& node : nodes_) {
-        listed.rows << rowOf(node);
+        listed.rows << rowOf(node, format);
     }
     const std::uint64_t total = isFrontier ? snapshot->counters.frontier : snapshot->counters.expanded;
     if (total > nodes_.size()) {

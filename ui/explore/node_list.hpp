@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/cost_format.hpp"
 #include "ui/views/search_view.hpp"
 #include "ui/widgets/text_table.hpp"
 
@@ -21,7 +22,7 @@ protected:
     void follow(const Moment& before) override;
 
 private:
-    QStringList rowOf(const NodeView& node) const;
+    QStringList rowOf(const NodeView& node, const CostFormat& format) const;
     CellLook lookOf(int row, int column) const;
 
     Kind kind_;

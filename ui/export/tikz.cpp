@@ -1,5 +1,6 @@
 #include "ui/export/tikz.hpp"
 
+#include "core/playback/narration.hpp"
 #include "core/print/latex.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/problems/graph/graph_problem.hpp"
@@ -77,16 +78,23 @@ QString routeStyleOf(const Moment& moment) {
     return moment.solution() != nullptr ? "solution" : "route";
 }
 
+/// In units of the label's own size, or a long name above a place would seem to lie beside it, on a road.
+QPointF sideOf(const QRectF& label, QPointF place) {
+    const QPointF offset = label.center() - place;
+    return label.isNull() ? QPointF(1, 0) : QPointF(offset.x() / label.width(), offset.y() / label.height());
+}
+
 QString graphNodes(const GraphProblem& problem, const MapGeometry& geometry, const Moment& moment) {
+    const CostFormat format = moment.snapshot ? costFormatOf(*moment.snapshot) : CostFormat();
     QString text;
     for (int place = 0; place < problem.placeCount(); ++place) {
         const Mark mark = markOn(moment, place);
         const bool isReached = mark.role != Role::Unreached;
-        const QPointF way = geometry.labels[place].box.isNull()
-                                ? QPointF(1, 0)
-                                : geometry.labels[place].box.center() - geometry.points[place];
+        const QPointF way = sideOf(geometry.labels[place].box, geometry.points[place]);
         const QString score =
-            isReached ? "\\\\\\scriptsize " + latexText(scoreOf(mark.g, mark.h, moment.snapshot->rules)) : "";
+            isReached
+                ? "\\\\\\scriptsize " + latexText(scoreOf(mark.g, mark.h, moment.snapshot->rules, format))
+                : "";
         text +=
             QString("\\node[%1, %2, inner sep=1pt, minimum size=4mm, font=\\tiny, label={[align=center, "
                     "inner sep=1pt]%3:{%4}}] (n%5) at %6 {%7};\n")
@@ -131,7 +139,8 @@ QString graphTikz(const GraphProblem& problem, const Moment& moment, const QStri
         const bool isUsed = isOnRoute(edge.from, edge.to) || (!edge.oneWay && isOnRoute(edge.to, edge.from));
         text += QString("\\draw[%1%2] (n%3) to%4 node[tag] {%5} (n%6);\n")
                     .arg(isUsed ? routeStyleOf(moment) : "road", edge.oneWay ? ", ->" : "",
-                         QString::number(edge.from), shape, formatCost(edge.cost), QString::number(edge.to));
+                         QString::number(edge.from), shape, geometry.roadFormat(edge.cost),
+                         QString::number(edge.to));
     }
     return tikzDocument("x=0.19mm, y=-0.19mm", text, caption);
 }
@@ -206,6 +215,7 @@ QString problemTikz(const Moment& moment, const QString& caption) {
 QString treeTikz(const Moment& moment, const QString& caption) {
     constexpr double widestPictureMm = 4000; // TeX counts no further than 5.7 m
     const std::vector<NodeView>& nodes = moment.snapshot->tree;
+    const CostFormat format = costFormatOf(*moment.snapshot);
     const TreeLayout layout(nodes);
     const BoardProblemPtr board = asBoard(moment.problem);
     const QRectF extent = QPolygonF(QList(layout.spots.begin(), layout.spots.end())).boundingRect();
@@ -220,7 +230,7 @@ QString treeTikz(const Moment& moment, const QString& caption) {
         text += QString("\\node[rounded corners, %1, label={[font=\\scriptsize, inner sep=2pt, "
                         "name=s%2]below:{%3}}%4] (n%2) at %5 {%6};\n")
                     .arg(tikzStyleOf(node.role) + (isCurrent ? ", current" : ""), QString::number(index),
-                         latexText(scoreOf(node.g, node.h, moment.snapshot->rules)),
+                         latexText(scoreOf(node.g, node.h, moment.snapshot->rules, format)),
                          node.order > 0
                              ? QString(", label={[font=\\tiny, inner sep=1pt]above left:%1}").arg(node.order)
                              : "",

@@ -1,6 +1,5 @@
 #include "ui/map/map_geometry.hpp"
 
-#include "core/text/format.hpp"
 #include "ui/theme/paint.hpp"
 
 #include <cmath>
@@ -134,6 +133,16 @@ MapGeometry::Label clearestLabel(const MapGeometry& map, const Obstacles& obstac
     return best;
 }
 
+/// On a graph that is small enough to be searched by hand, costs that differ must look it.
+CostFormat costFormatOfRoads(const Graph& graph) {
+    constexpr std::size_t mostCompared = 50;
+    std::vector<double> costs;
+    if (graph.edges().size() <= mostCompared) {
+        std::ranges::transform(graph.edges(), std::back_inserter(costs), &Graph::Edge::cost);
+    }
+    return CostFormat(std::move(costs));
+}
+
 } // namespace
 
 MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen,
@@ -226,9 +235,10 @@ void MapGeometry::placeLabels(const Graph& graph, const QRectF& bounds, bool sho
     for (const int place : visiblePlaces) {
         obstacles.solid.push_back(rectAround(points[place], QSizeF(radius, radius) * 1.9));
     }
+    roadFormat = costFormatOfRoads(graph);
     qsizetype digits = 1;
     for (Road& road : roads) {
-        const QString cost = formatCost(graph.edges()[road.edge].cost);
+        const QString cost = roadFormat(graph.edges()[road.edge].cost);
         digits = std::max(digits, cost.size());
         const QRectF tag =
             rectAround(road.middle, {textWidth(cost, numberFont), 0.8 * numberFont.pixelSize()});

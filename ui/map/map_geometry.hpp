@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/problems/graph/graph.hpp"
+#include "core/text/cost_format.hpp"
 
 #include <QPainterPath>
 
@@ -39,6 +40,7 @@ struct MapGeometry {
     QList<QLineF> hairlines;   ///< in place of roads, where those would be too many
     bool isCrowded = false;    ///< places are too many to be more than dots
     std::vector<Label> labels; ///< by place
+    CostFormat roadFormat;
 
 private:
     std::vector<std::size_t> chooseRoads(const Graph& graph, const QRectF& bounds);

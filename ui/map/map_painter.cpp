@@ -1,6 +1,6 @@
 #include "ui/map/map_painter.hpp"
 
-#include "core/text/format.hpp"
+#include "core/playback/narration.hpp"
 #include "ui/map/crowd_painter.hpp"
 #include "ui/views/node_style.hpp"
 
@@ -13,7 +13,8 @@ class MapPainter {
 public:
     MapPainter(QPainter& painter, const MapGeometry& geometry, const GraphProblem& problem,
                const Moment& moment)
-        : painter_(painter), geometry_(geometry), problem_(problem), moment_(moment) {
+        : painter_(painter), geometry_(geometry), problem_(problem), moment_(moment),
+          format_(moment.snapshot ? costFormatOf(*moment.snapshot) : CostFormat()) {
         std::vector<int> places;
         if (const Result* solution = moment.solution()) {
             for (std::size_t index = 0; index <= moment.replay.value_or(solution->path.size() - 1); ++index) {
@@ -41,21 +42,32 @@ public:
         }
         for (const MapGeometry::Road& road : geometry_.roads) {
             if (road.showsCost) {
-                drawTag(painter_, road.middle, formatCost(problem_.graph().edges()[road.edge].cost),
+                drawTag(painter_, road.middle, geometry_.roadFormat(problem_.graph().edges()[road.edge].cost),
                         fontOfSize(mapNumberSize * geometry_.unit), theme().muted);
             }
         }
         for (const int place : geometry_.visiblePlaces) {
             paintPlace(place);
         }
+        const QString estimateName = usesAnotherHeuristic() ? "table: " : "h=";
         for (const int place : geometry_.visiblePlaces) {
-            paintLabel(place, showsNumbers);
+            paintLabel(place, showsNumbers, estimateName);
         }
     }
 
 private:
     Mark markAt(int place) const {
         return moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[place] : Mark{};
+    }
+
+    /// Whether the search has shown that the graph's own estimates are not its h.
+    bool usesAnotherHeuristic() const {
+        return moment_.snapshot && usesHeuristic(moment_.snapshot->rules.algorithm) &&
+               std::ranges::any_of(geometry_.visiblePlaces, [this](int place) {
+                   const Mark mark = markAt(place);
+                   return mark.role != Role::Unreached &&
+                          mark.h != problem_.graph().places()[place].estimate.value_or(0);
+               });
     }
 
     void paintPlainly() {
@@ -148,7 +160,7 @@ private:
         drawBox(painter_, box.adjusted(left, 2, left - spare, -2), 3, veil);
     }
 
-    void paintLabel(int place, bool showsNumbers) {
+    void paintLabel(int place, bool showsNumbers, const QString& estimateName) {
         const MapGeometry::Label& label = geometry_.labels[place];
         if (label.box.isNull()) {
             return;
@@ -171,8 +183,8 @@ private:
         drawLine(painter_, line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
         if (hasNumbers) {
             const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
-            const QString score =
-                isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules) : "h=" + formatCost(*estimate);
+            const QString score = isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules, format_)
+                                            : estimateName + format_(*estimate);
             // Numbers are never elided: a long sum spills away from its place.
             const double spill = std::max(0.0, 0.85 * textWidth(score, font) - line.width());
             const double leftward = sideways == Qt::AlignRight  ? spill
@@ -189,6 +201,7 @@ private:
     const MapGeometry& geometry_;
     const GraphProblem& problem_;
     const Moment& moment_;
+    CostFormat format_;
     std::set<std::pair<int, int>> route_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/tree/tree_picture.hpp"
 
+#include "core/playback/narration.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/views/node_style.hpp"
 
@@ -25,6 +26,7 @@ TreePicture::TreePicture(Moment moment) : moment_(std::move(moment)) {
     if (!moment_.snapshot || nodes().empty()) {
         return;
     }
+    format_ = costFormatOf(*moment_.snapshot);
     layout_ = TreeLayout(nodes());
     const BoardProblemPtr board = asBoard(moment_.problem);
     drawsBoards_ = board && board->shape().cells() <= mostCellsDrawn;
@@ -32,7 +34,7 @@ TreePicture::TreePicture(Moment moment) : moment_(std::move(moment)) {
     QString longestScore;
     for (const NodeView& node : nodes()) {
         const QString name = board ? "start" : moment_.problem->label(node.state);
-        const QString score = scoreOf(node.g, node.h, moment_.snapshot->rules);
+        const QString score = scoreOf(node.g, node.h, moment_.snapshot->rules, format_);
         longestName = name.size() > longestName.size() ? name : longestName;
         longestScore = score.size() > longestScore.size() ? score : longestScore;
     }
@@ -157,7 +159,7 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
     drawLine(
         painter,
         rectAround({box.center().x(), box.bottom() + scoreHeight / 2 + 2}, {pitch_.width(), scoreHeight}),
-        scoreOf(node.g, node.h, moment_.snapshot->rules), font, colourOf(node.role));
+        scoreOf(node.g, node.h, moment_.snapshot->rules, format_), font, colourOf(node.role));
     if (node.role == Role::Expanded && node.order > 0 && node.order < 1000) {
         drawGlyph(painter, box.topLeft() - QPointF(0, 3), 10.5, Role::Expanded, node.order);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/cost_format.hpp"
 #include "ui/document/moment.hpp"
 #include "ui/tree/tree_layout.hpp"
 
@@ -31,6 +32,7 @@ private:
     void paintNode(QPainter& painter, std::size_t index, bool isPointed) const;
 
     Moment moment_;
+    CostFormat format_;
     TreeLayout layout_;
     bool drawsBoards_ = false;
     QSizeF boxSize_;

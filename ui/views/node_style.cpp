@@ -24,12 +24,12 @@ QColor fillOf(Role role) {
     }
 }
 
-QString scoreOf(double g, double h, const Rules& rules) {
+QString scoreOf(double g, double h, const Rules& rules, const CostFormat& format) {
     if (!usesWeight(rules.algorithm)) {
-        return rules.algorithm == Algorithm::Greedy ? "h=" + formatCost(h) : "g=" + formatCost(g);
+        return rules.algorithm == Algorithm::Greedy ? "h=" + format(h) : "g=" + format(g);
     }
     const QString weight = rules.weight == 1 ? "" : formatCost(rules.weight) + "×";
-    return formatCost(g) + '+' + weight + formatCost(h) + '=' + formatCost(rules.f(g, h));
+    return format(g) + '+' + weight + format(h) + '=' + format(rules.f(g, h));
 }
 
 void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order) {

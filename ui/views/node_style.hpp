@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/playback/snapshot.hpp"
+#include "core/text/cost_format.hpp"
 #include "ui/theme/paint.hpp"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ QColor colourOf(Role role);
 QColor fillOf(Role role);
 
 /// "220+193=413", "g=220" or "h=193": what the algorithm knows of a node, as tightly as it can be written.
-QString scoreOf(double g, double h, const Rules& rules);
+QString scoreOf(double g, double h, const Rules& rules, const CostFormat& format);
 
 /// A diamond on the frontier, a disc with its order once expanded, a target at the goal.
 void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order = 0);
