@@ -1,5 +1,6 @@
 #include "ui/export/captions.hpp"
 
+#include "core/analysis/comparison.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/print/trace.hpp"
 #include "core/problems/board/board_problem.hpp"
@@ -9,6 +10,7 @@
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "ui/kits/problem_kit.hpp"
+#include "ui/views/chart_data.hpp"
 #include "ui/window/main_window.hpp"
 
 namespace searchlab {
@@ -85,10 +87,13 @@ QString captionOf(const QWidget& numbers, MainWindow& window) {
     sentences << (isOfOneSearch || document.page() == Page::Practice
                       ? describeProblem(problem)
                       : QString("%1, to the goal %2.").arg(space, goal));
+    if (document.page() == Page::Compare && dynamic_cast<const ChartData*>(&numbers) == nullptr) {
+        sentences << timingNote(document.runs());
+    }
     if (isOfOneSearch && !window.player().isAtEnd()) {
         sentences << QString("Up to step %1, before the end.").arg(formatCount(window.player().frame().step));
     }
-    return sentences.join(' ');
+    return sentences.join(' ').simplified();
 }
 
 Table withCaptionColumn(Table table, const QString& caption) {

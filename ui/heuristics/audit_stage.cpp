@@ -45,6 +45,11 @@ void AuditStage::present(const Survey& survey) {
         wanted_ = View::Code;
     }
     plot_->setDensity(survey.density, problem);
+    plot_->setWhatsThis(survey.audit
+                            ? QString("The estimate of %1 against the true distance, on %2.")
+                                  .arg(heuristicOf(auditedRun(document_.run(), *problem), *problem).title,
+                                       describeCensus(*survey.census))
+                            : QString());
     map_->setAudit(problem, survey.audit);
     grid_->setAudit(survey.audit);
     editor_->present(survey);

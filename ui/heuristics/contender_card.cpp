@@ -56,6 +56,9 @@ void ContenderCard::present(const Survey& survey, const RunSpec& chosen, const P
                                   shortVerdict(each.audit->isAdmissible()),
                                   shortVerdict(each.audit->isConsistent()), each.dominated.join("; ")};
     }
+    table_->setWhatsThis(survey.census
+                             ? QString("Heuristics side by side, on %1.").arg(describeCensus(*survey.census))
+                             : QString());
     table_->setTable(table, [this, chosen](int row, int column) {
         const Contender& each = contenders_[row];
         CellLook look{.weight = each.run == chosen ? QFont::Bold : QFont::Normal,
