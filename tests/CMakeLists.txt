@@ -21,6 +21,12 @@ endfunction()
 
 searchlab_tests(core)
 target_precompile_headers(core_tests PRIVATE <QTest> <QJsonObject> <chrono> <memory> <mutex> <ranges> <stop_token>)
+# The linker sends our own allocations through core/memory/allocation_fault.cpp. Replacing operator new would
+# take it away from the sanitizers.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    target_link_options(core_tests PRIVATE LINKER:--wrap=_Znwm,--wrap=calloc,--wrap=mmap,--wrap=mremap)
+    target_compile_definitions(core_tests PRIVATE SEARCHLAB_WRAPS_ALLOCATIONS)
+endif()
 
 searchlab_tests(cli)
 target_compile_definitions(cli_tests PRIVATE SEARCHLAB_CLI="$<TARGET_FILE:searchlab-cli>")

@@ -2,6 +2,7 @@
 #include "core/audit/findings.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -107,7 +108,7 @@ QString exhibit(const QString& title, const QString& claim, const std::vector<St
                 const Problem& problem) {
     QStringList labels;
     for (const State& state : path) {
-        labels << (problem.isMap() ? problem.label(state) : drawState(state, problem));
+        labels << (problem.isMap() ? isolated(problem.label(state)) : drawState(state, problem));
     }
     if (problem.isMap()) {
         return QString("\n%1: %2.\n%3\n").arg(title, claim, labels.join(" → "));
@@ -187,20 +188,47 @@ std::vector<HeuristicEntry> rivalsNamed(const QStringList& names, const Problem&
     return entries;
 }
 
-Answer runAudit(const Invocation& invocation) {
-    const Scene scene = invocation.arguments.scene();
+AuditReport makeReport(const Scene& scene, const Invocation& invocation) {
     const Problem& problem = *scene.problem;
     const Options& options = invocation.arguments.options();
     const Task& task = invocation.task;
+    MemoryBudget budget(invocation.arguments.limits().maxBytes);
     AuditReport report{heuristicOf(withAlgorithm(scene.runs.front(), Algorithm::AStar), problem)};
     const std::vector<HeuristicEntry> rivals =
         rivalsNamed(options.values("against"), problem, report.entry.name);
-    const HeuristicPtr heuristic = report.entry.make(problem, task);
-    const CensusPtr census = takeCensus(scene.problem, options.wholeNumber("seed", defaultSeed), task);
+    // A script is started first, so that its faults are told at once. A table would share room with the
+    // census.
+    HeuristicPtr heuristic = scene.runs.front().script ? report.entry.make(problem, task) : nullptr;
+    const CensusPtr census =
+        takeCensus(scene.problem, options.wholeNumber("seed", defaultSeed), task, budget);
+    budget.spend(census->bytesWith() + bytesOfAudit(*census));
+    budget.require(rivals.size() * bytesOfAudit(*census));
+    heuristic = heuristic ? heuristic : report.entry.make(problem, task);
     report.audit = auditHeuristic(census, *heuristic, task);
-    report.detour = findDetour(report.audit, heuristic, task);
+    report.detour = findDetour(report.audit, std::exchange(heuristic, nullptr), task, budget.left());
     for (const HeuristicEntry& rival : rivals) {
         report.rivals.push_back({rival, auditHeuristic(census, *rival.make(problem, task), task)});
+    }
+    return report;
+}
+
+/// For a `catch`. Half an audit proves nothing, so there is no verdict.
+Answer stoppedAudit(Status status, Format format) {
+    QJsonObject data;
+    addLimit(status, data);
+    return {format == Format::Json ? writeData(data, {}, format) : QString(), LimitReached,
+            messageOfCurrentException()};
+}
+
+Answer runAudit(const Invocation& invocation) {
+    const Scene scene = invocation.arguments.scene();
+    AuditReport report;
+    try {
+        report = makeReport(scene, invocation);
+    } catch (const MemoryLimitError&) {
+        return stoppedAudit(Status::MemoryLimit, invocation.format);
+    } catch (const std::bad_alloc&) {
+        return stoppedAudit(Status::OutOfMemory, invocation.format);
     }
     const bool passes =
         report.audit.isAdmissible().value_or(true) && report.audit.isConsistent().value_or(true);
@@ -218,7 +246,8 @@ Command auditCommand() {
             "audit tiles 3x3 --heuristic mine.py --against manhattan",
             {heuristicOption(),
              {"against", "H", "another heuristic to compare it with, or all; may be repeated"},
-             {"seed", "S", "chooses the sample on boards of more than 10 cells; 1 by default"}},
+             {"seed", "S", "chooses the sample on boards of more than 10 cells; 1 by default"},
+             {"max-memory", "MB", "2048 by default"}},
             runAudit};
 }
 

@@ -6,15 +6,16 @@
 namespace searchlab {
 namespace {
 
-QString describeComparison(const Scene& scene, const std::vector<Outcome>& outcomes, const Task& task) {
+QString describeComparison(const Scene& scene, const std::vector<Outcome>& outcomes, const Limits& limits,
+                           const Task& task) {
     QStringList titles;
     QStringList rules;
     for (const RunSpec& run : scene.runs) {
         titles << describeRun(run, *scene.problem);
         rules << describeRules(resolveRules(run, *scene.problem));
     }
-    Table table =
-        comparisonTable(titles, scene.runs, outcomes, shortestCostAmong(outcomes, *scene.problem, task));
+    Table table = comparisonTable(titles, scene.runs, outcomes,
+                                  shortestCostAmong(outcomes, *scene.problem, task, limits.maxBytes));
     table.columns.push_back({"rules"});
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         table.rows[row] << rules[row];
@@ -42,7 +43,7 @@ Answer runCompare(const Invocation& invocation) {
         exitCode = std::max(exitCode, exitCodeOf(result.status));
     }
     return {invocation.format == Format::Text
-                ? describeComparison(scene, outcomes, invocation.task)
+                ? describeComparison(scene, outcomes, limits, invocation.task)
                 : writeData(data, QStringList{"run"} + resultFields(), invocation.format),
             exitCode};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/report.hpp"
 
+#include "core/engine/memory.hpp"
 #include "core/io/table.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/text/bidi.hpp"
@@ -39,6 +40,16 @@ QJsonValue jsonCost(double cost) {
     return roundedCost(cost);
 }
 
+void addLimit(Status status, QJsonObject& object) {
+    if (isLimit(status)) {
+        object["status"] = statusName(status);
+        object["limit"] = limitName(status);
+    }
+    if (status == Status::OutOfMemory) {
+        object["out_of_memory"] = true;
+    }
+}
+
 QJsonObject jsonOf(const Result& result, const Problem& problem) {
     QJsonArray path;
     for (const State& state : result.path) {
@@ -54,9 +65,7 @@ QJsonObject jsonOf(const Result& result, const Problem& problem) {
                        {"frontier", static_cast<qint64>(counters.frontier)},
                        {"max_frontier", static_cast<qint64>(counters.maxFrontier)},
                        {"seconds", jsonCost(result.seconds)}};
-    if (isLimit(result.status)) {
-        object["limit"] = limitName(result.status);
-    }
+    addLimit(result.status, object);
     if (!result.whyUnsolvable.isEmpty()) {
         object["reason"] = result.whyUnsolvable;
     }
@@ -89,6 +98,10 @@ QString writeData(const QJsonValue& data, const QStringList& csvFields, Format f
 
 ExitCode exitCodeOf(Status status) {
     return status == Status::Solved ? Done : isLimit(status) ? LimitReached : Negative;
+}
+
+QString remarkOnMemory(std::span<const Result> results) {
+    return std::ranges::count(results, Status::OutOfMemory, &Result::status) > 0 ? outOfMemoryMessage() : "";
 }
 
 QString drawState(StateView state, const Problem& problem) {

@@ -11,6 +11,8 @@ namespace searchlab {
 
 /// Rounded to nine decimals, like every comparison of costs. An infinite cost is null.
 QJsonValue jsonCost(double cost);
+/// The fields that say which limit was reached, if one was.
+void addLimit(Status status, QJsonObject& object);
 QJsonObject jsonOf(const Result& result, const Problem& problem);
 
 /// An object or a list of objects as JSON, or as CSV with these of their fields.
@@ -18,6 +20,8 @@ QString writeData(const QJsonValue& data, const QStringList& csvFields, Format f
 QStringList resultFields();
 
 ExitCode exitCodeOf(Status status);
+/// For stderr, since tables only say "limit": that the machine ran out of memory, if it did.
+QString remarkOnMemory(std::span<const Result> results);
 
 /// A board as a board, and any other state by its name.
 QString drawState(StateView state, const Problem& problem);

@@ -41,7 +41,7 @@ QString drawPath(const Result& result, const Problem& problem) {
     if (problem.isMap()) {
         QStringList places;
         for (const State& state : result.path) {
-            places << problem.text(state);
+            places << isolated(problem.text(state));
         }
         return isolated(places).join(" → ") + "\n\n";
     }
@@ -71,9 +71,15 @@ std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSp
     std::optional<PreparedRun> prepared;
     std::vector<Result> results;
     for (const ProblemPtr& problem : starts) {
-        // Boards share their goal, but each query on a map has its own.
-        if (!prepared || problem->isMap()) {
-            prepared = prepareRun(*problem, run, invocation.task);
+        try {
+            // Boards share their goal, but each query on a map has its own.
+            if (!prepared || problem->isMap()) {
+                prepared.reset();
+                prepared = prepareRun(*problem, run, invocation.task);
+            }
+        } catch (const std::bad_alloc&) {
+            results.push_back({Status::OutOfMemory});
+            continue;
         }
         invocation.task.report(
             QString("Solving %1 of %2").arg(formatCount(results.size() + 1), formatCount(starts.size())));
@@ -99,7 +105,8 @@ QString describeEach(const std::vector<ProblemPtr>& starts, const std::vector<Re
         const QString cost = isSolved                 ? formatCost(result.cost)
                              : isLimit(result.status) ? "limit"
                                                       : "no solution";
-        addRow({formatCount(index + 1), starts[index]->label(starts[index]->start()), cost}, result);
+        addRow({formatCount(index + 1), isolated(starts[index]->label(starts[index]->start())), cost},
+               result);
         solved += isSolved ? 1 : 0;
         total.counters.expanded += result.counters.expanded;
         total.counters.generated += result.counters.generated;
@@ -121,7 +128,7 @@ Answer runStarts(const Scene& scene, const Invocation& invocation) {
         exitCode = std::max(exitCode, exitCodeOf(result.status));
     }
     if (invocation.format == Format::Text) {
-        return {describeEach(starts, results, scene.runs.front()), exitCode};
+        return {describeEach(starts, results, scene.runs.front()), exitCode, remarkOnMemory(results)};
     }
     QJsonArray records;
     for (std::size_t index = 0; index < starts.size(); ++index) {
@@ -129,7 +136,8 @@ Answer runStarts(const Scene& scene, const Invocation& invocation) {
         record["start"] = starts[index]->text(starts[index]->start());
         records << record;
     }
-    return {writeData(records, QStringList{"start"} + resultFields(), invocation.format), exitCode};
+    return {writeData(records, QStringList{"start"} + resultFields(), invocation.format), exitCode,
+            remarkOnMemory(results)};
 }
 
 Answer runSolve(const Invocation& invocation) {
@@ -139,10 +147,11 @@ Answer runSolve(const Invocation& invocation) {
     }
     const RunSpec& run = scene.runs.front();
     const Result result = solve(*scene.problem, run, invocation.arguments.limits(), invocation.task);
-    return {invocation.format == Format::Text
-                ? describeResult(result, run, *scene.problem)
-                : writeData(jsonOf(result, *scene.problem), resultFields(), invocation.format),
-            exitCodeOf(result.status)};
+    if (invocation.format == Format::Text) {
+        return {describeResult(result, run, *scene.problem), exitCodeOf(result.status)};
+    }
+    return {writeData(jsonOf(result, *scene.problem), resultFields(), invocation.format),
+            exitCodeOf(result.status), remarkOnMemory({&result, 1})};
 }
 
 } // namespace

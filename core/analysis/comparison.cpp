@@ -21,6 +21,7 @@ QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::
     case Status::ExpansionLimit: return "expansion limit";
     case Status::TimeLimit: return "time limit";
     case Status::MemoryLimit: return "memory limit";
+    case Status::OutOfMemory: return "out of memory";
     case Status::NoSolution: return "no solution";
     case Status::Searching:
     case Status::Solved: break;
@@ -41,14 +42,14 @@ QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::
 } // namespace
 
 std::optional<double> shortestCostAmong(const std::vector<Outcome>& outcomes, const Problem& problem,
-                                        const Task& task) {
+                                        const Task& task, std::size_t maxBytes) {
     for (const Outcome& outcome : outcomes) {
         if (isSolved(outcome) && outcome.guarantee.holds) {
             return outcome.result.cost;
         }
     }
     return std::ranges::any_of(outcomes, isSolved)
-               ? shortestCost(problem, {.maxSeconds = secondsToJudge}, task)
+               ? shortestCost(problem, {.maxSeconds = secondsToJudge, .maxBytes = maxBytes}, task)
                : std::nullopt;
 }
 

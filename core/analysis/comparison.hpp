@@ -10,7 +10,7 @@ namespace searchlab {
 /// The cost of a shortest solution, from a run that guarantees one or else from a search of its own, which
 /// gives up after some seconds. Empty too if no run was solved, since there is then nothing to judge.
 std::optional<double> shortestCostAmong(const std::vector<Outcome>& outcomes, const Problem& problem,
-                                        const Task& task = {});
+                                        const Task& task = {}, std::size_t maxBytes = defaultMaxBytes);
 
 /// By how much the run's solution is known to be too long; 0 if it is not.
 double excessOf(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest);

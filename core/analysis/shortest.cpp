@@ -14,18 +14,25 @@ RunSpec shortestRunFor(const Problem& problem) {
 }
 
 std::optional<double> shortestCost(const Problem& problem, const Limits& limits, const Task& task) {
-    const Result result = solve(problem, shortestRunFor(problem), limits, task);
+    // On a map, the run's heuristic is a table with a distance for every place.
+    const std::size_t tableBytes = problem.placeCount() * sizeof(double);
+    if (tableBytes > limits.maxBytes) {
+        return std::nullopt;
+    }
+    Limits rest = limits;
+    rest.maxBytes -= tableBytes;
+    const Result result = unlessOutOfMemory(solve(problem, shortestRunFor(problem), rest, task));
     return result.status == Status::Solved ? std::optional(result.cost) : std::nullopt;
 }
 
 DistanceFound seekDistance(const BoardProblem& problem, const Limits& limits, const Task& task) {
     const RunSpec run = shortestRunFor(problem);
     if (!isDeepening(run.algorithm) || problem.whyUnsolvable()) {
-        const Result result = solve(problem, run, limits, task);
+        const Result result = unlessOutOfMemory(solve(problem, run, limits, task));
         return {result, static_cast<int>(result.cost)};
     }
     const auto engine = startParallelEngine(problem, prepareRun(problem, run, task), limits);
-    const Result result = runToEnd(*engine, problem, limits, task);
+    const Result result = unlessOutOfMemory(runToEnd(*engine, problem, limits, task));
     return {result, static_cast<int>(engine->lead().bound())};
 }
 

@@ -9,6 +9,7 @@ namespace searchlab {
 RunSpec shortestRunFor(const Problem& problem);
 
 /// The cost of a shortest solution; empty if there is none, or if a limit came first.
+/// Throws std::bad_alloc.
 std::optional<double> shortestCost(const Problem& problem, const Limits& limits = {}, const Task& task = {});
 
 /// What is known of the way to a board's goal.

@@ -30,6 +30,11 @@ void checkMovesInto(std::size_t state, Audit& audit) {
 
 } // namespace
 
+std::uint64_t bytesOfAudit(const Census& census) {
+    return std::uint64_t{sizeof(double)} * census.states.size() +
+           sizeof(BrokenMove) * std::min(census.moveCount(), mostBrokenMovesKept);
+}
+
 Audit auditHeuristic(const CensusPtr& census, const Heuristic& heuristic, const Task& task) {
     Audit audit{census, estimateEach(census->states, heuristic, task)};
     double total = 0;

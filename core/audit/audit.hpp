@@ -7,8 +7,9 @@
 namespace searchlab {
 
 /// Whether `a` is the greater by more than rounding, which grows along a path of thousands of diagonals.
+/// The allowance stops growing at a millionth, until the cost's own 14 digits are coarser than that.
 constexpr bool exceeds(double a, double b) {
-    return a - b > std::max(5e-10, 1e-12 * b);
+    return a - b > std::clamp(1e-12 * b, 5e-10, std::max(1e-6, 1e-14 * b));
 }
 
 /// A move along which h falls by more than the move costs. The states are numbers in the census.
@@ -42,6 +43,9 @@ private:
         return isClean && !census->isExhaustive ? std::nullopt : std::optional(isClean);
     }
 };
+
+/// What one audit of this census counts for against the memory limit.
+std::uint64_t bytesOfAudit(const Census& census);
 
 Audit auditHeuristic(const CensusPtr& census, const Heuristic& heuristic, const Task& task = {});
 

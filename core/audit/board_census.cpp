@@ -20,13 +20,13 @@ constexpr int longestWalk = 120;
 
 class BoardCounter {
 public:
-    BoardCounter(const BoardProblemPtr& problem, const Task& task)
-        : problem_(*problem), task_(task), census_(problem), shuffles_(shufflesByLowestCell(*problem)),
-          lowestNumber_(problem->lowestNumber()) {
+    BoardCounter(Census& census, const MemoryBudget& budget, const Task& task)
+        : problem_(*asBoard(census.problem)), budget_(budget), task_(task), census_(census),
+          shuffles_(shufflesByLowestCell(problem_)), lowestNumber_(problem_.lowestNumber()) {
         census_.isExhaustive = DistanceTable::canList(problem_.shape());
     }
 
-    Census count(std::uint64_t seed) && {
+    void count(std::uint64_t seed) {
         listLayers();
         if (!census_.isExhaustive) {
             const std::size_t listed = census_.size();
@@ -35,7 +35,6 @@ public:
             addMovesInto(census_.firstMove.size() - 1, listed, false);
             addMovesInto(listed, census_.size(), true);
         }
-        return std::move(census_);
     }
 
 private:
@@ -67,12 +66,13 @@ private:
     }
 
     void addMovesFrom(StateView sources, bool addsSources) {
-        for (const std::size_t width = census_.states.width(); !sources.empty();
-             sources = sources.subspan(width)) {
+        const std::size_t width = census_.states.width();
+        budget_.require(census_.bytesWith(sources.size() / width, sources.size() / width));
+        for (; !sources.empty(); sources = sources.subspan(width)) {
             if (addsSources) {
-                census_.moveSources.push_back(census_.states.add(sources.first(width)));
+                census_.moveSources.append(census_.states.add(sources.first(width)));
             } else if (const auto known = census_.states.find(sources.first(width))) {
-                census_.moveSources.push_back(*known);
+                census_.moveSources.append(*known);
             }
         }
         census_.firstMove.push_back(census_.moveCount());
@@ -92,6 +92,7 @@ private:
 
     void listLayers() {
         const double expected = expectedBoards();
+        census_.reserve(static_cast<std::size_t>(expected));
         census_.states.add(problem_.goal().cells);
         census_.distances = {0};
         std::size_t first = 0;
@@ -150,8 +151,8 @@ private:
             task_.report("Solving a sample of boards",
                          std::max(1.0 * scramble / mostScrambles,
                                   static_cast<double>(spent) / static_cast<double>(budget)));
-            Result result =
-                solve(*problem_.withStart(walkFromGoal(length, random)), solver, limits, {task_.stop});
+            Result result = unlessOutOfMemory(
+                solve(*problem_.withStart(walkFromGoal(length, random)), solver, limits, {task_.stop}));
             spent += result.counters.generated;
             if (result.status == Status::Solved) {
                 solutions.push_back(std::move(result.path));
@@ -176,16 +177,17 @@ private:
     }
 
     const BoardProblem& problem_;
+    const MemoryBudget& budget_;
     const Task& task_;
-    Census census_;
+    Census& census_;
     std::vector<std::vector<Shuffle>> shuffles_;
     int lowestNumber_;
 };
 
 } // namespace
 
-Census censusOfBoards(const BoardProblemPtr& problem, std::uint64_t seed, const Task& task) {
-    return BoardCounter(problem, task).count(seed);
+void countBoards(Census& census, std::uint64_t seed, const MemoryBudget& budget, const Task& task) {
+    BoardCounter(census, budget, task).count(seed);
 }
 
 } // namespace searchlab

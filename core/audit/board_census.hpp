@@ -5,8 +5,9 @@
 
 namespace searchlab {
 
-/// Breadth-first from the goal along reversed moves. Where there are too many boards for that, it stops
-/// after a whole layer, and adds the boards on shortest solutions of seeded scrambles.
-Census censusOfBoards(const BoardProblemPtr& problem, std::uint64_t seed, const Task& task);
+/// Fills an empty census of a board problem, breadth-first from the goal along reversed moves. Where there
+/// are too many boards for that, it stops after a whole layer, and adds the boards on shortest solutions of
+/// seeded scrambles.
+void countBoards(Census& census, std::uint64_t seed, const MemoryBudget& budget, const Task& task);
 
 } // namespace searchlab

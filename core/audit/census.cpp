@@ -9,8 +9,10 @@ namespace searchlab {
 namespace {
 
 /// Dijkstra's algorithm from the goals, along reversed moves.
-Census censusOfMap(const ProblemPtr& problem, const Task& task) {
-    Census census(problem);
+void countPlaces(Census& census, const MemoryBudget& budget, const Task& task) {
+    const ProblemPtr& problem = census.problem;
+    budget.require(census.bytesWith());
+    census.reserve(problem->placeCount());
     using Reached = std::tuple<double, std::uint32_t, int>; // distance, the state it leads to, place
     std::priority_queue<Reached, std::vector<Reached>, std::greater<>> waiting;
     std::vector<double> best(problem->placeCount(), infinity);
@@ -28,16 +30,18 @@ Census censusOfMap(const ProblemPtr& problem, const Task& task) {
             continue;
         }
         const StateView state(&place, 1);
+        const std::vector<Transition> waysBack = problem->predecessors(state);
+        budget.require(census.bytesWith(1, waysBack.size()) + 2 * waiting.size() * sizeof(Reached));
         const std::uint32_t index = indexOfPlace[place] = census.states.add(state);
         if (index % 4096 == 0) {
             task.report("Measuring true distances", index / static_cast<double>(best.size()));
         }
         census.distances.push_back(distance);
         census.onward.push_back(problem->isGoal(state) ? index : onward);
-        for (const Transition& back : problem->predecessors(state)) {
+        for (const Transition& back : waysBack) {
             const int source = back.state[0];
-            census.moveSources.push_back(source);
-            census.moveCosts.push_back(back.cost);
+            census.moveSources.append(source);
+            census.moveCosts.append(back.cost);
             if (distance + back.cost < best[source]) {
                 best[source] = distance + back.cost;
                 waiting.emplace(best[source], index, source);
@@ -48,7 +52,6 @@ Census censusOfMap(const ProblemPtr& problem, const Task& task) {
     for (std::uint32_t& source : census.moveSources) {
         source = indexOfPlace[source];
     }
-    return census;
 }
 
 } // namespace
@@ -62,10 +65,30 @@ std::vector<State> Census::solutionFrom(std::size_t index) const {
     return path;
 }
 
-CensusPtr takeCensus(const ProblemPtr& problem, std::uint64_t seed, const Task& task) {
-    const BoardProblemPtr board = asBoard(problem);
-    return std::make_shared<const Census>(board ? censusOfBoards(board, seed, task)
-                                                : censusOfMap(problem, task));
+void Census::reserve(std::size_t stateCount) {
+    distances.reserve(stateCount);
+    onward.reserve(stateCount);
+    firstMove.reserve(stateCount + 1);
+}
+
+std::uint64_t Census::bytesWith(std::size_t moreStates, std::size_t moreMoves) const {
+    constexpr std::uint64_t perState = sizeof(double) + 2 * sizeof(std::uint32_t);
+    // On a map: the working arrays of Dijkstra's algorithm, whose room later goes to a heuristic's table.
+    constexpr std::uint64_t perPlace = sizeof(double) + sizeof(std::uint32_t);
+    constexpr std::uint64_t perMove = sizeof(std::uint32_t);
+    return states.bytesWith(moreStates) + perState * (states.size() + moreStates) +
+           perPlace * problem->placeCount() + perMove * (moveCount() + moreMoves) + moveCosts.bytes();
+}
+
+CensusPtr takeCensus(const ProblemPtr& problem, std::uint64_t seed, const Task& task,
+                     const MemoryBudget& budget) {
+    const auto census = std::make_shared<Census>(problem);
+    if (asBoard(problem)) {
+        countBoards(*census, seed, budget, task);
+    } else {
+        countPlaces(*census, budget, task);
+    }
+    return census;
 }
 
 } // namespace searchlab

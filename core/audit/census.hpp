@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/audit/cost_list.hpp"
+#include "core/engine/memory.hpp"
 #include "core/engine/problem.hpp"
 #include "core/engine/state_list.hpp"
 
@@ -18,6 +20,11 @@ struct Census {
     /// A shortest solution, from this state to a goal.
     std::vector<State> solutionFrom(std::size_t index) const;
 
+    /// Spares the lists by state from being copied as they grow.
+    void reserve(std::size_t stateCount);
+    /// What it counts for against the memory limit, once it has that many more states and moves.
+    std::uint64_t bytesWith(std::size_t moreStates = 0, std::size_t moreMoves = 0) const;
+
     ProblemPtr problem;
     bool isExhaustive = true;
     int radius = 0; ///< if not exhaustive: every state this near the goal is here, and a sample beyond
@@ -29,8 +36,8 @@ struct Census {
 
     /// The moves into state i are numbered from firstMove[i] up to firstMove[i + 1].
     std::vector<std::uint32_t> firstMove{0};
-    std::vector<std::uint32_t> moveSources;
-    std::vector<double> moveCosts; ///< empty if every move costs 1
+    FlatArray<std::uint32_t> moveSources;
+    CostList moveCosts; ///< empty if every move costs 1
 };
 
 using CensusPtr = std::shared_ptr<const Census>;
@@ -38,6 +45,8 @@ using CensusPtr = std::shared_ptr<const Census>;
 inline constexpr std::uint64_t defaultSeed = 1;
 
 /// Exhaustive for maps and for boards of up to 10 cells. The seed chooses the sample on larger ones.
-CensusPtr takeCensus(const ProblemPtr& problem, std::uint64_t seed = defaultSeed, const Task& task = {});
+/// Throws a MemoryLimitError before it outgrows the budget.
+CensusPtr takeCensus(const ProblemPtr& problem, std::uint64_t seed = defaultSeed, const Task& task = {},
+                     const MemoryBudget& budget = MemoryBudget());
 
 } // namespace searchlab

@@ -61,7 +61,8 @@ std::uint64_t detourBudget(const Census& census, const Heuristic& heuristic) {
 
 } // namespace
 
-DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const Task& task) {
+DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const Task& task,
+                        std::size_t maxBytes) {
     const Census& census = *audit.census;
     const std::vector<std::size_t> starts = startsToTry(audit);
     if (starts.empty()) {
@@ -69,14 +70,14 @@ DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const
     }
     const std::vector<bool> isSafe = safeStarts(audit);
     const PreparedRun astar{resolveRules({}, *census.problem), heuristic};
-    Limits limits{.maxExpanded = detourBudget(census, *heuristic)};
+    Limits limits{.maxExpanded = detourBudget(census, *heuristic), .maxBytes = maxBytes};
     DetourSearch search;
     for (const std::size_t start : starts) {
         if (!isSafe[start]) {
             task.report("Looking for a start where A* goes wrong",
                         static_cast<double>(search.starts) / static_cast<double>(starts.size()));
-            const Result result =
-                solve(*census.problem->withStart(census.state(start)), astar, limits, {task.stop});
+            const Result result = unlessOutOfMemory(
+                solve(*census.problem->withStart(census.state(start)), astar, limits, {task.stop}));
             if (result.status != Status::Solved) {
                 search.gaveUp = true;
                 break;

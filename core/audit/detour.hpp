@@ -17,7 +17,8 @@ struct DetourSearch {
 };
 
 /// Tries the thousand overestimated states nearest the goal. Since A* expands its start whatever h says of
-/// it, it then tries the states one move before those.
-DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const Task& task = {});
+/// it, it then tries the states one move before those. `maxBytes` is for each search.
+DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const Task& task = {},
+                        std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

@@ -45,8 +45,9 @@ void nameTheDominated(std::vector<Contender>& contenders, const Task& task) {
 class Surveyor {
 public:
     Surveyor(const ProblemPtr& problem, const RunSpec& run, const Survey& earlier, const Task& task,
-             const std::function<void(const Survey&)>& onNews)
-        : problem_(problem), run_(auditedRun(run, *problem)), task_(task), onNews_(onNews) {
+             const std::function<void(const Survey&)>& onNews, std::size_t maxBytes)
+        : problem_(problem), run_(auditedRun(run, *problem)), task_(task), onNews_(onNews),
+          maxBytes_(maxBytes) {
         if (earlier.census && shareCensus(*earlier.census->problem, *problem)) {
             survey_.census = earlier.census;
             survey_.contenders = earlier.contenders;
@@ -65,10 +66,12 @@ public:
             survey_.fault = error.facts();
         } catch (const InputError& error) {
             survey_.error = error.message();
+        } catch (const MemoryLimitError&) {
+            survey_.error = messageOfCurrentException();
         } catch (const std::bad_alloc&) {
-            survey_.error = "The machine ran out of memory.";
+            survey_.error = outOfMemoryMessage();
         }
-        return survey_;
+        return std::move(survey_);
     }
 
 private:
@@ -87,6 +90,15 @@ private:
         }
     }
 
+    bool isAudited(const RunSpec& run) const {
+        return std::ranges::count(survey_.contenders, run, &Contender::run) > 0;
+    }
+
+    std::uint64_t bytesWith(std::size_t moreAudits) const {
+        return survey_.census->bytesWith() +
+               (survey_.contenders.size() + moreAudits) * bytesOfAudit(*survey_.census);
+    }
+
     void tell() {
         if (onNews_) {
             onNews_(survey_);
@@ -103,7 +115,10 @@ private:
         tell();
 
         if (!survey_.census) {
-            survey_.census = takeCensus(problem_, defaultSeed, task_);
+            survey_.census = takeCensus(problem_, defaultSeed, task_, MemoryBudget(maxBytes_));
+        }
+        if (!isAudited(run_) && bytesWith(1) > maxBytes_) {
+            survey_.contenders.clear(); // the one that was asked for comes first
         }
         survey_.audit = auditOf(run_, [&] { return HeuristicPtr(heuristic); });
         const Audit& audit = *survey_.audit;
@@ -118,7 +133,9 @@ private:
         }
         tell();
 
-        survey_.detour = findDetour(audit, heuristic, task_);
+        MemoryBudget budget(maxBytes_);
+        budget.spend(bytesWith(0));
+        survey_.detour = findDetour(audit, heuristic, task_, budget.left());
         if (survey_.detour->found) {
             explain(survey_.detour->found->start);
         }
@@ -131,6 +148,7 @@ private:
             known != contenders.end()) {
             return known->audit;
         }
+        MemoryBudget(maxBytes_).require(bytesWith(1));
         auto audit = std::make_shared<const Audit>(auditHeuristic(survey_.census, *make(), task_));
         contenders.push_back({run, heuristicOf(run, *problem_).title, audit});
         return audit;
@@ -149,6 +167,7 @@ private:
     RunSpec run_;
     const Task& task_;
     const std::function<void(const Survey&)>& onNews_;
+    std::size_t maxBytes_;
     Survey survey_;
 };
 
@@ -175,8 +194,8 @@ bool shareCensus(const Problem& a, const Problem& b) {
 }
 
 Survey surveyHeuristic(const ProblemPtr& problem, const RunSpec& run, const Survey& earlier, const Task& task,
-                       const std::function<void(const Survey&)>& onNews) {
-    return Surveyor(problem, run, earlier, task, onNews).conduct();
+                       const std::function<void(const Survey&)>& onNews, std::size_t maxBytes) {
+    return Surveyor(problem, run, earlier, task, onNews, maxBytes).conduct();
 }
 
 } // namespace searchlab

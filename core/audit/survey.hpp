@@ -47,8 +47,9 @@ std::vector<HeuristicEntry> usualContenders(const Problem& problem);
 bool shareCensus(const Problem& a, const Problem& b);
 
 /// Calls `onNews` as each part arrives. It takes the census and the contenders of `earlier` if they still
-/// hold. Throws only Cancelled.
+/// hold. All of them share `maxBytes`. Throws only Cancelled.
 Survey surveyHeuristic(const ProblemPtr& problem, const RunSpec& run, const Survey& earlier,
-                       const Task& task = {}, const std::function<void(const Survey&)>& onNews = {});
+                       const Task& task = {}, const std::function<void(const Survey&)>& onNews = {},
+                       std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

@@ -1,15 +1,26 @@
 #include "core/engine/pacer.hpp"
 
+#include <bit>
 #include <chrono>
 #include <new>
 
 namespace searchlab {
+namespace {
+
+constexpr std::uint64_t firstMemoryCheck = 4096;
+
+} // namespace
 
 void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
                   const std::function<void(std::uint64_t)>& advance) {
-    const std::uint64_t done = engine.counters().steps;
-    const std::uint64_t interval = engine.stepsBetweenMemoryChecks();
-    if (done % interval == 0 && engine.bytesByNextCheck() + otherBytes > limits_.maxBytes) {
+    counters_ = engine.counters();
+    const std::uint64_t done = counters_.steps;
+    // Early checks come closer together, so that a stack that grows with every step at most doubles between
+    // two.
+    const std::uint64_t interval =
+        std::min(engine.stepsBetweenMemoryChecks(), std::max(firstMemoryCheck, std::bit_floor(done)));
+    if (done % interval == 0 &&
+        (otherBytes > limits_.maxBytes || engine.bytesByNextCheck() > limits_.maxBytes - otherBytes)) {
         engine.stop(Status::MemoryLimit);
         return;
     }
@@ -25,8 +36,9 @@ void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
         if (!hasGrown) {
             advance(std::min({burstSteps_, target - done, interval - done % interval}));
         }
+        counters_ = engine.counters();
     } catch (const std::bad_alloc&) {
-        engine.stop(Status::MemoryLimit);
+        engine.stop(Status::OutOfMemory);
     }
     const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     seconds_ += elapsed;

@@ -18,11 +18,15 @@ public:
     void burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
                const std::function<void(std::uint64_t steps)>& advance);
 
+    /// Those of the last whole burst. If memory ran out, the engine is partway through a later step, and its
+    /// own counters are those of no step at all.
+    const Counters& counters() const { return counters_; }
     double seconds() const { return seconds_; }
 
 private:
     Limits limits_;
     std::uint64_t burstSteps_ = 1;
+    Counters counters_;
     double seconds_ = 0;
 };
 

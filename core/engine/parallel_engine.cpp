@@ -41,8 +41,8 @@ public:
             while (helpers_.size() + 1 < threads) {
                 helpers_.emplace_back([this](const std::stop_token& stop) { help(stop); });
             }
-        } catch (const std::system_error&) {
-            reach_ = (helpers_.size() + 1) * stretchesAheadPerThread; // the system has no more to give
+        } catch (const std::exception&) {
+            reach_ = (helpers_.size() + 1) * stretchesAheadPerThread; // no more threads or memory to be had
         }
     }
 

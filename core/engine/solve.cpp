@@ -28,35 +28,58 @@ std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, cons
 }
 
 Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits, const Task& task) {
-    if (const auto reason = problem.whyUnsolvable()) {
-        return {.whyUnsolvable = *reason};
+    try {
+        if (const auto reason = problem.whyUnsolvable()) {
+            return {.whyUnsolvable = *reason};
+        }
+        const std::unique_ptr<Engine> engine = isDeepening(run.rules.algorithm)
+                                                   ? startParallelEngine(problem, run, limits)
+                                                   : startEngine(problem, run, limits);
+        return runToEnd(*engine, problem, limits, task);
+    } catch (const std::bad_alloc&) {
+        return {Status::OutOfMemory};
     }
-    const std::unique_ptr<Engine> engine = isDeepening(run.rules.algorithm)
-                                               ? startParallelEngine(problem, run, limits)
-                                               : startEngine(problem, run, limits);
-    return runToEnd(*engine, problem, limits, task);
+}
+
+Result solve(const Problem& problem, const RunSpec& run, const Limits& limits, const Task& task) {
+    try {
+        return solve(problem, prepareRun(problem, run, task), limits, task);
+    } catch (const std::bad_alloc&) {
+        return {Status::OutOfMemory};
+    }
 }
 
 Result runToEnd(Engine& engine, const Problem& problem, const Limits& limits, const Task& task) {
     Pacer pacer(limits);
-    double reportedAt = 0;
-    while (engine.status() == Status::Searching) {
-        task.throwIfCancelled();
-        pacer.burst(engine, unlimited, 0, [&](std::uint64_t steps) { engine.advance(steps); });
-        if (pacer.seconds() > reportedAt + 0.1) {
-            reportedAt = pacer.seconds();
-            task.report("Searching: " + formatCount(engine.counters().expanded) + " expanded");
+    try {
+        double reportedAt = 0;
+        while (engine.status() == Status::Searching) {
+            task.throwIfCancelled();
+            pacer.burst(engine, unlimited, 0, [&](std::uint64_t steps) { engine.advance(steps); });
+            if (pacer.seconds() > reportedAt + 0.1) {
+                reportedAt = pacer.seconds();
+                task.report("Searching: " + formatCount(pacer.counters().expanded) + " expanded");
+            }
         }
+        return resultOf(engine, problem, pacer);
+    } catch (const std::bad_alloc&) {
+        return outOfMemoryResult(pacer);
     }
-    return resultOf(engine, problem, pacer.seconds());
 }
 
-Result solve(const Problem& problem, const RunSpec& run, const Limits& limits, const Task& task) {
-    return solve(problem, prepareRun(problem, run, task), limits, task);
+Result outOfMemoryResult(const Pacer& pacer) {
+    return {Status::OutOfMemory, pacer.counters(), pacer.seconds()};
 }
 
-Result resultOf(const Engine& engine, const Problem& problem, double seconds) {
-    Result result{engine.status(), engine.counters(), seconds};
+Result unlessOutOfMemory(Result result) {
+    if (result.status == Status::OutOfMemory) {
+        throw std::bad_alloc();
+    }
+    return result;
+}
+
+Result resultOf(const Engine& engine, const Problem& problem, const Pacer& pacer) {
+    Result result{engine.status(), pacer.counters(), pacer.seconds()};
     if (result.status == Status::Solved) {
         Solution solution = engine.solution();
         result.cost = solution.cost;

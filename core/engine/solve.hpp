@@ -8,6 +8,7 @@
 
 namespace searchlab {
 
+class Pacer;
 class ParallelEngine;
 
 /// How a search ended.
@@ -29,7 +30,8 @@ struct PreparedRun {
 
 PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task = {});
 
-/// A prepared run serves every start that shares its goal.
+/// A prepared run serves every start that shares its goal. An allocation that fails, also in a heuristic's
+/// tables, gives a result with Status::OutOfMemory.
 Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits = {},
              const Task& task = {});
 Result solve(const Problem& problem, const RunSpec& run, const Limits& limits = {}, const Task& task = {});
@@ -42,6 +44,12 @@ std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, cons
 Result runToEnd(Engine& engine, const Problem& problem, const Limits& limits, const Task& task);
 
 /// The result of an engine that has stopped.
-Result resultOf(const Engine& engine, const Problem& problem, double seconds);
+Result resultOf(const Engine& engine, const Problem& problem, const Pacer& pacer);
+/// The result of a search that memory failed after the pacer's last whole burst. It needs no memory itself.
+Result outOfMemoryResult(const Pacer& pacer);
+
+/// For a search that is only a means, and whose failure would pass for an answer: throws std::bad_alloc if
+/// memory ran out.
+Result unlessOutOfMemory(Result result);
 
 } // namespace searchlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/state.hpp"
+#include "core/search/flat_array.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -23,23 +24,25 @@ public:
     std::size_t width() const { return width_; }
     StateView operator[](std::size_t index) const { return slice(index, 1); }
     StateView slice(std::size_t first, std::size_t count) const {
-        return StateView(numbers_).subspan(first * width_, count * width_);
+        return {numbers_.begin() + first * width_, count * width_};
     }
+    /// The most memory that it holds on the way to having that many more states.
+    std::uint64_t bytesWith(std::size_t moreStates) const;
 
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
 
     struct Slot {
-        std::uint64_t key = 0;
+        std::uint32_t hash = 0;
         std::uint32_t index = vacant;
     };
 
-    std::size_t slotOf(std::uint64_t key, StateView state) const;
+    std::size_t slotOf(std::uint32_t hash, StateView state) const;
     void grow();
 
     std::size_t width_;
     std::size_t size_ = 0;
-    std::vector<int> numbers_;
+    FlatArray<int> numbers_;
     std::vector<Slot> slots_;
 };
 

@@ -17,6 +17,7 @@ namespace {
 struct Totals {
     void add(const Result& result) {
         limited += isLimit(result.status) ? 1 : 0;
+        outOfMemory += result.status == Status::OutOfMemory ? 1 : 0;
         if (result.status == Status::Solved) {
             ++solved;
             expanded += result.counters.expanded;
@@ -28,12 +29,13 @@ struct Totals {
 
     Measurement measurement(int depth, std::size_t run, int samples) const {
         const auto mean = [this](auto total) { return static_cast<double>(total) / std::max(1, solved); };
-        return {depth,           run,         samples,      solved, limited, mean(expanded),
-                mean(generated), mean(moves), mean(seconds)};
+        return {depth,           run,         samples,       solved,     limited, mean(expanded),
+                mean(generated), mean(moves), mean(seconds), outOfMemory};
     }
 
     int solved = 0;
     int limited = 0;
+    int outOfMemory = 0;
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
     std::uint64_t moves = 0;
@@ -58,11 +60,9 @@ public:
         const unsigned wanted = experiment_.limits.threads;
         threadCount_ = std::clamp<std::size_t>(wanted > 0 ? wanted : std::thread::hardware_concurrency(), 1,
                                                boardCount_);
-        std::vector<std::jthread> threads(threadCount_);
-        for (std::jthread& thread : threads) {
-            thread = std::jthread([this] { work(); });
-        }
-        threads.clear();
+        std::vector<std::jthread> helpers = startHelpers();
+        work();
+        helpers.clear();
         if (failure_) {
             std::rethrow_exception(failure_);
         }
@@ -70,6 +70,19 @@ public:
     }
 
 private:
+    /// As many as the machine allows. The caller's thread works too, so none at all will do.
+    std::vector<std::jthread> startHelpers() {
+        std::vector<std::jthread> helpers;
+        try {
+            while (helpers.size() + 1 < threadCount_) {
+                helpers.emplace_back([this] { work(); });
+            }
+        } catch (const std::exception&) {
+            return helpers;
+        }
+        return helpers;
+    }
+
     void work() {
         try {
             for (std::size_t board = nextBoard_++; board < boardCount_; board = nextBoard_++) {
@@ -97,7 +110,8 @@ private:
         finishBoard(level);
     }
 
-    /// Threads share the memory limit. A search that needs more than its share runs again, alone.
+    /// Threads share the memory limit. A search that needs more than its share, or than the others
+    /// have left of the machine's, runs again, alone.
     Result search(const Problem& problem, const PreparedRun& run, const Task& task) {
         Limits limits = experiment_.limits;
         limits.threads = 1;
@@ -105,7 +119,8 @@ private:
             Limits share = limits;
             share.maxBytes /= threadCount_;
             const std::shared_lock together(memory_);
-            if (Result result = solve(problem, run, share, task); result.status != Status::MemoryLimit) {
+            if (Result result = solve(problem, run, share, task);
+                result.status != Status::MemoryLimit && result.status != Status::OutOfMemory) {
                 return result;
             }
         }

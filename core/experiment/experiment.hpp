@@ -33,6 +33,7 @@ struct Measurement {
     double meanGenerated = 0;
     double meanCost = 0;
     double meanSeconds = 0;
+    int outOfMemory = 0; ///< of those stopped at a limit, the ones for which the machine had no more
 };
 
 /// By depth, then by run.

@@ -155,14 +155,20 @@ Table experimentData(const Measurements& measurements, const QStringList& titles
 
 QString limitNote(const Measurements& measurements) {
     std::uint64_t limited = 0;
+    std::uint64_t outOfMemory = 0;
     for (const Measurement& measurement : measurements) {
         limited += measurement.limited;
+        outOfMemory += measurement.outOfMemory;
     }
     if (limited == 0) {
         return {};
     }
     return QString("%1 %2 stopped at a limit. The means leave %3 out, so they understate the work.")
-        .arg(formatCount(limited), limited == 1 ? "search" : "searches", limited == 1 ? "it" : "them");
+               .arg(formatCount(limited), limited == 1 ? "search" : "searches",
+                    limited == 1 ? "it" : "them") +
+           (outOfMemory == 0
+                ? ""
+                : QString(" In %1, the machine ran out of memory.").arg(formatCount(outOfMemory)));
 }
 
 } // namespace searchlab

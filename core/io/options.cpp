@@ -114,11 +114,8 @@ Limits readLimits(const Options& options, Limits base) {
     constexpr std::uint64_t mostMegabytes = 1 << 24;
     base.maxExpanded = options.wholeNumber("max-expanded", base.maxExpanded);
     base.maxSeconds = options.number("max-seconds", base.maxSeconds);
-    const std::uint64_t megabytes =
-        options.wholeNumber("max-memory", base.maxBytes / megabyte, 1, mostMegabytes);
-    // On 32 bits, more can be asked for than can be addressed.
-    constexpr std::uint64_t addressable = std::numeric_limits<std::size_t>::max() / megabyte;
-    base.maxBytes = static_cast<std::size_t>(std::min(megabytes, addressable)) * megabyte;
+    base.maxBytes =
+        bytesOfMegabytes(options.wholeNumber("max-memory", base.maxBytes / megabyte, 1, mostMegabytes));
     base.threads = static_cast<unsigned>(options.wholeNumber("threads", base.threads, 1, 1024));
     return base;
 }

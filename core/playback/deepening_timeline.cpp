@@ -40,7 +40,6 @@ DeepeningTimeline::DeepeningTimeline(Setting setting)
 
 void DeepeningTimeline::workToward(std::uint64_t step, std::size_t otherBytes) {
     breakGround(*lead_, step, otherBytes, [this](std::uint64_t count) { takeSteps(count); });
-    keepCheckpoint();
 }
 
 void DeepeningTimeline::takeSteps(std::uint64_t count) {
@@ -52,17 +51,26 @@ void DeepeningTimeline::takeSteps(std::uint64_t count) {
             plot(lead_->counters(), lead_->lead().lastF());
         }
     }
+    keepCheckpoint();
 }
 
+/// Copies of a path without end would soon outweigh the search, so they get a quarter of the limit.
 void DeepeningTimeline::keepCheckpoint() {
-    if (outcome() || lead_->counters().steps < stepOf(checkpoints_.back()) + checkpointSpacing_) {
+    if (lead_->status() != Status::Searching ||
+        lead_->counters().steps < stepOf(checkpoints_.back()) + checkpointSpacing_) {
         return;
     }
     checkpoints_.push_back(lead_->lead().clone());
-    if (checkpoints_.size() > mostCheckpoints) {
+    checkpointBytes_ += checkpoints_.back()->bytesByNextCheck();
+    while (checkpoints_.size() > mostCheckpoints ||
+           (checkpoints_.size() > 1 && checkpointBytes_ > setting().limits.maxBytes / 4)) {
         checkpointSpacing_ *= 2;
         bool dropped = true;
-        std::erase_if(checkpoints_, [&](const auto& /*checkpoint*/) { return dropped = !dropped; });
+        std::erase_if(checkpoints_, [&](const auto& checkpoint) {
+            dropped = !dropped;
+            checkpointBytes_ -= dropped ? checkpoint->bytesByNextCheck() : 0;
+            return dropped;
+        });
     }
 }
 
@@ -144,7 +152,12 @@ std::vector<NodeView> DeepeningTimeline::path(std::size_t mostNodes) const {
 }
 
 void DeepeningTimeline::describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) {
-    moveCursorTo(step, detail.pictures ? std::max<std::size_t>(detail.treeNodes, 400) : 1);
+    try {
+        moveCursorTo(step, detail.pictures ? std::max<std::size_t>(detail.treeNodes, 400) : 1);
+    } catch (const std::bad_alloc&) {
+        cursor_.reset(); // it may be partway through a step
+        throw;
+    }
     snapshot.counters = cursor_->counters();
     snapshot.frontier = path(detail.listRows);
     std::ranges::reverse(snapshot.frontier);

@@ -12,7 +12,7 @@ class DeepeningTimeline final : public Timeline {
 public:
     explicit DeepeningTimeline(Setting setting);
 
-    std::size_t bytes() const override { return lead_->bytesByNextCheck() * (checkpoints_.size() + 1); }
+    std::size_t bytes() const override { return lead_->bytesByNextCheck() + checkpointBytes_; }
 
 private:
     bool isAtHand(std::uint64_t step) const override { return step <= knownSteps(); }
@@ -32,6 +32,7 @@ private:
 
     std::unique_ptr<ParallelEngine> lead_;
     std::vector<std::unique_ptr<DeepeningEngine>> checkpoints_;
+    std::size_t checkpointBytes_ = 0;
     std::uint64_t checkpointSpacing_ = 16384;
 
     std::unique_ptr<DeepeningEngine> cursor_; ///< at the step shown last

@@ -14,6 +14,9 @@ struct Job {
 
 /// What the worker has to show.
 struct Frame {
+    /// For a `catch (...)`: gives up for that reason. Needs no memory.
+    void noteCurrentException() noexcept;
+
     /// One for each run; null until the first are ready. A run that has ended stays at its last step.
     std::shared_ptr<const std::vector<Snapshot>> snapshots;
     std::uint64_t step = 0;
@@ -23,9 +26,10 @@ struct Frame {
     bool isComplete = false;    ///< every run has ended, so knownSteps is the last step
     bool isLookingAhead = true; ///< knownSteps is still rising unasked
 
-    QString activity;     ///< what keeps the worker from meeting the request, if it takes a while
-    double fraction = -1; ///< how far that has come, if known
-    QString error;
+    QString activity;         ///< what keeps the worker from meeting the request, if it takes a while
+    double fraction = -1;     ///< how far that has come, if known
+    QString error;            ///< why the worker has given up; the snapshots are the last that it made
+    bool mayTryAgain = false; ///< the machine was short of memory or threads, which may pass
 
     /// Once several runs have ended: the cost of a shortest solution, if it could be found.
     std::optional<double> shortestCost;

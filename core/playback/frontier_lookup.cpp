@@ -93,10 +93,9 @@ void FrontierLookup::prepareAround(std::uint64_t step, std::size_t count, const 
 
 void FrontierLookup::remember(std::uint64_t step, std::size_t count, const FrontierEngine& engine) {
     const std::size_t wanted = count + spareNodes;
-    const std::uint64_t waiting = recording_.countersAt(step, engine).frontier;
-    baseStep_ = step;
+    baseStep_ = unlimited; // until the head is whole
     baseNodeCount_ = recording_.nodeCountAt(step, engine);
-    baseHeadIsAll_ = waiting <= wanted;
+    baseHeadIsAll_ = recording_.countersAt(step, engine).frontier <= wanted;
 
     Selection selection(engine, rules_, wanted);
     const auto offerIfWaiting = [&](NodeId node, const NodeFacts& facts) {
@@ -104,7 +103,8 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
             selection.offer(node, facts);
         }
     };
-    if (step == engine.counters().steps) {
+    // At the limit on expansions, the engine has already drawn the node that it may not take.
+    if (step == engine.counters().steps && engine.status() != Status::ExpansionLimit) {
         for (const NodeId node : engine.nextNodes(wanted)) {
             offerIfWaiting(node, engine.facts(node));
         }
@@ -117,6 +117,7 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
         forEachNode(engine, 0, baseNodeCount_, offerIfWaiting);
     }
     baseHead_ = selection.finish();
+    baseStep_ = step;
 }
 
 std::optional<std::vector<NodeId>> FrontierLookup::recall(std::uint64_t step, std::size_t count,

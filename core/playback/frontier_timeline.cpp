@@ -14,21 +14,53 @@ void FrontierTimeline::restart() {
         startEngine(*setting().problem, setting().run, setting().limits).release()));
 }
 
+std::uint64_t FrontierTimeline::presentStep() const {
+    return engine_ ? std::min(engine_->counters().steps, knownSteps()) : 0;
+}
+
+void FrontierTimeline::prepareAround(std::uint64_t step, const Detail& detail) {
+    // An engine that ran out of memory may be partway through a step, so its own present is left alone.
+    if (engine_ && engine_->counters().steps <= knownSteps()) {
+        lookup_.prepareAround(step, detail.listRows, *engine_);
+    }
+}
+
+std::size_t FrontierTimeline::bytes() const {
+    return (engine_ ? engine_->bytesByNextCheck() : 0) + bytesBesideEngine();
+}
+
+/// The recording, and on a map a mark for every place that may have been reached.
+std::size_t FrontierTimeline::bytesBesideEngine() const {
+    const std::size_t marked =
+        std::min<std::size_t>(setting().problem->placeCount(), engine_ ? engine_->nodeCount() : 0);
+    return recording_.bytes() + marked * sizeof(Mark);
+}
+
 bool FrontierTimeline::isAtHand(std::uint64_t step) const {
+    if (!engine_) {
+        return false;
+    }
     const std::uint64_t present = engine_->counters().steps;
     return step == present || (step < present && step <= recording_.keptSteps());
 }
 
 void FrontierTimeline::workToward(std::uint64_t step, std::size_t otherBytes) {
-    if (engine_->counters().steps > step) {
+    if (!engine_ || engine_->counters().steps > step) {
         restart();
     }
     if (engine_->counters().steps < knownSteps()) {
-        replayPacer_.burst(*engine_, std::min(step, knownSteps()), 0,
-                           [this](std::uint64_t count) { takeSteps(count, false); });
-    } else {
-        breakGround(*engine_, step, otherBytes + recording_.bytes(),
+        replayToward(std::min(step, knownSteps()));
+    } else if (!outcome()) {
+        breakGround(*engine_, step, otherBytes + bytesBesideEngine(),
                     [this](std::uint64_t count) { takeSteps(count, true); });
+    }
+}
+
+void FrontierTimeline::replayToward(std::uint64_t step) {
+    replayPacer_.burst(*engine_, step, 0, [this](std::uint64_t count) { takeSteps(count, false); });
+    if (engine_->status() == Status::OutOfMemory) {
+        engine_.reset();
+        throw std::bad_alloc();
     }
 }
 
@@ -46,7 +78,9 @@ void FrontierTimeline::takeSteps(std::uint64_t count, bool areNew) {
 
 void FrontierTimeline::describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) {
     const FrontierMoment moment(*setting().problem, setting().run.rules, *engine_, recording_, step);
-    moment.describe(lookup_.headAt(step, detail.listRows, *engine_), detail, snapshot, latestMarked_);
+    MarkedStep marked = std::exchange(latestMarked_, {}); // dropped if it is left half changed
+    moment.describe(lookup_.headAt(step, detail.listRows, *engine_), detail, snapshot, marked);
+    latestMarked_ = std::move(marked);
 }
 
 } // namespace searchlab

@@ -11,21 +11,21 @@ class FrontierTimeline final : public Timeline {
 public:
     explicit FrontierTimeline(Setting setting);
 
-    std::uint64_t presentStep() const override { return engine_->counters().steps; }
-    void prepareAround(std::uint64_t step, const Detail& detail) override {
-        lookup_.prepareAround(step, detail.listRows, *engine_);
-    }
-    std::size_t bytes() const override { return engine_->bytesByNextCheck() + recording_.bytes(); }
+    std::uint64_t presentStep() const override;
+    void prepareAround(std::uint64_t step, const Detail& detail) override;
+    std::size_t bytes() const override;
 
 private:
     bool isAtHand(std::uint64_t step) const override;
     void workToward(std::uint64_t step, std::size_t otherBytes) override;
     void describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) override;
 
+    std::size_t bytesBesideEngine() const;
     void restart();
+    void replayToward(std::uint64_t step);
     void takeSteps(std::uint64_t count, bool areNew);
 
-    std::unique_ptr<FrontierEngine> engine_;
+    std::unique_ptr<FrontierEngine> engine_; ///< null after a replay has run out of memory
     Recording recording_;
     FrontierLookup lookup_;
     MarkedStep latestMarked_;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QList>
+#include <QSharedData>
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -36,16 +37,16 @@ public:
     }
 
     Mark operator[](std::size_t place) const {
-        const QList<Mark>& page = pages_[place / pageSize];
-        return page.isEmpty() ? Mark{} : page[static_cast<qsizetype>(place % pageSize)];
+        const Page* page = pages_[place / pageSize].constData();
+        return page == nullptr ? Mark{} : page->marks[place % pageSize];
     }
 
     Mark& operator[](std::size_t place) {
-        QList<Mark>& page = pages_[place / pageSize];
-        if (page.isEmpty()) {
-            page.resize(pageSize);
+        QSharedDataPointer<Page>& page = pages_[place / pageSize];
+        if (page.constData() == nullptr) {
+            page.reset(new Page);
         }
-        return page[static_cast<qsizetype>(place % pageSize)];
+        return page->marks[place % pageSize];
     }
 
     /// If true, the marks on the page of `place` are the same in both.
@@ -54,12 +55,16 @@ public:
     }
 
 private:
-    const Mark* pageAt(std::size_t place) const {
-        return place >= size_ || pages_[place / pageSize].isEmpty() ? nullptr
-                                                                    : pages_[place / pageSize].data();
+    /// Not a QList, which does not check its allocation when it detaches.
+    struct Page : QSharedData {
+        std::array<Mark, pageSize> marks;
+    };
+
+    const Page* pageAt(std::size_t place) const {
+        return place < size_ ? pages_[place / pageSize].constData() : nullptr;
     }
 
-    std::vector<QList<Mark>> pages_;
+    std::vector<QSharedDataPointer<Page>> pages_;
     std::size_t size_ = 0;
 };
 

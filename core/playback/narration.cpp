@@ -249,6 +249,7 @@ QString headlineOf(const Result& result, const Problem& problem, const CostForma
     case Status::ExpansionLimit: return "Stopped at the limit on expansions";
     case Status::TimeLimit: return "Stopped at the time limit";
     case Status::MemoryLimit: return "Stopped at the memory limit";
+    case Status::OutOfMemory: return "The machine ran out of memory";
     case Status::NoSolution: return "No solution";
     case Status::Searching: break;
     }

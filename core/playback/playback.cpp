@@ -9,7 +9,12 @@ Playback::~Playback() = default;
 
 void Playback::start(Job job) {
     stop();
-    worker_ = std::make_unique<Worker>(std::move(job));
+    try {
+        retired_.reserve(retired_.size() + 1); // so that stopping cannot fail
+        worker_ = std::make_unique<Worker>(std::move(job));
+    } catch (...) {
+        frame_.noteCurrentException();
+    }
     request(0);
 }
 

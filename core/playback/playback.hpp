@@ -20,6 +20,7 @@ public:
     ~Playback();
 
     /// Drops the old job, of which nothing more is seen, and shows step 0 of the new one.
+    /// Never throws: a failure, then or later, is the frame's error.
     void start(Job job);
     void stop();
 

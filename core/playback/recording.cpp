@@ -28,7 +28,7 @@ bool Recording::step(FrontierEngine& engine) {
 }
 
 void Recording::keepLastStep(const FrontierEngine& engine) {
-    const auto step = static_cast<std::uint32_t>(keptSteps());
+    const auto step = static_cast<std::uint32_t>(keptSteps() + 1);
     leftAt_[kept_.steps.last().taken] = step;
     for (const FrontierLog::Event& event : kept_.eventsOf(step - 1)) {
         if (event.fate() == Fate::Replaced) {

@@ -19,10 +19,11 @@ public:
 
     explicit Recording(std::uint64_t stepsToKeep) : stepsToKeep_(stepsToKeep) { leftAt_.append(never); }
 
-    /// Takes one step of the engine. Returns false if the search ended instead.
+    /// Takes one step of the engine. Returns false if the search ended instead. If it throws, the earlier
+    /// steps can still be read and replayed, but no new one may follow.
     bool step(FrontierEngine& engine);
 
-    std::uint64_t keptSteps() const { return kept_.steps.size(); }
+    std::uint64_t keptSteps() const { return tallies_.size(); }
     std::size_t bytes() const;
 
     // These are for a step that is kept, or else the engine's latest.
@@ -55,7 +56,7 @@ private:
 
     std::uint64_t stepsToKeep_;
     FrontierLog kept_;
-    FlatArray<Tally> tallies_;
+    FlatArray<Tally> tallies_; ///< written last, so a step that has one is whole
     FlatArray<std::uint32_t> leftAt_;
     FlatArray<NodeId> reopened_;
     FrontierLog recent_;

@@ -9,6 +9,8 @@ namespace searchlab {
 namespace {
 
 constexpr std::size_t longestExplainedSolution = 500;
+constexpr std::uint64_t stepsWithoutHeadroom = 32768;
+constexpr std::size_t headroomBytes = 16 * megabyte;
 
 std::optional<State> firstRepeat(const std::vector<NodeView>& path) {
     std::set<State> seen;
@@ -52,7 +54,9 @@ std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run,
     return std::make_unique<FrontierTimeline>(std::move(setting));
 }
 
-Timeline::Timeline(Setting setting) : setting_(std::move(setting)), pacer_(setting_.limits) {
+Timeline::Timeline(Setting setting)
+    : setting_(std::move(setting)), pacer_(setting_.limits),
+      spareOutcome_(std::make_shared<Outcome>(Outcome{.guarantee = setting_.guarantee})) {
     const HeuristicPtr& heuristic = setting_.run.heuristic;
     series_.add(
         {0, 1, 0, setting_.run.rules.f(0, heuristic ? heuristic->estimate(setting_.problem->start()) : 0)});
@@ -93,10 +97,22 @@ void Timeline::addPictures(Snapshot& snapshot) const {
 
 void Timeline::breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
                            const std::function<void(std::uint64_t)>& advance) {
-    pacer_.burst(engine, target, otherBytes, advance);
-    knownSteps_ = engine.counters().steps;
-    if (engine.status() != Status::Searching) {
-        conclude(resultOf(engine, *setting_.problem, pacer_.seconds()));
+    pacer_.burst(engine, target, otherBytes, [this, &advance](std::uint64_t steps) {
+        if (knownSteps_ >= stepsWithoutHeadroom && headroom_.size() == 0) {
+            headroom_.growTo(headroomBytes);
+        }
+        advance(steps);
+    });
+    knownSteps_ = pacer_.counters().steps;
+    if (engine.status() == Status::Searching) {
+        return;
+    }
+    headroom_.release();
+    try {
+        conclude(resultOf(engine, *setting_.problem, pacer_));
+    } catch (const std::bad_alloc&) {
+        spareOutcome_->result = outOfMemoryResult(pacer_);
+        outcome_ = spareOutcome_;
     }
 }
 

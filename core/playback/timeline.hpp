@@ -2,6 +2,7 @@
 
 #include "core/engine/pacer.hpp"
 #include "core/playback/series.hpp"
+#include "core/search/memory_block.hpp"
 
 namespace searchlab {
 
@@ -11,6 +12,9 @@ inline constexpr std::uint64_t lookAheadSteps = 1'000'000;
 ///
 /// Work comes in bursts, so that the caller can turn to something else: call `approach` until `canShow`.
 /// A step past the end means the last step.
+///
+/// If memory runs out in new steps, the search ends at the last whole one. If it runs out in a replay or a
+/// snapshot, std::bad_alloc is thrown, and the same call may be tried again.
 class Timeline {
 public:
     /// The first `recordedSteps` are written down, so that going back among them needs no replay.
@@ -75,6 +79,8 @@ private:
     Series series_;
     std::uint64_t knownSteps_ = 0;
     std::shared_ptr<const Outcome> outcome_;
+    std::shared_ptr<Outcome> spareOutcome_; ///< made ahead, for when there is no memory left to make one
+    MemoryBlock headroom_;                  ///< given back at the end, so that there is room to show it
 };
 
 /// How much of the current path a snapshot holds.

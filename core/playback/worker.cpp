@@ -32,33 +32,29 @@ Worker::Request Worker::latestRequest() {
     return request_;
 }
 
-void Worker::publish(const std::function<void(Frame&)>& change) {
+void Worker::publish(const auto& change) {
     const std::scoped_lock lock(mutex_);
     change(frame_);
     frameIsNew_ = true;
 }
 
 void Worker::run(const std::stop_token& stop) {
-    const Task task{stop, [this](const QString& activity, double fraction) {
-                        publish([&](Frame& frame) {
-                            frame.activity = activity;
-                            frame.fraction = fraction;
-                        });
-                    }};
     try {
+        const Task task{stop, [this](const QString& activity, double fraction) {
+                            publish([&](Frame& frame) {
+                                frame.activity = activity;
+                                frame.fraction = fraction;
+                            });
+                        }};
         for (const RunSpec& spec : job_.runs) {
             timelines_.push_back(Timeline::open(job_.problem, spec, job_.limits, task));
         }
         serve(task);
-    } catch (const std::exception& error) {
-        // After a cancel, nobody reads this.
-        publish([&](Frame& frame) {
-            frame.error = QString::fromUtf8(error.what());
-            frame.isLookingAhead = false;
-        });
+    } catch (...) {
+        timelines_.clear(); // first, since the window needs memory to show the error
+        publish([](Frame& frame) { frame.noteCurrentException(); }); // after a cancel, nobody reads this
     }
     referee_ = {};
-    timelines_.clear();
     hasFinished_ = true;
 }
 
@@ -154,7 +150,7 @@ void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
         frame.fraction = -1;
         describeExtent(frame);
     });
-    if (isComplete() && timelines_.size() > 1 && !referee_.joinable()) {
+    if (isComplete() && timelines_.size() > 1 && !std::exchange(hasCalledReferee_, true)) {
         startReferee();
     }
 }
@@ -189,17 +185,24 @@ void Worker::startReferee() {
     for (const auto& timeline : timelines_) {
         outcomes.push_back(*timeline->outcome());
     }
-    referee_ = std::jthread([this, outcomes = std::move(outcomes)](const std::stop_token& stop) {
-        std::optional<double> shortest;
-        try {
-            shortest = shortestCostAmong(outcomes, *job_.problem, {stop});
-        } catch (const std::exception&) {
-            shortest.reset(); // the runs are then judged only against each other
-        }
-        publish([&](Frame& frame) {
-            frame.shortestCost = shortest;
-            frame.isJudged = true;
-        });
+    try {
+        referee_ = std::jthread(
+            [this, outcomes = std::move(outcomes)](const std::stop_token& stop) { judge(outcomes, {stop}); });
+    } catch (const std::system_error&) {
+        publish([](Frame& frame) { frame.isJudged = true; });
+    }
+}
+
+void Worker::judge(const std::vector<Outcome>& outcomes, const Task& task) {
+    std::optional<double> shortest;
+    try {
+        shortest = shortestCostAmong(outcomes, *job_.problem, task, job_.limits.maxBytes);
+    } catch (...) {
+        shortest.reset(); // the runs are then judged only against each other
+    }
+    publish([&](Frame& frame) {
+        frame.shortestCost = shortest;
+        frame.isJudged = true;
     });
 }
 

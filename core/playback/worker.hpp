@@ -15,6 +15,7 @@ namespace searchlab {
 /// Its searches are made and freed on that thread.
 class Worker {
 public:
+    /// Throws if the thread cannot start. Any later failure arrives as a frame's error.
     explicit Worker(Job job);
 
     /// Asks for a step, in place of any earlier request. Returns the number that its frame will carry.
@@ -38,7 +39,7 @@ private:
     void run(const std::stop_token& stop);
     void serve(const Task& task);
     Request latestRequest();
-    void publish(const std::function<void(Frame&)>& change);
+    void publish(const auto& change);
 
     bool workToward(std::uint64_t step, Clock::time_point until, const Task& task);
     void lookAhead(Clock::time_point until, const Task& task);
@@ -46,6 +47,7 @@ private:
     void showProgress(std::uint64_t wanted);
     void describeExtent(Frame& frame) const;
     void startReferee();
+    void judge(const std::vector<Outcome>& outcomes, const Task& task);
 
     std::uint64_t nearestAtHand(std::uint64_t step) const;
     std::size_t bytesBeside(const Timeline& timeline) const;
@@ -58,6 +60,7 @@ private:
     std::vector<std::unique_ptr<Timeline>> timelines_;
     std::uint64_t stride_ = 1; ///< how many steps the runs take before they wait for each other
     Clock::time_point nextProgress_;
+    bool hasCalledReferee_ = false;
     std::jthread referee_;
 
     std::mutex mutex_;

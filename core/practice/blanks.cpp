@@ -1,9 +1,12 @@
 #include "core/practice/blanks.hpp"
 
 #include "core/playback/narration.hpp"
+#include "core/practice/exercise.hpp"
 #include "core/practice/misreadings.hpp"
 #include "core/problems/board/board_problem.hpp"
+#include "core/problems/board/share_sum.hpp"
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
 
 #include <QRegularExpression>
@@ -44,9 +47,9 @@ BlankRow BlankMaker::rowForSuccessor(const NodeView& node, const NodeView& paren
     row[NodeValue::G] = blankForG(node, parent);
     if (usesHeuristic(rules_.algorithm)) {
         row[NodeValue::H] = blankForH(node.state);
-        row[NodeValue::H].slips.insert(
-            row[NodeValue::H].slips.begin(),
-            {parent.h, formatCost(parent.h) + " is its parent's h. Each state has an h of its own."});
+        row[NodeValue::H].slips.insert(row[NodeValue::H].slips.begin(),
+                                       {parent.h, CostFormat({parent.h, node.h})(parent.h) +
+                                                      " is its parent's h. Each state has an h of its own."});
     }
     if (usesWeight(rules_.algorithm)) {
         row[NodeValue::F] = blankForF(node, parent);
@@ -62,15 +65,16 @@ BlankRow BlankMaker::rowForEstimate(const State& state) const {
 
 Blank BlankMaker::blankForG(const NodeView& node, const NodeView& parent) const {
     const double cost = node.g - parent.g;
+    const CostFormat format({node.g, parent.g, cost});
     const QString working =
         QString("g is the cost of the whole path: its parent's %1 plus %2 for the last move.")
-            .arg(formatCost(parent.g), formatCost(cost));
+            .arg(format(parent.g), format(cost));
     return {
         Blank::Use::Asked,
         node.g,
         working,
-        {{cost, formatCost(cost) + " is the last move alone. " + working},
-         {parent.g, formatCost(parent.g) + " is its parent's g. " + working},
+        {{cost, format(cost) + " is the last move alone. " + working},
+         {parent.g, format(parent.g) + " is its parent's g. " + working},
          {parent.g + parent.h + cost, "That builds on its parent's f, but h is no part of g. " + working}}};
 }
 
@@ -80,8 +84,9 @@ Blank BlankMaker::blankForH(const State& state) const {
     addSlipOfTheBlankTile(blank, state);
     for (const auto& [title, other] : others_) {
         const double value = other->estimate(state);
-        blank.slips.push_back({value, QString("%1 is what “%2” gives, but the heuristic is “%3”. %4")
-                                          .arg(formatCost(value), title, entry_.title, blank.working)});
+        blank.slips.push_back(
+            {value, QString("%1 is what “%2” gives, but the heuristic is “%3”. %4")
+                        .arg(CostFormat({value, blank.value})(value), title, entry_.title, blank.working)});
     }
     return blank;
 }
@@ -98,6 +103,9 @@ Blank BlankMaker::blankForF(const NodeView& node, const NodeView& parent) const 
 }
 
 QString BlankMaker::workingOfH(const State& state) const {
+    if (heuristic_->isScript() && hasEstimatesToDrill(problem_)) {
+        return QString("h is what the code of “%1” returns.").arg(entry_.title);
+    }
     if (const auto* route = dynamic_cast<const GridProblem*>(&problem_)) {
         const QPoint way = route->grid().point(route->to()) - route->grid().point(state[0]);
         const int across = std::abs(way.x());
@@ -114,13 +122,16 @@ QString BlankMaker::workingOfH(const State& state) const {
         return "h is the estimate that stands in brackets after its name on the map.";
     }
     const QString terms = heuristic_->explain(state).sum.section(" = ", 0, 0);
+    if (dynamic_cast<const ShareSum*>(heuristic_.get()) == nullptr) {
+        return "h is " + terms + '.';
+    }
     return "Tile by tile in reading order, h is " + terms +
            (entry_.name.endsWith("rounded") ? ", rounded up." : ".");
 }
 
 void BlankMaker::addSlipOfTheBlankTile(Blank& blank, const State& state) const {
     const auto* puzzle = dynamic_cast<const BoardProblem*>(&problem_);
-    if (puzzle == nullptr || puzzle->lowestNumber() != blankTile) {
+    if (puzzle == nullptr || puzzle->lowestNumber() != blankTile || heuristic_->isScript()) {
         return;
     }
     const auto cell = static_cast<int>(std::ranges::find(state, blankTile) - state.begin());
@@ -157,7 +168,9 @@ QString faultOf(const Blank& blank, double typed) {
     }
     const auto slip = std::ranges::find_if(
         blank.slips, [&](const Blank::Slip& each) { return passesFor(typed, each.value); });
-    return slip != blank.slips.end() ? slip->reason : "It is not " + formatCost(typed) + ". " + blank.working;
+    return slip != blank.slips.end()
+               ? slip->reason
+               : "It is not " + CostFormat({typed, blank.value})(typed) + ". " + blank.working;
 }
 
 } // namespace searchlab

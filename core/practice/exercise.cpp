@@ -1,13 +1,14 @@
 #include "core/practice/exercise.hpp"
 
 #include "core/playback/narration.hpp"
-#include "core/playback/timeline.hpp"
 #include "core/practice/blanks.hpp"
 #include "core/practice/choices.hpp"
 #include "core/practice/misreadings.hpp"
+#include "core/practice/opening_steps.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"
 #include "core/search/random.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -25,7 +26,8 @@ std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
             snapshot.series.push_back({.step = 1, .f = node.g}); // a grid is shaded over this range
         }
     }
-    snapshot.frontier.clear();
+    snapshot.frontier = std::vector<NodeView>(); // unlike clear(), this gives the memory back
+    snapshot.successors = std::vector<Successor>();
     snapshot.working.reset();
     snapshot.startH.reset();
     return std::make_shared<const Snapshot>(std::move(snapshot));
@@ -44,20 +46,40 @@ Snapshot halfwayTo(const Snapshot& after, Snapshot before) {
     return before;
 }
 
+/// Whether the questions on a search ask for h, or give it.
+bool canAskH(const Problem& problem, const RunSpec& run) {
+    const HeuristicEntry entry = heuristicOf(run, problem);
+    if (!hasEstimatesToDrill(problem)) {
+        return problem.placeCount() <= mostLabelledPlaces && entry.name != "zero";
+    }
+    return !run.script && isWorkedByHand(entry) && entry.name != "zero";
+}
+
+/// Why h alone is asked of the default heuristic, and not of this one. Empty if this one will do.
+QString whyNotDrilled(const HeuristicEntry& entry) {
+    if (entry.name == "zero") {
+        return QString(" “%1” leaves nothing to work out.").arg(entry.title);
+    }
+    return isWorkedByHand(entry) ? QString()
+                                 : QString(" “%1” cannot be worked out by hand.").arg(entry.title);
+}
+
 class ExerciseMaker {
 public:
-    ExerciseMaker(const ProblemPtr& problem, const RunSpec& run, const Task& task)
-        : problem_(*problem), run_(run), task_(task), exercise_{problem, problem},
-          blanks_(*problem, run, canAskH(), task) {}
+    /// Without `asksH`, h is given.
+    ExerciseMaker(QuestionSet exercise, const RunSpec& run, bool asksH, const Task& task)
+        : problem_(*exercise.problem), run_(run), asksH_(asksH), task_(task), exercise_(std::move(exercise)),
+          blanks_(problem_, run, asksH, task) {}
 
-    QuestionSet onSearch(Drill drill, const Limits& limits) {
-        trace(limits);
+    /// For an exercise whose steps have been traced.
+    QuestionSet onSearch(Drill drill) {
         labelEstimates();
-        if (drill == Drill::Everything && hasEstimatesToDrill(problem_) && canAskH() &&
+        if (drill == Drill::Everything && hasEstimatesToDrill(problem_) && asksH_ &&
             !exercise_.taken.empty()) {
-            askEstimate(problem_.start());
+            askEstimate(problem_.start(), {});
         }
         for (std::size_t step = 1; step <= exercise_.taken.size(); ++step) {
+            task_.throwIfCancelled();
             if (drill != Drill::Values && step > 1) {
                 askNextNode(step, drill == Drill::Everything);
             }
@@ -68,8 +90,8 @@ public:
         return std::move(exercise_);
     }
 
-    /// The start, and states that a walk from it comes to.
-    QuestionSet onEstimates() {
+    /// The start, and states that a walk from it comes to. `remark` goes with each question.
+    QuestionSet onEstimates(const QString& remark) {
         constexpr std::size_t wanted = 6;
         constexpr int movesBetween = 15;
         Random random(1);
@@ -84,50 +106,21 @@ public:
             }
         }
         for (const State& state : states) {
-            askEstimate(state);
+            askEstimate(state, remark);
         }
         return std::move(exercise_);
     }
 
 private:
-    bool canAskH() const {
-        const HeuristicEntry entry = heuristicOf(run_, problem_);
-        if (!hasEstimatesToDrill(problem_)) {
-            return problem_.placeCount() <= mostLabelledPlaces && entry.name != "zero";
-        }
-        return !run_.script && isWorkedByHand(entry) && entry.name != "zero";
-    }
-
-    void trace(const Limits& limits) {
-        const auto timeline = Timeline::open(exercise_.problem, run_, limits, task_);
-        std::vector<Snapshot>& steps = exercise_.steps;
-        while (steps.size() <= QuestionSet::mostSteps && (steps.empty() || !steps.back().outcome)) {
-            task_.throwIfCancelled();
-            Snapshot snapshot = wholeSnapshot(*timeline, steps.size());
-            if (snapshot.counters.steps < steps.size()) {
-                steps.back() = std::move(snapshot); // the search ended without another step
-                break;
-            }
-            if (snapshot.current) {
-                exercise_.taken.push_back(*snapshot.current);
-            }
-            steps.push_back(std::move(snapshot));
-        }
-        exercise_.ending =
-            steps.back().outcome
-                ? narrateOutcome(*steps.back().outcome, steps.back().rules, problem_)
-                : QString("Those were the first %1 steps. The search goes on, as the Explore page shows.")
-                      .arg(QuestionSet::mostSteps);
-    }
-
     void labelEstimates() {
         const auto* map = dynamic_cast<const GraphProblem*>(&problem_);
-        if (map == nullptr || !canAskH()) {
+        if (map == nullptr || !asksH_) {
             return;
         }
         std::vector<Graph::Place> places = map->graph().places();
         for (int place = 0; place < map->placeCount(); ++place) {
-            places[place].name += " (" + formatCost(blanks_.heuristic().estimate(State{place})) + ')';
+            places[place].name = isolated(places[place].name) + " (" +
+                                 formatCost(blanks_.heuristic().estimate(State{place})) + ')';
         }
         exercise_.shownProblem = std::make_shared<GraphProblem>(
             std::make_shared<Graph>(std::move(places), map->graph().edges()), map->from(), map->goals());
@@ -138,10 +131,11 @@ private:
         return route != nullptr ? " The goal is at " + route->label(State{route->to()}) + '.' : QString();
     }
 
-    void askEstimate(const State& state) {
+    void askEstimate(const State& state, const QString& remark) {
         Question question{Question::Kind::Estimate};
         question.prompt = "What is h for " + (problem_.isMap() ? problem_.label(state) : "this board") + '?';
-        question.given = "The heuristic is “" + heuristicOf(run_, problem_).title + "”." + goalInWords();
+        question.given =
+            "The heuristic is “" + heuristicOf(run_, problem_).title + "”." + remark + goalInWords();
         question.afterword = "h = " + blanks_.heuristic().explain(state).sum + '.';
 
         question.rows = {blanks_.rowForEstimate(state)};
@@ -175,7 +169,8 @@ private:
         question.choices = choicesFor(exercise_, step);
         question.given = givenForChoice(before, question.choices.size());
         question.picture = withoutAnswers(before);
-        const QString name = capitalized(nameOfCurrent(after, problem_));
+        const QString name = problem_.isMap() ? exercise_.nameOf(after.current->state)
+                                              : capitalized(nameOfCurrent(after, problem_));
         if (after.outcome && problem_.isGoal(after.current->state)) {
             question.afterword = name + " is the goal, so the search ends.";
         } else if (!valuesFollow || rowsOf(step).empty()) {
@@ -222,7 +217,7 @@ private:
                                    question.rows.size() > 1 ? "these successors" : "this successor");
         question.given = QString("%1 parent%2 has g = %3.%4")
                              .arg(question.rows.size() > 1 ? "Their" : "Its",
-                                  problem_.isMap() ? ", " + problem_.label(parent.state) + ',' : "",
+                                  problem_.isMap() ? ", " + isolated(problem_.label(parent.state)) + ',' : "",
                                   formatCost(parent.g), letters.contains("h") ? goalInWords() : "");
         const Snapshot& before = exercise_.steps[step - 1];
         question.picture = withoutAnswers(after.round ? before : halfwayTo(after, before));
@@ -237,6 +232,7 @@ private:
 
     const Problem& problem_;
     const RunSpec& run_;
+    bool asksH_;
     const Task& task_;
     QuestionSet exercise_;
     BlankMaker blanks_;
@@ -244,33 +240,35 @@ private:
 
 } // namespace
 
-Judgement QuestionSet::judge(const Question& question, const State& chosen,
-                             std::optional<std::uint64_t> node) const {
+Judgement QuestionSet::judge(const Question& question, const State& chosen, std::optional<std::uint64_t> node,
+                             Naming naming) const {
+    // A state may wait twice, and so have two cards.
+    const auto nameOfCard = [&](const State& state) {
+        const auto card = std::ranges::find_if(question.choices, [&](const NodeChoice& each) {
+            return each.state == state && (state != chosen || !node || each.node == node);
+        });
+        return naming == Naming::ByCard && card != question.choices.end() ? card->name : nameOf(state);
+    };
     return judgeChoice({*problem, steps[question.step - 1], steps[question.step],
-                        std::span(taken).first(question.step - 1),
-                        [&](const State& state) { return nameOf(question, state); }},
+                        std::span(taken).first(question.step - 1), nameOfCard},
                        chosen, node);
 }
 
-QString QuestionSet::nameOf(const Question& question, const State& state) const {
-    if (problem->isMap()) {
-        return problem->label(state);
-    }
-    const auto choice = std::ranges::find(question.choices, state, &NodeChoice::state);
-    return choice != question.choices.end() ? choice->name : '[' + problem->label(state) + ']';
+QString QuestionSet::nameOf(const State& state) const {
+    return problem->isMap() ? isolated(problem->label(state)) : '[' + problem->label(state) + ']';
 }
 
 QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits,
                          const Task& task) {
+    QuestionSet exercise{problem, problem};
     if (drill != Drill::Estimates) {
-        return ExerciseMaker(problem, run, task).onSearch(drill, limits);
+        traceOpeningSteps(exercise, run, limits, task);
+        return ExerciseMaker(std::move(exercise), run, canAskH(*problem, run), task).onSearch(drill);
     }
-    RunSpec informed{.heuristic = run.heuristic};
-    if (const HeuristicEntry entry = heuristicOf(informed, *problem);
-        !isWorkedByHand(entry) || entry.name == "zero") {
-        informed.heuristic.clear();
-    }
-    return ExerciseMaker(problem, informed, task).onEstimates();
+    const RunSpec chosen{.heuristic = run.heuristic, .script = run.script};
+    const QString remark = run.script ? QString() : whyNotDrilled(heuristicOf(chosen, *problem));
+    const RunSpec drilled = remark.isEmpty() ? chosen : RunSpec();
+    return ExerciseMaker(std::move(exercise), drilled, true, task).onEstimates(remark);
 }
 
 bool hasEstimatesToDrill(const Problem& problem) {

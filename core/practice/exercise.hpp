@@ -10,6 +10,12 @@ namespace searchlab {
 /// Which questions are asked.
 enum class Drill { Everything, NextNode, Values, Estimates };
 
+/// What a reason calls a board.
+enum class Naming {
+    ByCard,  ///< "board 3", which holds only while the question's cards are on show
+    Lasting, ///< by its numbers
+};
+
 /// The questions on one search, with all that it takes to judge their answers at once.
 struct QuestionSet {
     static constexpr std::size_t mostSteps = 30;
@@ -23,10 +29,10 @@ struct QuestionSet {
     QString ending; ///< how the search ends, or that it goes on
 
     /// `node` is that of a NodeChoice, if one was picked.
-    Judgement judge(const Question& question, const State& chosen,
-                    std::optional<std::uint64_t> node = {}) const;
-    /// What the question calls that state.
-    QString nameOf(const Question& question, const State& state) const;
+    Judgement judge(const Question& question, const State& chosen, std::optional<std::uint64_t> node = {},
+                    Naming naming = Naming::ByCard) const;
+    /// A name that needs no card.
+    QString nameOf(const State& state) const;
 };
 
 /// May be slow: it builds the heuristic's tables, or runs Python.

@@ -13,6 +13,9 @@ bool anyStep(const ProblemPtr& graph, const RunSpec& run, bool (*holds)(const Sn
     const auto timeline = Timeline::open(graph, run, graphLimits);
     for (std::uint64_t step = 1;; ++step) {
         const Snapshot snapshot = timeline->snapshot(step, {.treeNodes = 0, .pictures = false});
+        if (snapshot.outcome) {
+            unlessOutOfMemory(snapshot.outcome->result);
+        }
         if (holds(snapshot) || snapshot.outcome) {
             return holds(snapshot);
         }
@@ -30,12 +33,13 @@ bool replacesNode(const Snapshot& snapshot) {
 }
 
 bool missesCheapest(const Problem& graph, const RunSpec& run) {
-    return isCheaper(solve(graph, RunSpec{Algorithm::Ucs}).cost, solve(graph, run).cost);
+    const auto costOf = [&](const RunSpec& each) { return unlessOutOfMemory(solve(graph, each)).cost; };
+    return isCheaper(costOf({Algorithm::Ucs}), costOf(run));
 }
 
 /// Whether `run` has a search worth tracing here, in which the feature shows if that run can show it.
 bool suitsRun(const ProblemPtr& graph, GraphFeature feature, const RunSpec& run) {
-    const Result result = solve(*graph, run, graphLimits);
+    const Result result = unlessOutOfMemory(solve(*graph, run, graphLimits));
     const std::uint64_t fewestSteps =
         std::min(4, graph->placeCount() - 2) + (usesWeight(run.algorithm) ? 1 : 0);
     if (result.status != Status::Solved || result.counters.steps < fewestSteps) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/limits.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/search/random.hpp"
@@ -42,10 +43,11 @@ ProblemPtr generateBoard(const BoardProblem& puzzle, int depth, Random& random, 
 
 /// A fresh problem of the same kind, and about as much work for `run`: another pair of cities, a board of the
 /// same depth, a new graph, or other ends on a grid.
-ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task = {});
+ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task = {},
+                     std::size_t maxBytes = defaultMaxBytes);
 
 /// Variants that differ from each other too, for as long as there are any.
 std::vector<ProblemPtr> variantsOf(const Problem& problem, const RunSpec& run, int count, Random& random,
-                                   const Task& task = {});
+                                   const Task& task = {}, std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

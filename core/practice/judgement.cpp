@@ -4,6 +4,8 @@
 #include "core/playback/narration.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/text/bidi.hpp"
+#include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
 
 #include <ranges>
@@ -18,20 +20,16 @@ QString keyInWords(const Rules& rules) {
     return rules.weight == 1 ? "g + h" : "g + " + formatCost(rules.weight) + " × h";
 }
 
-/// With as many decimals as it takes to tell them apart.
 QString writeAgainst(double low, double high) {
-    const bool lookAlike = formatCost(low) == formatCost(high);
-    const auto write = [&](double cost) {
-        return lookAlike ? QString::number(cost, 'g', 12) : formatCost(cost);
-    };
-    return write(low) + " against " + write(high);
+    const CostFormat format({low, high});
+    return format(low) + " against " + format(high);
 }
 
 class ChoiceJudge {
 public:
     ChoiceJudge(const Crossroads& step, const State& chosen)
         : step_(step), rules_(step.after.rules), due_(*step.after.current), chosen_(chosen),
-          name_(step.nameOf(chosen)), algorithm_(algorithmInWords(rules_.algorithm)) {}
+          name_(nameOf(chosen)), algorithm_(algorithmInWords(rules_.algorithm)) {}
 
     Judgement judgeWaiting(const NodeView& node) const {
         if (!isBestFirst(rules_.algorithm)) {
@@ -62,7 +60,7 @@ public:
         if (step_.before.round->visit == Visit::CutOff && leadsToChosen(last.state) &&
             !dueParentLeadsToChosen() && chosen_ != step_.problem.start()) {
             return QString("%1 was cut off, as %2, so its successors are not made.")
-                .arg(capitalized(step_.nameOf(last.state)), whyCutOff(last));
+                .arg(asOpening(nameOf(last.state)), whyCutOff(last));
         }
         const auto skipped = std::ranges::find(step_.after.successors, chosen_,
                                                [](const Successor& each) { return each.node.state; });
@@ -71,16 +69,20 @@ public:
                                                                : " is skipped: it is already on the path.");
         }
         if (step_.after.round->depth == 0) {
+            const CostFormat format({step_.before.round->bound, step_.after.round->bound});
             return QString("Everything within the bound of %1 has been visited, so this round is over. "
                            "A new one begins, with the bound at %2.")
-                .arg(formatCost(step_.before.round->bound), formatCost(step_.after.round->bound));
+                .arg(format(step_.before.round->bound), format(step_.after.round->bound));
         }
         return whyNotNextInRound();
     }
 
 private:
-    QString opening() const { return step_.problem.isMap() ? name_ : capitalized(name_); }
-    QString dueName() const { return step_.nameOf(due_.state); }
+    /// A place's name is the user's, and “a” may be another place than “A”.
+    QString asOpening(const QString& name) const { return step_.problem.isMap() ? name : capitalized(name); }
+    QString opening() const { return asOpening(name_); }
+    QString nameOf(const State& state) const { return isolated(step_.nameOf(state)); }
+    QString dueName() const { return nameOf(due_.state); }
     const State& dueParent() const { return step_.after.frontier[1].state; }
 
     bool leadsToChosen(const State& state) const {
@@ -119,7 +121,8 @@ private:
         if (rules_.algorithm != Algorithm::AStar) {
             return lure.isEmpty() ? opening() + " must wait. " + reason : reason;
         }
-        return QString("%1 For %2, f is %3.").arg(reason, name_, writeF(node.g, node.h, rules_));
+        return QString("%1 For %2, f is %3.")
+            .arg(reason, name_, writeF(node.g, node.h, rules_, CostFormat({due_.f, node.f})));
     }
 
     QString whyNotByAge(const NodeView& node) const {
@@ -128,8 +131,7 @@ private:
         if (joined == dueJoined) {
             const State& parent = step_.taken[joined - 1].state;
             return QString("Another successor of %1 comes before %2: %3 takes them %4.")
-                .arg(step_.nameOf(parent), name_, algorithm_,
-                     describeSuccessorOrder(step_.problem, rules_.order));
+                .arg(nameOf(parent), name_, algorithm_, describeSuccessorOrder(step_.problem, rules_.order));
         }
         return QString("%1 joined the frontier in step %2, but %3 takes the %4 node, and one from step %5 is "
                        "waiting.")
@@ -147,14 +149,15 @@ private:
     }
 
     QString whyCutOff(const NodeView& node) const {
-        const QString bound = formatCost(step_.before.round->bound);
-        return rules_.algorithm == Algorithm::Ids
-                   ? "its depth has reached the bound of " + bound
-                   : QString("its f = %1 is over the bound of %2").arg(writeF(node.g, node.h, rules_), bound);
+        const CostFormat format({node.f, step_.before.round->bound});
+        const QString bound = format(step_.before.round->bound);
+        return rules_.algorithm == Algorithm::Ids ? "its depth has reached the bound of " + bound
+                                                  : QString("its f = %1 is over the bound of %2")
+                                                        .arg(writeF(node.g, node.h, rules_, format), bound);
     }
 
     QString whyNotNextInRound() const {
-        const QString parent = step_.nameOf(dueParent());
+        const QString parent = nameOf(dueParent());
         const auto siblings = step_.problem.successors(dueParent(), rules_.order);
         const auto own = std::ranges::find(siblings, chosen_, &Transition::state);
         if (chosen_ == step_.problem.start() && rules_.duplicates != Duplicates::None) {

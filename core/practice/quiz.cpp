@@ -1,12 +1,14 @@
 #include "core/practice/quiz.hpp"
 
 #include "core/practice/blanks.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
 
 Quiz::Feedback Quiz::choose(const State& state, std::optional<std::uint64_t> node) {
-    const Judgement judgement = exercise_->judge(question(), state, node);
+    // A tie is read beside the next question's cards, and a mistake in the summary.
+    const Judgement judgement = exercise_->judge(question(), state, node, Naming::Lasting);
     switch (judgement.kind) {
     case Judgement::Kind::Right: return pass(Verdict::Right, {});
     case Judgement::Kind::Tie:
@@ -15,7 +17,7 @@ Quiz::Feedback Quiz::choose(const State& state, std::optional<std::uint64_t> nod
     case Judgement::Kind::Wrong: break;
     }
     noteMistake(judgement.reason);
-    return {Verdict::Wrong, judgement.reason};
+    return {Verdict::Wrong, exercise_->judge(question(), state, node, Naming::ByCard).reason};
 }
 
 Quiz::Feedback Quiz::fillIn(const std::function<QString(Field)>& typedIn) {
@@ -55,11 +57,10 @@ Quiz::Feedback Quiz::showAnswer() {
                 values << letterOf(quantity) + " = " + formatCost(row[quantity].value);
             }
         }
-        sentences << row.name + ": " + values.join(", ") + '.';
+        sentences << isolated(row.name) + ": " + values.join(", ") + '.';
     }
     if (question().kind == Question::Kind::NextNode) {
-        sentences << "It is " + exercise_->nameOf(question(), exercise_->taken[question().step - 1].state) +
-                         '.';
+        sentences << "It is " + exercise_->nameOf(exercise_->taken[question().step - 1].state) + '.';
     }
     const QString answer = question().kind == Question::Kind::Estimate ? "" : sentences.join(' ');
     noteMistake("The answer was shown. " + (answer.isEmpty() ? question().afterword : answer));
@@ -114,7 +115,7 @@ std::vector<Quiz::Field> fieldsOf(const Question& question) {
 
 QString nameOfField(const Question& question, Quiz::Field field) {
     const QString& name = question.rows[field.row].name;
-    return letterOf(field.quantity) + (name.isEmpty() ? "" : " of " + name);
+    return letterOf(field.quantity) + (name.isEmpty() ? "" : " of " + isolated(name));
 }
 
 } // namespace searchlab

@@ -83,10 +83,12 @@ bool isSameQuestion(const Problem& a, const Problem& b) {
 /// Chooses the variants whose searches are nearest in length to the model's.
 class VariantChooser {
 public:
-    VariantChooser(const Problem& model, RunSpec run, Random& random, const Task& task)
-        : model_(model), run_(std::move(run)), task_(task), source_(sourceFor(model, run_, random, task)) {
+    VariantChooser(const Problem& model, RunSpec run, Random& random, const Task& task, std::size_t maxBytes)
+        : model_(model), run_(std::move(run)), task_(task),
+          limits_{.maxExpanded = mostExpanded, .maxBytes = maxBytes, .threads = 1},
+          source_(sourceFor(model, run_, random, task)) {
         run_.script.reset(); // Python would have to start for every candidate
-        const Result result = solve(model, run_, limits, task);
+        const Result result = unlessOutOfMemory(solve(model, run_, limits_, task));
         steps_ = std::max(3.0, static_cast<double>(result.counters.steps));
         ending_ = isLimit(result.status) ? result.status : Status::Solved;
     }
@@ -110,13 +112,13 @@ public:
 
 private:
     /// Nobody traces more than this by hand, so longer searches all count as equally long.
-    static constexpr Limits limits{.maxExpanded = 2000, .threads = 1};
+    static constexpr std::uint64_t mostExpanded = 2000;
 
     double misfitOf(const Problem& candidate) const {
         if (candidate.isGoal(candidate.start()) || isSameQuestion(candidate, model_)) {
             return 1000;
         }
-        const Result result = solve(candidate, run_, limits, task_);
+        const Result result = unlessOutOfMemory(solve(candidate, run_, limits_, task_));
         const auto steps = static_cast<double>(result.counters.steps);
         return std::abs(steps - steps_) / std::max(steps, steps_) + (result.status == ending_ ? 0 : 20);
     }
@@ -124,6 +126,7 @@ private:
     const Problem& model_;
     RunSpec run_;
     const Task& task_;
+    Limits limits_;
     VariantSource source_;
     double steps_ = 0;
     Status ending_ = Status::Solved;
@@ -131,13 +134,14 @@ private:
 
 } // namespace
 
-ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task) {
-    return variantsOf(problem, run, 1, random, task).front();
+ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task,
+                     std::size_t maxBytes) {
+    return variantsOf(problem, run, 1, random, task, maxBytes).front();
 }
 
 std::vector<ProblemPtr> variantsOf(const Problem& problem, const RunSpec& run, int count, Random& random,
-                                   const Task& task) {
-    const VariantChooser chooser(problem, run, random, task);
+                                   const Task& task, std::size_t maxBytes) {
+    const VariantChooser chooser(problem, run, random, task, maxBytes);
     std::vector<ProblemPtr> variants;
     while (std::ssize(variants) < count) {
         task.report("Making variants", static_cast<double>(variants.size()) / count);

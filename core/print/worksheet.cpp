@@ -126,13 +126,13 @@ QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task
     return entries.join(",   ");
 }
 
-Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Task& task) {
+Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limits, const Task& task) {
     Exercise exercise{.problem = problem,
                       .rules = rulesOf(*problem, run),
                       .estimates = estimatesOf(*problem, run, task),
-                      .trace = traceOf(problem, run, {}, unlimited, mostExerciseSteps, task)};
+                      .trace = traceOf(problem, run, limits, unlimited, mostExerciseSteps, task)};
     exercise.task = taskOf(*problem, run, exercise.trace.isCutShort);
-    const auto timeline = Timeline::open(problem, run, {}, task);
+    const auto timeline = Timeline::open(problem, run, limits, task);
     exercise.lastStep = std::make_shared<Snapshot>(timeline->snapshot(mostExerciseSteps));
     if (const auto& outcome = exercise.lastStep->outcome;
         outcome && outcome->result.status == Status::Solved) {
@@ -149,16 +149,17 @@ Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Task& t
 } // namespace
 
 std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run, int count,
-                                  std::uint64_t seed, const Task& task) {
-    std::vector<Exercise> exercises{exerciseOf(problem, run, task)};
+                                  std::uint64_t seed, const Task& task, std::size_t maxBytes) {
+    const Limits limits{.maxBytes = maxBytes};
+    std::vector<Exercise> exercises{exerciseOf(problem, run, limits, task)};
     Random random(seed);
     // A new graph brings its own estimates, and a script would not know its nodes.
     RunSpec onVariants = run;
     if (problem->kind() == "graph") {
         onVariants.script.reset();
     }
-    for (const ProblemPtr& variant : variantsOf(*problem, onVariants, count - 1, random, task)) {
-        exercises.push_back(exerciseOf(variant, onVariants, task));
+    for (const ProblemPtr& variant : variantsOf(*problem, onVariants, count - 1, random, task, maxBytes)) {
+        exercises.push_back(exerciseOf(variant, onVariants, limits, task));
     }
     return exercises;
 }

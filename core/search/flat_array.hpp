@@ -3,6 +3,9 @@
 #include "core/search/memory_block.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <new>
+#include <span>
 #include <type_traits>
 
 namespace searchlab {
@@ -16,10 +19,18 @@ class FlatArray {
 public:
     void append(const T& value) {
         if (size_ == capacity_) [[unlikely]] {
-            block_.growTo(std::max<std::size_t>(64, 2 * capacity_) * sizeof(T));
-            capacity_ = block_.size() / sizeof(T);
+            grow();
         }
         begin()[size_++] = value;
+    }
+
+    /// All of them, or none if memory runs out.
+    void appendAll(std::span<const T> values) {
+        while (capacity_ - size_ < values.size()) {
+            grow();
+        }
+        std::ranges::copy(values, end());
+        size_ += values.size();
     }
 
     void removeLast() { --size_; }
@@ -38,6 +49,14 @@ public:
     std::size_t bytes() const { return size_ * sizeof(T); }
 
 private:
+    [[gnu::noinline]] void grow() {
+        if (capacity_ > std::numeric_limits<std::size_t>::max() / 4 / sizeof(T)) {
+            throw std::bad_alloc(); // twice as much is more than a 32-bit program can ask for
+        }
+        block_.growTo(std::max<std::size_t>(64, 2 * capacity_) * sizeof(T));
+        capacity_ = block_.size() / sizeof(T);
+    }
+
     MemoryBlock block_;
     std::size_t size_ = 0;
     std::size_t capacity_ = 0;

@@ -4,10 +4,19 @@
 
 namespace searchlab {
 
-enum class Status { Searching, Solved, NoSolution, ExpansionLimit, TimeLimit, MemoryLimit };
+enum class Status {
+    Searching,
+    Solved,
+    NoSolution,
+    ExpansionLimit,
+    TimeLimit,
+    MemoryLimit, ///< the one that was set
+    OutOfMemory, ///< the machine refused an allocation before that
+};
 
 constexpr bool isLimit(Status status) {
-    return status == Status::ExpansionLimit || status == Status::TimeLimit || status == Status::MemoryLimit;
+    return status == Status::ExpansionLimit || status == Status::TimeLimit || status == Status::MemoryLimit ||
+           status == Status::OutOfMemory;
 }
 
 struct Counters {

@@ -58,7 +58,17 @@ void Player::request(std::uint64_t step) {
     pollTimer_.start(eagerPollMs);
 }
 
+/// A worker that ran out of memory has freed its searches, and the next key starts them afresh.
+void Player::restartIfGivenUp() {
+    if (frame().mayTryAgain) {
+        playback_.start(*job_);
+        line_.reset();
+        partway_.reset();
+    }
+}
+
 void Player::seek(std::uint64_t step) {
+    restartIfGivenUp();
     isPlaying_ = false;
     request(step);
     emit progressed();
@@ -123,7 +133,9 @@ void Player::togglePlay() {
         return;
     }
     const bool startsOver = isAtEnd();
-    request(startsOver ? 0 : std::min(wanted_, frame().step));
+    const std::uint64_t from = startsOver ? 0 : std::min(wanted_, frame().step);
+    restartIfGivenUp();
+    request(from);
     isPlaying_ = true;
     stepsDue_ = startsOver ? 0 : 1;
     playClock_.start();

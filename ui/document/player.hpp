@@ -60,6 +60,7 @@ signals:
 
 private:
     void request(std::uint64_t step);
+    void restartIfGivenUp();
     void poll();
     void playOn();
     void resolveLine();

@@ -1,6 +1,7 @@
 #include "ui/explore/notice_bar.hpp"
 
 #include "core/playback/narration.hpp"
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/widgets/fitted_label.hpp"
@@ -18,7 +19,8 @@ QString describeSolution(const Result& solution, const Problem& problem,
     const qsizetype first = std::max<qsizetype>(0, played) / mostShown * mostShown;
     QStringList parts(first > 0 ? 1 : 0, "…");
     for (qsizetype index = first; index < std::min(count, first + mostShown); ++index) {
-        const QString part = problem.isMap() ? problem.label(solution.path[index]) : solution.moves[index];
+        const QString part =
+            problem.isMap() ? isolated(problem.label(solution.path[index])) : solution.moves[index];
         parts << (index == played ? '[' + part + ']' : part);
     }
     if (first + mostShown < count) {

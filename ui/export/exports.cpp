@@ -172,8 +172,9 @@ ExportWork exportSlides(MainWindow& window, FileFormat format) {
 }
 
 ExportWork exportWorksheet(MainWindow& window, int variants, std::uint64_t seed) {
-    return [=, problem = window.document().problem(), run = window.document().run()](const Task& task) {
-        const std::vector<Exercise> exercises = exercisesOf(problem, run, variants, seed, task);
+    return [=, problem = window.document().problem(), run = window.document().run(),
+            maxBytes = window.document().limits().maxBytes](const Task& task) {
+        const std::vector<Exercise> exercises = exercisesOf(problem, run, variants, seed, task, maxBytes);
         Export made = worksheetPdf(exercises);
         if (std::ranges::any_of(exercises, [](const Exercise& each) { return each.trace.isCutShort; })) {
             made.cutAfter = mostExerciseSteps;

@@ -60,7 +60,8 @@ void HeuristicsPage::follow() {
     const bool isSameProblem =
         problem == problem_ || (problem_ && !run_.script && shareCensus(*problem_, *problem));
     const bool hasLapsed = isSameProblem && survey_.audit && !recordedVerdict(run_, *problem);
-    if (!isSameProblem || hasLapsed || auditedRun(document_.run(), *problem) != run_) {
+    if (!isSameProblem || hasLapsed || auditedRun(document_.run(), *problem) != run_ ||
+        document_.limits().maxBytes != maxBytes_) {
         start();
     }
 }
@@ -68,6 +69,7 @@ void HeuristicsPage::follow() {
 void HeuristicsPage::start() {
     problem_ = document_.problem();
     run_ = auditedRun(document_.run(), *problem_);
+    maxBytes_ = document_.limits().maxBytes;
     wasStopped_ = false;
     news_ = std::make_shared<Mailbox<Survey>>();
     Survey kept;
@@ -77,11 +79,14 @@ void HeuristicsPage::start() {
                       [this](const Contender& each) { return !recordedVerdict(each.run, *problem_); });
     }
     work_.start(
-        [problem = problem_, run = run_, kept, news = news_](const Task& task) {
-            return surveyHeuristic(problem, run, kept, task, [&](const Survey& soFar) {
-                news->put(soFar);
-                task.report("Checking");
-            });
+        [problem = problem_, run = run_, kept, news = news_, maxBytes = maxBytes_](const Task& task) {
+            return surveyHeuristic(
+                problem, run, kept, task,
+                [&](const Survey& soFar) {
+                    news->put(soFar);
+                    task.report("Checking");
+                },
+                maxBytes);
         },
         [this](const Survey& survey) { takeIn(survey); });
     takeIn(kept);

@@ -36,6 +36,7 @@ private:
     Document& document_;
     ProblemPtr problem_; ///< that of the survey; null if it must start again
     RunSpec run_;
+    std::size_t maxBytes_ = 0;
     Survey survey_;
     bool wasStopped_ = false;
     BackgroundWork work_;

@@ -58,10 +58,10 @@ void FreshControls::fillMenu(QMenu& menu) {
 }
 
 void FreshControls::makeVariant() {
-    make("Fresh problem",
-         [problem = document_.problem(), run = document_.run()](Random& random, const Task& task) {
-             return variantOf(*problem, run, random, task);
-         });
+    make("Fresh problem", [problem = document_.problem(), run = document_.run(),
+                           limits = document_.limits()](Random& random, const Task& task) {
+        return variantOf(*problem, run, random, task, limits.maxBytes);
+    });
 }
 
 void FreshControls::make(const QString& description, const Recipe& recipe) {

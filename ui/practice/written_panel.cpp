@@ -1,6 +1,7 @@
 #include "ui/practice/written_panel.hpp"
 
 #include "core/practice/written_order.hpp"
+#include "core/text/bidi.hpp"
 #include "ui/document/document.hpp"
 #include "ui/practice/panel_text.hpp"
 #include "ui/widgets/button.hpp"
@@ -88,9 +89,10 @@ void WrittenPanel::tabulate(const Problem& problem, const std::vector<State>& an
                                : marking.wasCutShort ? "not checked"
                                                      : "one too many";
     for (std::size_t step = 1; step <= marking.firstWrongStep.value_or(answer.size()); ++step) {
-        table.rows << QStringList{QString::number(step) + ".  " +
-                                      (step <= answer.size() ? problem.label(answer[step - 1]) : "nothing"),
-                                  step == wrongStep ? correction : "right"};
+        table.rows << QStringList{
+            QString::number(step) + ".  " +
+                (step <= answer.size() ? isolated(problem.label(answer[step - 1])) : "nothing"),
+            step == wrongStep ? correction : "right"};
     }
     steps_->setTable(std::move(table), [wrongStep](int line, int place) {
         return std::cmp_equal(line + 1, wrongStep) ? CellLook{&Theme::current, QFont::DemiBold, &Theme::well}

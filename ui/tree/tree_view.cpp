@@ -71,7 +71,8 @@ void TreeView::follow(const Moment& before) {
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
     SmoothPainter painter(this);
     if (picture().isEmpty()) {
-        if (moment().snapshot) {
+        const Outcome* outcome = moment().snapshot ? moment().snapshot->outcome.get() : nullptr;
+        if (outcome != nullptr && !outcome->result.whyUnsolvable.isEmpty()) {
             drawLine(painter, rect(), "There is nothing to search.", theme().font(15), theme().muted);
         }
         return;

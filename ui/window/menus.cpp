@@ -27,11 +27,11 @@ void addMemoryMenu(QMenu& menu, Document& document) {
     for (const std::size_t megabytes : {128, 512, 2048, 8192}) {
         QAction* action = addCommand(menu, formatCount(megabytes) + " MB", {}, [&document, megabytes] {
             Limits limits = document.limits();
-            limits.maxBytes = megabytes * megabyte;
+            limits.maxBytes = bytesOfMegabytes(megabytes);
             document.setLimits(limits);
         });
         action->setCheckable(true);
-        action->setChecked(document.limits().maxBytes == megabytes * megabyte);
+        action->setChecked(document.limits().maxBytes == bytesOfMegabytes(megabytes));
         choices->addAction(action);
     }
 }

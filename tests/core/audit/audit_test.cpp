@@ -5,6 +5,8 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
+#include <numbers>
+
 namespace searchlab::testing {
 namespace {
 
@@ -39,6 +41,15 @@ class AuditTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void largeCostsHideNoOverestimate() {
+        QVERIFY(exceeds(1e12 + 1, 1e12) && exceeds(1e11 + 0.01, 1e11));
+        double diagonal = 0;
+        for (int cells = 1; cells < 4096; ++cells) {
+            diagonal += std::numbers::sqrt2;
+            QVERIFY(!exceeds(cells * std::numbers::sqrt2, diagonal));
+        }
+    }
+
     void everyReferenceRowHolds() {
         QMap<QString, CensusPtr> censuses;
         const QList<QStringList> rows = dataRows("audits.tsv");
