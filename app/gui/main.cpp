@@ -1,10 +1,10 @@
 #include "app/common/arguments.hpp"
 #include "app/gui/headless_export.hpp"
+#include "core/engine/memory.hpp"
 #include "core/io/board_text.hpp"
 #include "core/io/output.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
-#include "ui/document/failure.hpp"
 #include "ui/window/application.hpp"
 #include "ui/window/main_window.hpp"
 
@@ -160,8 +160,8 @@ int main(int argc, char** argv) {
     surviveFileSizeLimit();
     try {
         return run(argc, argv);
-    } catch (const std::exception& error) {
-        std::cerr << "searchlab: " << describeFailure(error).toStdString() << '\n';
+    } catch (...) {
+        std::cerr << "searchlab: " << messageOfCurrentException().toStdString() << '\n';
         return BadInput;
     }
 }

@@ -126,8 +126,23 @@ QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task
     return entries.join(",   ");
 }
 
+/// A picture shows a graph's own estimates as h, which they are not under another heuristic.
+ProblemPtr asDrawn(const ProblemPtr& problem, const RunSpec& run) {
+    const auto* route = dynamic_cast<const GraphProblem*>(problem.get());
+    if (problem->kind() != "graph" || !route->graph().hasEstimates() || !usesHeuristic(run.algorithm) ||
+        (!run.script && heuristicOf(run, *problem).name == "table")) {
+        return problem;
+    }
+    std::vector<Graph::Place> places = route->graph().places();
+    for (Graph::Place& place : places) {
+        place.estimate.reset();
+    }
+    return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, route->graph().edges()),
+                                          route->from(), route->goals());
+}
+
 Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limits, const Task& task) {
-    Exercise exercise{.problem = problem,
+    Exercise exercise{.problem = asDrawn(problem, run),
                       .rules = rulesOf(*problem, run),
                       .estimates = estimatesOf(*problem, run, task),
                       .trace = traceOf(problem, run, limits, unlimited, mostExerciseSteps, task)};

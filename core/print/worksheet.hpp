@@ -6,7 +6,7 @@ namespace searchlab {
 
 /// One problem to be traced by hand, with its key.
 struct Exercise {
-    ProblemPtr problem;
+    ProblemPtr problem; ///< as it is drawn
     QString task;
     QStringList rules; ///< all that is needed to get exactly the key's answer
     QString estimates; ///< h of each node of a graph; else empty

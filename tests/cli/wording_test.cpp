@@ -1,3 +1,4 @@
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,3 +1,4 @@
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/python/script_file.hpp"
 #include "tests/ui/driver.hpp"

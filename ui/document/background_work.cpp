@@ -1,6 +1,6 @@
 #include "ui/document/background_work.hpp"
 
-#include "ui/document/failure.hpp"
+#include "core/engine/memory.hpp"
 
 #include <atomic>
 #include <mutex>
@@ -16,8 +16,8 @@ struct BackgroundWork::Errand {
                                  const std::scoped_lock lock(mutex);
                                  progress = {activity, fraction};
                              }});
-        } catch (const std::exception&) {
-            error = std::current_exception(); // wording it here could run out of memory again
+        } catch (...) {
+            error = messageOfCurrentException();
         }
         isOver = true;
     }
@@ -25,7 +25,7 @@ struct BackgroundWork::Errand {
     std::mutex mutex;
     std::optional<std::pair<QString, double>> progress;
     Delivery delivery;
-    std::exception_ptr error;
+    QString error;
     std::atomic<bool> isOver = false;
     std::jthread thread; // last, so that it is joined before the rest is destroyed
 };
@@ -44,8 +44,8 @@ void BackgroundWork::launch(std::function<Delivery(const Task&)> work) {
     try {
         current_->thread = std::jthread([&errand = *current_, work = std::move(work)](
                                             const std::stop_token& stop) { errand.run(work, stop); });
-    } catch (const std::exception&) {
-        current_->error = std::current_exception();
+    } catch (...) {
+        current_->error = messageOfCurrentException();
         current_->isOver = true;
     }
 }
@@ -67,12 +67,8 @@ void BackgroundWork::collect() {
         const std::unique_ptr<Errand> over = std::move(current_);
         if (over->delivery) {
             over->delivery();
-            return;
-        }
-        try {
-            std::rethrow_exception(over->error);
-        } catch (const std::exception& error) {
-            emit failed(describeFailure(error));
+        } else {
+            emit failed(over->error);
         }
     } else {
         std::unique_lock lock(current_->mutex);

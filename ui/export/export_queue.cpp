@@ -1,6 +1,6 @@
 #include "ui/export/export_queue.hpp"
 
-#include "ui/document/failure.hpp"
+#include "core/engine/memory.hpp"
 
 namespace searchlab {
 
@@ -47,8 +47,8 @@ void ExportQueue::draw() {
         } else {
             turnTimer_.start();
         }
-    } catch (const std::exception& error) {
-        fail(describeFailure(error));
+    } catch (...) {
+        fail(messageOfCurrentException());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "ui/files/autosave.hpp"
 
-#include "ui/document/failure.hpp"
+#include "core/engine/memory.hpp"
 
 #include <QStandardPaths>
 
@@ -18,8 +18,8 @@ QString failureOf(const std::function<void()>& action, const QString& consequenc
     try {
         action();
         return {};
-    } catch (const std::exception& error) {
-        return consequence + ' ' + describeFailure(error);
+    } catch (...) {
+        return consequence + ' ' + messageOfCurrentException();
     }
 }
 

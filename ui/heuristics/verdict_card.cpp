@@ -23,6 +23,9 @@ void VerdictCard::present(const Survey& survey, const QString& excuse) {
     std::array<Verdict, 2> verdicts{{{std::nullopt, excuse}}};
     if (survey.audit) {
         verdicts = {admissibilityOf(*survey.audit), consistencyOf(*survey.audit)};
+        if (!survey.error.isEmpty()) {
+            verdicts[1].reason += " The rest of this page is unfinished. " + survey.error;
+        }
     } else if (hasFailed) {
         verdicts[0] = {false, "No verdict", survey.error};
     }
@@ -33,6 +36,7 @@ void VerdictCard::present(const Survey& survey, const QString& excuse) {
     }
     // An error takes the room of the second verdict, and more.
     lines_[0].reason->setSizes(15, hasFailed ? 110 : 24);
+    lines_[1].reason->setSizes(15, survey.error.isEmpty() ? 22 : 64);
     lines_[1].headline->setVisible(!hasFailed);
     lines_[1].reason->setVisible(!hasFailed);
 }

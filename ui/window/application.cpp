@@ -1,6 +1,6 @@
 #include "ui/window/application.hpp"
 
-#include "ui/document/failure.hpp"
+#include "core/engine/memory.hpp"
 
 #include <cstdio>
 
@@ -9,16 +9,16 @@ namespace searchlab {
 bool Application::notify(QObject* receiver, QEvent* event) {
     try {
         return QApplication::notify(receiver, event);
-    } catch (const std::exception& error) {
-        reportLater(error);
+    } catch (...) {
+        reportLater(messageOfCurrentException());
         return true;
     }
 }
 
-void Application::reportLater(const std::exception& error) noexcept {
+void Application::reportLater(const QString& message) noexcept {
     try {
         if (!isReportDue_) {
-            const auto report = [this, message = describeFailure(error)] {
+            const auto report = [this, message] {
                 isReportDue_ = false;
                 emit handlerFailed(message);
             };

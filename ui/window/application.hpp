@@ -18,7 +18,7 @@ signals:
     void handlerFailed(const QString& message);
 
 private:
-    void reportLater(const std::exception& error) noexcept;
+    void reportLater(const QString& message) noexcept;
 
     bool isReportDue_ = false;
 };

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.hpp"
 
+#include "core/engine/memory.hpp"
 #include "ui/controls/transport.hpp"
-#include "ui/document/failure.hpp"
 #include "ui/present/presenter_page.hpp"
 #include "ui/python/script_strip.hpp"
 #include "ui/widgets/callout.hpp"
@@ -190,8 +190,8 @@ bool MainWindow::attempt(const std::function<void()>& action, const QString& con
     try {
         action();
         return true;
-    } catch (const std::exception& error) {
-        complain((consequence + ' ' + describeFailure(error)).trimmed());
+    } catch (...) {
+        complain((consequence + ' ' + messageOfCurrentException()).trimmed());
         return false;
     }
 }

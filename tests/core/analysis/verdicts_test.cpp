@@ -1,6 +1,7 @@
 #include "core/analysis/guarantee.hpp"
 #include "core/analysis/verdicts.hpp"
 #include "core/audit/findings.hpp"
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/python/script_file.hpp"

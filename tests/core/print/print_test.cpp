@@ -1,6 +1,9 @@
+#include "core/io/lesson.hpp"
+#include "core/io/output.hpp"
 #include "core/io/text_file.hpp"
 #include "core/print/latex.hpp"
 #include "core/print/worksheet.hpp"
+#include "core/problems/graph/graph_problem.hpp"
 #include "core/text/bidi.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
@@ -22,6 +25,14 @@ private slots:
             latexText(R"(\input{x} #1 $^~ a--b [c])"),
             R"(\textbackslash{}input\{x\} \#1 \$\textasciicircum{}\textasciitilde{} a-\kern0pt{}-b {[}c{]})");
         VERIFY_CONTAINS(latexDocument("北"), "\\DeclareUnicodeCharacter{5317}");
+    }
+
+    void aWorksheetDrawsOnlyTheEstimatesInUse() {
+        const ProblemPtr problem = readLessonFile(":/graphs/first.searchlab").scenes[0].problem;
+        for (const QString heuristic : {"table", "zero"}) {
+            const ProblemPtr drawn = exercisesOf(problem, {.heuristic = heuristic}, 1, 1)[0].problem;
+            QCOMPARE(dynamic_cast<const GraphProblem&>(*drawn).graph().hasEstimates(), heuristic == "table");
+        }
     }
 
     void everyEngineShowsEveryName_data() {
