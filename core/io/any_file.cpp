@@ -3,6 +3,8 @@
 #include "core/io/board_text.hpp"
 #include "core/io/grid/grid_file.hpp"
 #include "core/io/grid/scenario.hpp"
+#include "core/io/literal/graph_finder.hpp"
+#include "core/io/literal/literal_problems.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_edit.hpp"
@@ -16,7 +18,9 @@ namespace {
 
 bool looksLikeLesson(const QString& text) {
     static const QRegularExpression opening(R"(^\s*\{\s*")");
-    return text.left(1000).contains(opening);
+    static const QRegularExpression sign(
+        R"re(searchlab-lesson|"scenes"\s*:|\A\s*\{\s*"(format|version)"\s*:[^\[]*\z)re");
+    return text.left(1000).contains(opening) && text.contains(sign);
 }
 
 /// "tiles" or "twiddle" if the numbers are those of a board, give or take a slip. Three rows of three
@@ -49,7 +53,44 @@ ProblemPtr openBoard(const QString& kind, const QString& text, Options options, 
         options.add("goal", "spiral");
         warnings.add("This board is from the 42 school, so its goal is the spiral.");
     }
-    return readProblem(kind, text + '\n', options);
+    return readProblem(kind, text + '\n', options, warnings);
+}
+
+/// Of a Python or JSON text. A board comes first, since its program may keep a table of moves as a graph is
+/// kept.
+QString kindOfSource(const QString& text, Warnings& warnings) {
+    if (const auto puzzle = namesItsValues(text) ? std::nullopt : puzzleIn(text)) {
+        return *puzzle;
+    }
+    const Source source(text);
+    Warnings unheard;
+    const WrittenBoards boards = findLiteralBoards(source, unheard);
+    const bool isTwiddle =
+        !boards.hasBlank && (source.isData() || text.contains("twiddle", Qt::CaseInsensitive));
+    const bool isBoard = !boards.start.isEmpty() && (boards.hasBlank || isTwiddle);
+    if (!isBoard && !holdsMaze(source)) {
+        checkMatrixIsNoMaze(source, warnings);
+        return "graph";
+    }
+    const std::vector<FoundGraph> graphs = findGraphs(source).graphs;
+    if (!graphs.empty() && graphs[0].isNamed && !graphs[0].binding.value->isList()) {
+        warnings.add("There is also a graph here, " + graphs[0].binding.description() +
+                     ", which is passed over.");
+    }
+    return !isBoard ? "grid" : isTwiddle ? "twiddle" : "tiles";
+}
+
+QString kindOfText(const QString& text, Warnings& warnings) {
+    if (namesGraphFormat(text)) {
+        return "graph";
+    }
+    if (isMovingAi(text) || !layoutOfTest(text).isEmpty()) {
+        return "grid";
+    }
+    if (looksLikeSource(text)) {
+        return kindOfSource(text, warnings);
+    }
+    return looksLikeGrid(text) ? "grid" : puzzleIn(text).value_or("graph");
 }
 
 Opened bareProblem(const ProblemPtr& problem, const Warnings& warnings) {
@@ -83,10 +124,10 @@ Opened openContent(const QString& text, const QString& path, const ProblemPtr& c
         const auto* drive = dynamic_cast<const GridProblem*>(current.get());
         problem = path.isEmpty() && drive != nullptr ? readScenario(*drive, text).back().problem
                                                      : openScenario(text, path, options, warnings);
-    } else if (looksLikeGrid(text)) {
+    } else if (const QString kind = kindOfText(text, warnings); kind == "grid") {
         problem = readGrid(text, options, warnings);
-    } else if (const auto puzzle = puzzleIn(text)) {
-        problem = openBoard(*puzzle, text, options, warnings);
+    } else if (kind != "graph") {
+        problem = openBoard(kind, text, options, warnings);
     } else {
         try {
             problem = readGraph(text, options, warnings);

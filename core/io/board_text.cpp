@@ -1,5 +1,6 @@
 #include "core/io/board_text.hpp"
 
+#include "core/io/usual_width.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
@@ -22,10 +23,20 @@ struct Row {
 using Rows = std::vector<Row>;
 
 bool isBlankMark(const QString& token) {
-    return token.size() == 1 && QStringView(u"_xb.").contains(token[0], Qt::CaseInsensitive);
+    return token.size() == 1 && QStringView(u"_xb.-*").contains(token[0], Qt::CaseInsensitive);
 }
 
-QStringList tokensOf(const QString& row) {
+/// A dash between two cells parts them, as in 7-_-8. One that stands alone is the blank, and so are None and
+/// a space in quotes.
+QStringList tokensOf(QString row) {
+    static const QRegularExpression blank(
+        R"re((?<=[\[(,]|,\s)\s*(" ?"|' ?')(?=\s*[,\])])|\b(None|null)\b)re");
+    static const QRegularExpression dash(R"((?<=[\w.*])[-–](?=[\w.*]))");
+    static const QRegularExpression spacedDashes(R"(^\s*[\w.*]+( [-–] [\w.*]+){2,}\s*$)");
+    if (row.contains(spacedDashes)) {
+        row.remove(' ');
+    }
+    row.replace(blank, "_").replace(dash, " ");
     static const QRegularExpression separators(R"([\s,;|()\[\]{}"']+)",
                                                QRegularExpression::UseUnicodePropertiesOption);
     return row.split(separators, Qt::SkipEmptyParts);
@@ -52,10 +63,38 @@ void fillEmptyCell(QStringList& lines) {
     }
 }
 
+/// A row that is one cell short, where no other has a blank, has a space for it. Its place shows in the
+/// columns that the other rows fill.
+void fillGap(QStringList& lines) {
+    static const QRegularExpression cell(R"(\d+)");
+    static const QRegularExpression onlyTiles(R"(^([ |]*+[1-9]\d*+)*+[ |]*+$)");
+    if (lines.size() < 2 ||
+        !std::ranges::all_of(lines, [](const QString& line) { return line.contains(onlyTiles); })) {
+        return;
+    }
+    const auto widthOf = [](const QString& line) { return tokensOf(line).size(); };
+    const QString full = std::ranges::max(lines, {}, widthOf);
+    const auto isShort = [&](const QString& line) { return widthOf(line) != widthOf(full); };
+    if (std::ranges::count_if(lines, isShort) != 1) {
+        return;
+    }
+    QString& row = *std::ranges::find_if(lines, isShort);
+    QString padded = row.leftJustified(full.size());
+    std::vector<qsizetype> gaps;
+    for (const auto& match : cell.globalMatch(full)) {
+        if (padded.sliced(match.capturedStart(), match.capturedLength()).trimmed().isEmpty()) {
+            gaps.push_back(match.capturedEnd() - 1);
+        }
+    }
+    if (gaps.size() == 1 && widthOf(row) + 1 == widthOf(full)) {
+        row = padded.replace(gaps[0], 1, '_');
+    }
+}
+
 /// A heading has a word in it, or is a row of column letters.
 bool isHeading(const QString& line) {
     static const QRegularExpression heading(R"(\p{L}{3}|^\W*\p{L}(\W+\p{L})+\W*$)");
-    return line.contains(heading);
+    return tokensOf(line).join(' ').contains(heading);
 }
 
 Rows splitIntoRows(const QString& text) {
@@ -79,6 +118,7 @@ Rows splitIntoRows(const QString& text) {
         places.clear();
     } else {
         fillEmptyCell(lines);
+        fillGap(lines);
     }
     Rows rows;
     for (const QString& line : lines) {
@@ -141,11 +181,13 @@ State readCells(const Rows& rows) {
             cells.push_back(isBlankMark(token) ? blankTile : token.section('.', 0, 0).toInt());
         }
     }
+    const auto widthOf = [](const Row& row) { return row.tokens.size(); };
+    const Row& usual = *std::ranges::find(rows, usualWidth(rows, widthOf), widthOf);
     for (const Row& row : rows) {
-        if (row.tokens.size() != rows[0].tokens.size()) {
+        if (row.tokens.size() != usual.tokens.size()) {
             throw InputError(QString("%1 has %2, but %3 has %4.")
                                  .arg(capitalized(row.place), countOf(row.tokens.size(), "number"),
-                                      rows[0].place, formatCount(rows[0].tokens.size())));
+                                      usual.place, formatCount(usual.tokens.size())));
         }
     }
     return cells;

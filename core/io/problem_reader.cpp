@@ -3,6 +3,7 @@
 #include "core/io/board_text.hpp"
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/grid/scenario.hpp"
+#include "core/io/literal/literal_problems.hpp"
 #include "core/io/text_file.hpp"
 #include "core/problems/graph/romania.hpp"
 #include "core/problems/grid/grid_generators.hpp"
@@ -49,31 +50,71 @@ TypedBoard readTypedBoard(const QString& text, const Puzzle& puzzle, std::option
     return board;
 }
 
-TypedBoard readBoardOrFile(const QString& subject, const Puzzle& puzzle, std::optional<Shape> size) {
+/// A board, and the goal that a Python or JSON text may have beside it.
+struct StatedBoards {
+    TypedBoard start;
+    std::optional<State> goal;
+};
+
+StatedBoards readBoards(const QString& text, const Puzzle& puzzle, std::optional<Shape> size,
+                        Warnings& warnings, std::optional<Shape> likelySize = {}) {
+    if (!namesItsValues(text)) {
+        return {readTypedBoard(text, puzzle, size, likelySize)};
+    }
+    const Source source(text);
+    const WrittenBoards written = findLiteralBoards(source, warnings);
+    const auto read = [&](const QString& board, qint64 line) {
+        return readingAt(QString("Line %1").arg(line),
+                         [&] { return readTypedBoard(board, puzzle, size, likelySize); });
+    };
+    if (written.start.isEmpty() && written.goal.isEmpty()) {
+        throw errorAtLine(source.firstLine(),
+                          "No board is written out here, as in: start = [[1, 2, 3], [4, 0, 6], [7, 5, 8]]");
+    }
+    if (written.start.isEmpty()) {
+        warnings.add(atLine(written.goalLine, "This goal is the only board that is written out."));
+        const TypedBoard goal = read(written.goal, written.goalLine);
+        return {goal, goal.cells};
+    }
+    StatedBoards boards{read(written.start, written.startLine)};
+    if (!written.goal.isEmpty()) {
+        size = boards.start.shape;
+        boards.goal = read(written.goal, written.goalLine).cells;
+    }
+    return boards;
+}
+
+StatedBoards readBoardOrFile(const QString& subject, const Puzzle& puzzle, std::optional<Shape> size,
+                             Warnings& warnings) {
     static const QRegularExpression fileName(R"(^[^\n]*\.[A-Za-z]{2,}$)");
     if (subject.contains('\n') || (!QFileInfo::exists(subject) && !subject.contains(fileName))) {
-        return readTypedBoard(subject, puzzle, size);
+        return readBoards(subject, puzzle, size, warnings);
     }
     // A board such as "." or "3x3" stays a board, whatever lies in the working folder.
     if (parseShape(subject) || (QFileInfo(subject).isDir() && subject.size() < 3)) {
-        return readTypedBoard(subject, puzzle, size);
+        return readBoards(subject, puzzle, size, warnings);
     }
     const QString text = readTextFile(subject);
-    return readingAt(subject, [&] { return readTypedBoard(text, puzzle, size); });
+    StatedBoards boards;
+    warnings.from(subject, [&] { boards = readBoards(text, puzzle, size, warnings); });
+    return boards;
 }
 
-TypedBoard readStart(const QString& subject, const Options& options, const Puzzle& puzzle) {
+StatedBoards readStart(const QString& subject, const Options& options, const Puzzle& puzzle,
+                       Warnings& warnings) {
     const std::optional<Shape> size = parseShape(options.value("size"));
     if (options.has("size") && !size) {
         throw InputError(
             QString("The size must be ROWSxCOLUMNS, such as 3x4, not “%1”.").arg(options.value("size")));
     }
-    return readBoardOrFile(subject.isEmpty() && size ? size->text() : subject, puzzle, size);
+    return readBoardOrFile(subject.isEmpty() && size ? size->text() : subject, puzzle, size, warnings);
 }
 
 State readGoal(const QString& text, const Puzzle& puzzle, const Shape& shape, const State& usual) {
-    const TypedBoard goal = readingAt("The goal", [&] { return readBoardOrFile(text, puzzle, shape); });
-    return goal.cells.empty() ? usual : goal.cells;
+    Warnings unheard;
+    const StatedBoards read =
+        readingAt("The goal", [&] { return readBoardOrFile(text, puzzle, shape, unheard); });
+    return read.goal.value_or(read.start.cells.empty() ? usual : read.start.cells);
 }
 
 ProblemPtr readRomania(const QString& subject, const Options& options, Warnings& /*warnings*/) {
@@ -89,20 +130,23 @@ ProblemPtr readRomania(const QString& subject, const Options& options, Warnings&
     return std::make_shared<RomaniaProblem>(from, std::move(goals));
 }
 
-ProblemPtr readTiles(const QString& subject, const Options& options, Warnings& /*warnings*/) {
+ProblemPtr readTiles(const QString& subject, const Options& options, Warnings& warnings) {
     static const QRegularExpression word(R"(^[^\d./\\]+$)");
-    const TypedBoard start = readStart(subject, options, tilePuzzle);
+    const auto [start, statedGoal] = readStart(subject, options, tilePuzzle, warnings);
     const QString goalText = options.value("goal", "blank-last");
-    const State goal = goalText.contains(word) ? namedTileGoal(goalText.trimmed(), start.shape)
-                                               : readGoal(goalText, tilePuzzle, start.shape,
-                                                          namedTileGoal("blank-last", start.shape));
+    State goal = goalText.contains(word)
+                     ? namedTileGoal(goalText.trimmed(), start.shape)
+                     : readGoal(goalText, tilePuzzle, start.shape, namedTileGoal("blank-last", start.shape));
+    goal = options.has("goal") ? goal : statedGoal.value_or(goal);
     return std::make_shared<TileProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal);
 }
 
-ProblemPtr readTwiddle(const QString& subject, const Options& options, Warnings& /*warnings*/) {
-    const TypedBoard start = readStart(subject, options, twiddlePuzzle);
-    const State goal = readGoal(options.value("goal", start.shape.text()), twiddlePuzzle, start.shape,
-                                TwiddleProblem::ascending(start.shape));
+ProblemPtr readTwiddle(const QString& subject, const Options& options, Warnings& warnings) {
+    const auto [start, statedGoal] = readStart(subject, options, twiddlePuzzle, warnings);
+    const State usual = statedGoal.value_or(TwiddleProblem::ascending(start.shape));
+    const State goal = options.has("goal") ? readGoal(options.value("goal"), twiddlePuzzle, start.shape,
+                                                      TwiddleProblem::ascending(start.shape))
+                                           : usual;
     const auto turns =
         static_cast<Turns>(indexOfName(options.value("turns", "both"), turnsNames(), "way of turning"));
     return std::make_shared<TwiddleProblem>(start.shape, start.cells.empty() ? goal : start.cells, goal,
@@ -200,8 +244,9 @@ QString goalNameOf(const BoardProblem& problem) {
 
 BoardProblemPtr withTypedStart(const BoardProblem& problem, const QString& text) {
     const auto* twiddle = dynamic_cast<const TwiddleProblem*>(&problem);
+    Warnings unheard;
     const TypedBoard start =
-        readTypedBoard(text, twiddle != nullptr ? twiddlePuzzle : tilePuzzle, {}, problem.shape());
+        readBoards(text, twiddle != nullptr ? twiddlePuzzle : tilePuzzle, {}, unheard, problem.shape()).start;
     if (start.shape == problem.shape()) {
         return problem.withBoards(start.cells.empty() ? problem.goal().cells : start.cells,
                                   problem.goal().cells);

@@ -77,6 +77,9 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
                                             "then each neighbour with its cost.");
         }
         const auto number = [&](const QString& cell) { return numberIn(sheet, cell, "value", row.line); };
+        for (const QString& name : QStringList{row.cells[0]} + read->neighbours) {
+            checkGuessedName(name, false, row.line);
+        }
         const int node = draft.typedNode(row.cells[0], row.line);
         if (numberCount == 1) {
             draft.setEstimate(node, number(read->numbers[0]), row.line);

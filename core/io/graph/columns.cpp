@@ -1,6 +1,73 @@
 #include "core/io/graph/columns.hpp"
 
+#include "core/text/format.hpp"
+
+#include <QRegularExpression>
+
 namespace searchlab {
+namespace {
+
+/// Whether each of the first rows below the header passes the test in that column.
+bool holdsThroughout(const Sheet& sheet, qsizetype header, qsizetype column, const auto& test) {
+    qsizetype index = header + 1;
+    for (; index < std::min(sheet.size(), header + 60); ++index) {
+        const Sheet::Row row = sheet.row(index);
+        if (index > header + 1 && row.followsBreak) {
+            break;
+        }
+        if (!row.isComment && !test(row.cells.value(column))) {
+            return false;
+        }
+    }
+    return index > header + 1;
+}
+
+/// Under a heading that we do not know, such as "minutes".
+void findCostColumn(Columns& columns, const Sheet& sheet, qsizetype header) {
+    const Sheet::Row row = sheet.row(std::min(header + 1, sheet.size() - 1));
+    QStringList headings;
+    for (qsizetype column = 0; column < std::min(columns.width, row.cells.size()); ++column) {
+        const QString& heading = columns.header[column];
+        const Field field = fieldNamed(heading);
+        if ((field == Field::Other || field == Field::Label) && !heading.isEmpty() &&
+            Sheet::looksLikeNumber(row.cells[column])) {
+            columns.of[Field::Cost] = column;
+            headings << inQuotes(heading);
+        }
+    }
+    if (headings.size() > 1) {
+        throw errorAtLine(sheet.row(header).line, "The cost could be under " + joinWords(headings, "or") +
+                                                      ". Head its column “cost”.");
+    }
+}
+
+/// Gephi gives every edge a weight of 1, so there the labels may be the costs.
+void chooseCostColumn(Columns& columns, bool isGephi, const Sheet& sheet, qsizetype header,
+                      Warnings& warnings) {
+    QStringList headings;
+    std::vector<qsizetype> rivals;
+    for (qsizetype column = 0; column < columns.width; ++column) {
+        if (fieldNamed(columns.header[column]) == Field::Cost) {
+            headings << columns.header[column];
+            rivals.push_back(column);
+        }
+    }
+    qsizetype chosen = indexOfCost(headings);
+    const auto isOne = [](const QString& cell) { return cell.toDouble() == 1; };
+    if (isGephi && rivals.size() == 1 && columns.has(Field::Label) &&
+        holdsThroughout(sheet, header, rivals[0], isOne) &&
+        holdsThroughout(sheet, header, *columns.of[Field::Label], Sheet::looksLikeNumber)) {
+        chosen = 1;
+        rivals.push_back(*columns.of[Field::Label]);
+        headings << columns.header[rivals.back()];
+    }
+    columns.of[Field::Cost] = rivals[chosen];
+    if (rivals.size() > 1) {
+        warnings.add(atLine(sheet.row(header).line, rivalCostsWarning(headings, chosen)));
+    }
+}
+
+} // namespace
 
 Columns columnsInOrder(std::initializer_list<Field> fields) {
     Columns columns;
@@ -8,6 +75,57 @@ Columns columnsInOrder(std::initializer_list<Field> fields) {
         columns.of[field] = columns.width++;
     }
     return columns;
+}
+
+void settleEdgeColumns(Columns& columns, const Sheet& sheet, qsizetype header, Warnings& warnings) {
+    const auto isType = [](const QString& heading) {
+        return heading.compare(u"type", Qt::CaseInsensitive) == 0;
+    };
+    const qsizetype type = std::ranges::find_if(columns.header, isType) - columns.header.begin();
+    const bool isGephi =
+        type < columns.width &&
+        holdsThroughout(
+            sheet, header, type,
+            [](const QString& cell) { return cell.endsWith(u"directed", Qt::CaseInsensitive); });
+    if (isGephi && !columns.has(Field::Direction)) {
+        columns.of[Field::Direction] = type;
+    }
+    if (columns.has(Field::Cost)) {
+        chooseCostColumn(columns, isGephi, sheet, header, warnings);
+    } else {
+        findCostColumn(columns, sheet, header);
+    }
+}
+
+qsizetype indexOfCost(const QStringList& headings) {
+    static const QRegularExpression cost("[ck]ost", QRegularExpression::CaseInsensitiveOption);
+    const auto found =
+        std::ranges::find_if(headings, [](const QString& heading) { return heading.contains(cost); });
+    return found == headings.end() ? 0 : found - headings.begin();
+}
+
+QString rivalCostsWarning(QStringList headings, qsizetype chosen) {
+    for (QString& heading : headings) {
+        heading = inQuotes(heading);
+    }
+    const QString winner = headings.takeAt(chosen);
+    return QString("The cost is read from %1, and not from %2.").arg(winner, joinWords(headings, "or", 4));
+}
+
+void checkGuessedName(const QString& name, bool isDoubtful, qint64 line) {
+    static const QRegularExpression scrap(R"re([{}<>=;`"\$]|\w\(\)|[!?]$|(\S+ ){5})re");
+    const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || letter == '_'; };
+    if (std::ranges::all_of(name, isPlain) || name.size() == 1) {
+        return;
+    }
+    const bool isBalanced = name.count('(') == name.count(')') && name.count('[') == name.count(']') &&
+                            name.count('{') == name.count('}');
+    if (!isBalanced || (isDoubtful && name.left(1000).contains(scrap))) {
+        throw errorAtLine(line,
+                          QString("%1 does not look like a node's name, so this is no list of edges. If it "
+                                  "is one, head its columns “from” and “to”.")
+                              .arg(inQuotes(name)));
+    }
 }
 
 QString patternOf(const Sheet::Row& row) {
@@ -36,7 +154,7 @@ std::optional<Columns> columnsUnder(const Sheet::Row& row) {
                                                          : std::exchange(columns.of[Field::Label], {});
     }
     const bool saysMore = columns.has(Field::Estimate) || columns.has(Field::Role) || columns.has(Field::X) ||
-                          columns.has(Field::Latitude);
+                          columns.has(Field::Latitude) || columns.has(Field::Label);
     return columns.has(Field::Name) && saysMore ? std::optional(columns) : std::nullopt;
 }
 

@@ -13,6 +13,7 @@ struct Columns {
 
     bool has(Field field) const { return of[field].has_value(); }
     bool areEdges() const { return has(Field::From) && has(Field::To); }
+    bool isNodesWithLabels() const { return !areEdges() && has(Field::Name) && has(Field::Label); }
     QString cell(const Sheet::Row& row, Field field) const {
         return has(field) ? row.cells.value(*of[field]) : QString();
     }
@@ -22,6 +23,18 @@ Columns columnsInOrder(std::initializer_list<Field> fields);
 
 /// Empty unless the row is the header of a list of edges or of nodes.
 std::optional<Columns> columnsUnder(const Sheet::Row& row);
+
+/// Looks at the rows below the header of a list of edges, to find the cost among several columns or under an
+/// unknown heading, and Gephi's direction under "Type". Throws an InputError.
+void settleEdgeColumns(Columns& columns, const Sheet& sheet, qsizetype header, Warnings& warnings);
+
+/// Of several headings that all mean a cost: the first that says "cost", or else the first.
+qsizetype indexOfCost(const QStringList& headings);
+QString rivalCostsWarning(QStringList headings, qsizetype chosen);
+
+/// For a name under no heading. Throws an InputError if it is rather a scrap of code or prose: if its
+/// brackets do not match, or, where `isDoubtful`, if it has an operator or is a sentence.
+void checkGuessedName(const QString& name, bool isDoubtful, qint64 line);
 
 /// A letter for each of the first cells: N for a number, A for an arrow, T for other text.
 QString patternOf(const Sheet::Row& row);

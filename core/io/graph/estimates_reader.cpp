@@ -1,5 +1,6 @@
 #include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/literal/literal_problems.hpp"
 
 #include <QRegularExpression>
 
@@ -36,10 +37,40 @@ QStringList nameAndValue(const Sheet& sheet, QStringList cells) {
     return cells;
 }
 
-} // namespace
+/// From a table of nodes such as Gephi's, with the columns Id and Label.
+QHash<int, QString> labelsIn(const Sheet& sheet, GraphDraft& draft) {
+    QHash<int, QString> labels;
+    std::optional<Columns> columns;
+    for (qsizetype index = 0; index < sheet.size() && (columns || index < 10); ++index) {
+        const Sheet::Row row = sheet.row(index);
+        if (const auto named = columnsUnder(row)) {
+            columns = named;
+        } else if (columns && !row.isComment && columns->isNodesWithLabels()) {
+            const int node = draft.findKey(columns->cell(row, Field::Name));
+            if (const QString label = columns->cell(row, Field::Label).simplified();
+                node >= 0 && !label.isEmpty()) {
+                draft.setLabel(node, label, row.line);
+                labels.insert(node, label);
+            }
+        }
+    }
+    return labels;
+}
 
-void readEstimates(const Sheet& sheet, GraphDraft& draft) {
-    draft.clearEstimates();
+bool headsEstimates(const Sheet& sheet) {
+    return std::ranges::any_of(
+        std::views::iota(qsizetype{0}, std::min<qsizetype>(sheet.size(), 10)),
+        [&](qsizetype index) { return estimateColumnsUnder(sheet.row(index)).has_value(); });
+}
+
+/// The graph may know a node by its id or by its label.
+QString nameUnder(const Columns& columns, const Sheet::Row& row, GraphDraft& draft) {
+    const bool isKnownByLabel =
+        draft.find(columns.cell(row, Field::Name)) < 0 && draft.find(columns.cell(row, Field::Label)) >= 0;
+    return columns.cell(row, isKnownByLabel ? Field::Label : Field::Name);
+}
+
+void readEstimateRows(const Sheet& sheet, GraphDraft& draft) {
     std::optional<Columns> columns;
     bool hasBegun = false;
     for (qsizetype index = 0; index < sheet.size(); ++index) {
@@ -53,7 +84,7 @@ void readEstimates(const Sheet& sheet, GraphDraft& draft) {
         }
         const bool fitsHeader = columns && row.cells.size() <= columns->width;
         const QStringList pair =
-            fitsHeader ? QStringList{columns->cell(row, Field::Name), columns->cell(row, Field::Estimate)}
+            fitsHeader ? QStringList{nameUnder(*columns, row, draft), columns->cell(row, Field::Estimate)}
                        : nameAndValue(sheet, row.cells);
         const bool isEstimate = pair.size() == 2 && Sheet::looksLikeNumber(pair[1]);
         if (!isEstimate && !hasBegun && !columns && draft.find(pair[0]) < 0) {
@@ -69,6 +100,9 @@ void readEstimates(const Sheet& sheet, GraphDraft& draft) {
             draft.offerEstimate(pair[0], numberIn(sheet, pair.value(1), "estimate", row.line), row.line);
         }
     }
+}
+
+void checkForEstimates(const GraphDraft& draft) {
     for (int node = 0; node < draft.size(); ++node) {
         if (draft.place(node).estimate) {
             return;
@@ -76,6 +110,29 @@ void readEstimates(const Sheet& sheet, GraphDraft& draft) {
     }
     throw InputError(
         "There is no estimate here for any node of the graph. List one a line, as in: Arad, 366");
+}
+
+} // namespace
+
+QHash<int, QString> readEstimates(const QString& text, GraphDraft& draft) {
+    if (looksLikeProlog(text) || looksLikeSource(text)) {
+        draft.clearEstimates();
+        if (looksLikeProlog(text)) {
+            readPrologEstimates(text, draft);
+        } else {
+            readLiteralEstimates(Source(text), draft);
+        }
+        checkForEstimates(draft);
+        return {};
+    }
+    const Sheet sheet(text, mostGraphRows);
+    QHash<int, QString> labels = labelsIn(sheet, draft);
+    if (labels.isEmpty() || headsEstimates(sheet)) {
+        draft.clearEstimates();
+        readEstimateRows(sheet, draft);
+        checkForEstimates(draft);
+    }
+    return labels;
 }
 
 } // namespace searchlab

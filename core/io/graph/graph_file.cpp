@@ -1,34 +1,86 @@
 #include "core/io/graph/graph_file.hpp"
 
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/stated_ends.hpp"
+#include "core/io/literal/literal_problems.hpp"
 #include "core/io/text_file.hpp"
+
+#include <QRegularExpression>
 
 namespace searchlab {
 namespace {
 
-void readAnyFormat(const QString& text, bool isDirected, GraphDraft& draft) {
-    const QStringView start = QStringView(text).trimmed();
-    if (start.startsWith('<')) {
+/// A variable may be called "graph" too.
+bool isDotGraph(const QString& text) {
+    static const QRegularExpression variable(R"(^[ \t]*graph[ \t]*[=:])",
+                                             QRegularExpression::MultilineOption |
+                                                 QRegularExpression::CaseInsensitiveOption);
+    return looksLikeDot(text) && !text.left(text.indexOf('{')).contains(variable);
+}
+
+/// Returns false, having read nothing, for a format that may leave the edges' direction open.
+bool readDirectedFormat(const QString& text, GraphDraft& draft) {
+    if (QStringView(text).trimmed().startsWith('<')) {
         readXmlGraph(text, draft);
-    } else if (looksLikeDot(text)) {
+    } else if (isDotGraph(text)) {
         readDot(text, draft);
     } else if (looksLikeCs188(text)) {
         readCs188(text, draft);
-    } else if (start.startsWith('{') || start.startsWith(u"graph [") || start.startsWith(u"graph\n[")) {
-        throw InputError("Graphs in JSON or GML are not read. Save it as an edge list, DOT or GraphML.");
     } else {
-        const Sheet sheet(text, mostGraphRows);
-        if (!readMatrix(sheet, isDirected, draft) && !readAdjacencyLists(sheet, isDirected, draft)) {
-            readLists(sheet, isDirected, draft);
-        }
-        return;
+        return false;
     }
-    if (isDirected) {
-        draft.warnings().add("This format says which way each edge goes, so “directed” changes nothing.");
+    return true;
+}
+
+void readRows(const QString& text, bool isDirected, GraphDraft& draft) {
+    refuseForeignFormat(text);
+    const StatedEnds ends(text);
+    const Sheet sheet(ends.rest(), mostGraphRows);
+    if (!readMatrix(sheet, isDirected, draft) && !readAdjacencyLists(sheet, isDirected, draft) &&
+        !readNeighbourLists(ends.rest(), isDirected, draft)) {
+        readLists(sheet, isDirected, draft);
+    }
+    ends.addTo(draft);
+}
+
+void readAnyFormat(const QString& text, bool isDirected, GraphDraft& draft) {
+    if (readDirectedFormat(text, draft)) {
+        if (isDirected) {
+            draft.warnings().add("This format says which way each edge goes, so “directed” changes nothing.");
+        }
+    } else if (looksLikeProlog(text)) {
+        readProlog(text, isDirected, draft);
+    } else if (looksLikeNetworkx(text)) {
+        readNetworkx(text, isDirected, draft);
+    } else if (looksLikeSource(text)) {
+        readLiteralGraph(Source(text), isDirected, draft);
+    } else {
+        readRows(text, isDirected, draft);
+    }
+}
+
+/// Unless that would give two places one name.
+void relabel(std::vector<Graph::Place>& places, const QHash<int, QString>& labels) {
+    QHash<QString, int> uses;
+    for (int node = 0; node < std::ssize(places) && !labels.isEmpty(); ++node) {
+        ++uses[places[node].name];
+        uses[labels.value(node)] += labels.value(node) != places[node].name ? 1 : 0;
+    }
+    for (int node = 0; node < std::ssize(places); ++node) {
+        const QString label = labels.value(node, places[node].name);
+        if (label != places[node].name && uses.value(label) == 1) {
+            const QString old = std::exchange(places[node].name, label);
+            places[node].id = places[node].id.isEmpty() ? old : places[node].id;
+        }
     }
 }
 
 } // namespace
+
+bool namesGraphFormat(const QString& text) {
+    return QStringView(text).trimmed().startsWith('<') || isDotGraph(text) || looksLikeCs188(text) ||
+           looksLikeProlog(text) || looksLikeNetworkx(text);
+}
 
 GraphProblemPtr readGraph(const QString& text, const Options& options, Warnings& warnings,
                           const QString& source) {
@@ -41,7 +93,7 @@ GraphProblemPtr readGraph(const QString& text, const Options& options, Warnings&
     });
     if (options.has("estimates")) {
         const QString table = readTextFile(options.value("estimates"));
-        warnings.from(options.value("estimates"), [&] { readEstimates(Sheet(table, mostGraphRows), draft); });
+        warnings.from(options.value("estimates"), [&] { readEstimates(table, draft); });
     }
     return draft.finish(options.has("from") ? std::optional(options.value("from")) : std::nullopt,
                         options.values("to"));
@@ -51,9 +103,12 @@ GraphProblemPtr withEstimates(const GraphProblem& problem, const QString& table,
     GraphDraft draft(warnings);
     std::vector<Graph::Place> places = problem.graph().places();
     for (const Graph::Place& place : places) {
-        draft.node(place.name, 0);
+        const int node = draft.node(place.name, 0);
+        if (place.estimate) {
+            draft.setEstimate(node, *place.estimate, 0);
+        }
     }
-    readEstimates(Sheet(table, mostGraphRows), draft);
+    relabel(places, readEstimates(table, draft));
     draft.warnOfGaps();
     for (int node = 0; node < draft.size(); ++node) {
         places[node].estimate = draft.place(node).estimate;

@@ -8,6 +8,9 @@ namespace searchlab {
 
 using GraphProblemPtr = std::shared_ptr<const GraphProblem>;
 
+/// Whether the text is in a format that holds only graphs, as rows of cells and literals are not.
+bool namesGraphFormat(const QString& text);
+
 /// Reads a graph in any format, told by its content, with the options from, to, estimates and directed.
 /// Errors and warnings about the text begin with `source`, if there is one. Throws an InputError.
 GraphProblemPtr readGraph(const QString& text, const Options& options, Warnings& warnings,

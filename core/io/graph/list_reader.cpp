@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 
 #include <QMap>
+#include <QRegularExpression>
 #include <QtMath>
 
 #include <cmath>
@@ -29,6 +30,7 @@ public:
         if (draft_.size() == 0 && !titles_.empty()) {
             throw errorAtLine(titles_[0].line, "This is no edge. List one a line, as in: Arad, Sibiu, 140");
         }
+        checkWhole();
         if (!statesDirections_) {
             draft_.mergeReturnEdges();
         }
@@ -53,9 +55,10 @@ private:
         if (!named || (!row.isComment && row.cells.size() == 2 && recurs(row, index))) {
             return false;
         }
-        if (named->areEdges() && !named->has(Field::Cost)) {
-            findCostColumn(*named, index);
+        if (named->areEdges()) {
+            settleEdgeColumns(*named, sheet_, index, draft_.warnings());
         }
+        hasEdgeHeader_ = hasEdgeHeader_ || named->areEdges();
         columns_ = std::move(named);
         rowsRead_ = 0;
         return true;
@@ -71,26 +74,6 @@ private:
             }
         }
         return false;
-    }
-
-    /// Under a heading that we do not know, such as "minutes".
-    void findCostColumn(Columns& columns, qsizetype header) {
-        const Sheet::Row row = sheet_.row(std::min(header + 1, sheet_.size() - 1));
-        QStringList headings;
-        for (qsizetype column = 0; column < std::min(columns.width, row.cells.size()); ++column) {
-            const QString& heading = columns.header[column];
-            const Field field = fieldNamed(heading);
-            if ((field == Field::Other || field == Field::Label) && !heading.isEmpty() &&
-                Sheet::looksLikeNumber(row.cells[column])) {
-                columns.of[Field::Cost] = column;
-                headings << inQuotes(heading);
-            }
-        }
-        if (headings.size() > 1) {
-            throw errorAtLine(sheet_.row(header).line, "The cost could be under " +
-                                                           joinWords(headings, "or") +
-                                                           ". Head its column “cost”.");
-        }
     }
 
     /// Rows above the data are titles, and so is a lone cell above a header.
@@ -187,6 +170,35 @@ private:
         }
     }
 
+    /// Any two words are an edge, so without a header the rows must hang together as a graph's do.
+    void checkWhole() {
+        if (!columns_ || hasEdgeHeader_) {
+            return;
+        }
+        if (columns_->isNodesWithLabels() && draft_.edges().empty()) {
+            throw errorAtLine(firstLine_, "This table has nodes but no edges. Open the edges first, and then "
+                                          "this, or put both in one file.");
+        }
+        const auto edges = std::ssize(draft_.edges());
+        if (!columns_->header.isEmpty() || edges == 0 || columns_->has(Field::Direction)) {
+            return;
+        }
+        static const QRegularExpression plainName(
+            R"(^(\w{1,3}|\d+|\p{Lo}+|\p{Lu}[\p{L}'-]*( \p{Lu}[\p{L}'-]*)?)$)");
+        const bool arePlain = std::ranges::all_of(std::views::iota(0, draft_.size()), [this](int node) {
+            return draft_.place(node).name.contains(plainName);
+        });
+        const bool hangTogether =
+            draft_.size() < 2 * edges && (hasCosts() || arePlain || draft_.size() <= edges + 1);
+        const bool isBuried = std::ssize(titles_) > std::max<qsizetype>(edges, hasCosts() ? 3 : 1);
+        if (hangTogether ? isBuried && !hasCosts() : isBuried || !(hasCosts() || arePlain)) {
+            throw errorAtLine(
+                isBuried ? titles_[0].line : firstLine_,
+                "This reads as text, and not as a list of edges. If it is one, head its columns "
+                "“from” and “to”.");
+        }
+    }
+
     void readRow(const Sheet::Row& row) {
         const bool isShort = columns_->header.isEmpty() && row.cells.size() < columns_->width;
         if (row.cells.size() > columns_->width || isShort) {
@@ -196,6 +208,7 @@ private:
                                    isShort ? "It begins " + inQuotes(row.cells[0]) + '.' : adviceOnWidth()));
         }
         ++rowsRead_;
+        firstLine_ = firstLine_ == 0 ? row.line : firstLine_;
         if (columns_->areEdges()) {
             readEdge(row, *columns_);
         } else {
@@ -211,6 +224,11 @@ private:
                               "The direction " + inQuotes(direction) + " should be one-way or two-way.");
         }
         statesDirections_ = statesDirections_ || !direction.isEmpty();
+        if (columns.header.isEmpty()) {
+            const bool isDoubtful = !columns.has(Field::Cost);
+            checkGuessedName(columns.cell(row, Field::From), isDoubtful, row.line);
+            checkGuessedName(columns.cell(row, Field::To), isDoubtful, row.line);
+        }
         const int from = draft_.typedNode(columns.cell(row, Field::From), row.line);
         const int to = draft_.typedNode(columns.cell(row, Field::To), row.line);
         draft_.addEdge(from, to,
@@ -255,6 +273,8 @@ private:
     GraphDraft& draft_;
     std::optional<Columns> columns_;
     qsizetype rowsRead_ = 0; ///< under these columns
+    qint64 firstLine_ = 0;   ///< of a node or an edge
+    bool hasEdgeHeader_ = false;
     bool statesDirections_ = false;
     std::optional<double> narrowing_; ///< of a degree of longitude
     std::vector<Sheet::Row> titles_;

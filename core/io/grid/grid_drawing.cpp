@@ -1,6 +1,7 @@
 #include "core/io/grid/grid_drawing.hpp"
 
 #include "core/io/grid/grid_file.hpp"
+#include "core/io/usual_width.hpp"
 #include "core/text/format.hpp"
 
 #include <QMap>
@@ -34,11 +35,14 @@ DrawnRows linesOfGrid(QStringView text) {
     return rows;
 }
 
-bool isMovingAi(QStringView text) {
-    static const QRegularExpression header(
-        R"(^\s*(type\s+octile|height\s+\d+\s+width\s+\d+\s+map|width\s+\d+\s+height\s+\d+\s+map)\s*$)",
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-    return text.left(1000).toString().contains(header);
+void checkWidths(const GridDrawing& drawing) {
+    for (const GridDrawing::Row& row : drawing.rows) {
+        if (row.cells.size() != drawing.width) {
+            throw errorAtLine(row.line,
+                              QString("This row has %1, but the grid is %2 wide.")
+                                  .arg(countOf(row.cells.size(), "cell"), formatCount(drawing.width)));
+        }
+    }
 }
 
 GridDrawing movingAiDrawing(DrawnRows rows, Warnings& warnings) {
@@ -72,7 +76,9 @@ GridDrawing movingAiDrawing(DrawnRows rows, Warnings& warnings) {
     for (GridDrawing::Row& each : rows) {
         each.cells = each.cells.trimmed();
     }
-    return {GridDrawing::Style::MovingAi, width, std::move(rows)};
+    GridDrawing drawing{GridDrawing::Style::MovingAi, width, std::move(rows)};
+    checkWidths(drawing);
+    return drawing;
 }
 
 /// A title has a word in it. Pacman's "ooo" is none.
@@ -118,6 +124,26 @@ void removeIndent(DrawnRows& rows) {
     }
 }
 
+bool hasCell(const DrawnRows& rows, QChar letter) {
+    return std::ranges::any_of(rows, [&](const GridDrawing::Row& row) { return row.cells.contains(letter); });
+}
+
+bool isPacmanLayout(const DrawnRows& rows) {
+    return hasCell(rows, '%') && !hasCell(rows, '#');
+}
+
+/// Pacman takes no notice of what lies beyond its outer wall.
+void trimOuterWall(GridDrawing& drawing, Warnings& warnings) {
+    for (GridDrawing::Row& row : drawing.rows) {
+        const QStringView outside = QStringView(row.cells).mid(drawing.width - 1);
+        if (outside.size() > 1 && outside.count('%') == outside.size()) {
+            warnings.add(atLine(row.line,
+                                "This row is longer than the others, so the walls at its end are left off."));
+            row.cells.truncate(drawing.width);
+        }
+    }
+}
+
 GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
     // A slip in the first row, such as a stray word, must not make it a title.
     const auto isTitle = [](const GridDrawing::Row& row) {
@@ -134,16 +160,9 @@ GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
     }
     joinSeparatedCells(rows);
     removeIndent(rows);
-    const auto has = [&](QChar letter) {
-        return std::ranges::any_of(rows,
-                                   [&](const GridDrawing::Row& row) { return row.cells.contains(letter); });
-    };
-    const bool isPacman = has('%') && !has('#');
-    const bool hasSpacesForFloor = !isPacman && has(' ') && !has('.');
+    const bool hasSpacesForFloor = !isPacmanLayout(rows) && hasCell(rows, ' ') && !hasCell(rows, '.');
     const qsizetype width =
-        hasSpacesForFloor
-            ? std::ranges::max(rows, {}, [](const auto& row) { return row.cells.size(); }).cells.size()
-            : rows[0].cells.size();
+        std::ranges::max(rows, {}, [](const auto& row) { return row.cells.size(); }).cells.size();
     Grid::checkSize(width, std::ssize(rows));
     for (GridDrawing::Row& row : rows) {
         row.cells = hasSpacesForFloor ? row.cells.leftJustified(width) : row.cells;
@@ -154,10 +173,35 @@ GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
         warnings.add(
             atLine(gap->line + 1, "This empty line is skipped. For a row of floor, write full stops."));
     }
-    return {isPacman ? GridDrawing::Style::Pacman : GridDrawing::Style::Plain, width, std::move(rows)};
+    return drawingOfRows(std::move(rows), warnings);
+}
+
+/// Dashes also rule tables and comments, so they are floor only if every row is a drawing.
+bool isDrawnWithDashes(QStringView text) {
+    static const QRegularExpression drawn(R"(^[-#%.\s,;"SGPABE]*$)");
+    int rowsWithBoth = 0;
+    bool hasBegun = false;
+    for (const QStringView line : text.left(10 * longestGridLine).tokenize(u'\n')) {
+        const QString row = line.left(200).toString();
+        const bool hasWall = row.contains('#') || row.contains('%');
+        if (row.contains(drawn)) {
+            rowsWithBoth += hasWall && row.contains('-') ? 1 : 0;
+            hasBegun = hasBegun || hasWall;
+        } else if (hasBegun || !isGridTitle({row, 0})) {
+            return false;
+        }
+    }
+    return rowsWithBoth > 0;
 }
 
 } // namespace
+
+bool isMovingAi(QStringView text) {
+    static const QRegularExpression header(
+        R"(^\s*(type\s+octile|height\s+\d+\s+width\s+\d+\s+map|width\s+\d+\s+height\s+\d+\s+map)\s*$)",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return text.left(1000).toString().contains(header);
+}
 
 bool looksLikeGrid(QStringView text) {
     static const QRegularExpression drawn(R"(^[#%.\s,;"2-9SGPABEo]*$)");
@@ -174,20 +218,40 @@ bool looksLikeGrid(QStringView text) {
                    : otherRows);
         }
     }
-    return isMovingAi(text) || drawnRows > otherRows;
+    return isMovingAi(text) || drawnRows > otherRows || isDrawnWithDashes(text);
 }
 
 GridDrawing findGridDrawing(QStringView text, Warnings& warnings) {
-    GridDrawing drawing = isMovingAi(text) ? movingAiDrawing(linesOfGrid(text), warnings)
-                                           : plainDrawing(linesOfGrid(text), warnings);
-    for (const GridDrawing::Row& row : drawing.rows) {
-        if (row.cells.size() != drawing.width) {
-            throw errorAtLine(row.line,
-                              QString("This row has %1, but the grid is %2 wide.")
-                                  .arg(countOf(row.cells.size(), "cell"), formatCount(drawing.width)));
-        }
+    return isMovingAi(text) ? movingAiDrawing(linesOfGrid(text), warnings)
+                            : plainDrawing(linesOfGrid(text), warnings);
+}
+
+GridDrawing drawingOfRows(DrawnRows rows, Warnings& warnings) {
+    const qsizetype width = usualWidth(rows, [](const GridDrawing::Row& row) { return row.cells.size(); });
+    Grid::checkSize(width, std::ssize(rows));
+    const bool isPacman = isPacmanLayout(rows);
+    GridDrawing drawing{isPacman ? GridDrawing::Style::Pacman : GridDrawing::Style::Plain, width,
+                        std::move(rows)};
+    if (isPacman) {
+        trimOuterWall(drawing, warnings);
     }
+    checkWidths(drawing);
     return drawing;
+}
+
+QString layoutOfTest(const QString& text) {
+    static const QRegularExpression opening(R"(^[ \t]*layout:[ \t]*""")",
+                                            QRegularExpression::MultilineOption);
+    const auto match = opening.match(text.left(100'000));
+    if (!match.hasMatch()) {
+        return {};
+    }
+    const qsizetype linesAbove = QStringView(text).first(match.capturedStart()).count('\n');
+    const qsizetype end = text.indexOf(u"\"\"\"", match.capturedEnd());
+    if (end < 0) {
+        throw errorAtLine(linesAbove + 1, "These triple quotes are never closed.");
+    }
+    return QString(linesAbove, '\n') + text.sliced(match.capturedEnd(), end - match.capturedEnd()) + '\n';
 }
 
 } // namespace searchlab

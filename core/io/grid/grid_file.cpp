@@ -1,8 +1,11 @@
 #include "core/io/grid/grid_file.hpp"
 
 #include "core/io/grid/grid_drawing.hpp"
+#include "core/io/literal/literal_problems.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,23 +22,38 @@ struct Legend {
     bool hasTerrain = false;
 };
 
+/// A maze in which the written start and goal both lie on a 1 must have 1 for floor.
+bool endsLieOnOnes(const GridDrawing& drawing) {
+    const auto liesOnOne = [&](const std::optional<GridDrawing::End>& end) {
+        const auto [x, y] = std::pair(end->point.x(), end->point.y());
+        return x >= 0 && y >= 0 && x < drawing.width && y < std::ssize(drawing.rows) &&
+               drawing.rows[y].cells[x] == '1' &&
+               (y >= drawing.width || x >= std::ssize(drawing.rows) || drawing.rows[x].cells[y] == '1');
+    };
+    return drawing.start && liesOnOne(drawing.start) && (!drawing.goal || liesOnOne(drawing.goal));
+}
+
 Legend legendOf(const GridDrawing& drawing, Warnings& warnings) {
     if (drawing.style == GridDrawing::Style::MovingAi) {
         return {"@OTW", ".GS", "", "", "A MovingAI map has . G S @ O T and W."};
     }
     if (drawing.style == GridDrawing::Style::Pacman) {
-        return {"%", " oG1234", "P", ".", "A Pacman layout has % . o P G and spaces."};
+        return {"%", " -oG1234", "P", ".", "A Pacman layout has % . o P G and spaces."};
     }
     const auto has = [&](QChar letter) {
         return std::ranges::any_of(drawing.rows,
                                    [&](const GridDrawing::Row& row) { return row.cells.contains(letter); });
     };
     if (has('0') && !has('#') && !has('.')) {
+        if (endsLieOnOnes(drawing)) {
+            warnings.add("The start lies on a 1, so 1 is read as floor, and 0 as a wall.");
+            return {"0", "1", "SsAP", "GgBE", "This grid of digits has 1 for floor and 0 for walls."};
+        }
         warnings.add("0 is read as floor, and 1 as a wall.");
         return {"1", "0", "SsAP", "GgBE", "A grid of digits has 0 for floor and 1 for walls."};
     }
     return {"#Xx@█",
-            ". _1",
+            has('.') || has(' ') ? ". _1" : "-_1",
             "SsAP",
             "GgBE",
             "Use # for a wall, . for floor, 2 to 9 for slow terrain, S for the start and G for the goal.",
@@ -79,6 +97,49 @@ MarkedGrid interpret(const GridDrawing& drawing, const Legend& legend) {
     }
     marked.grid = std::make_shared<Grid>(drawing.width, drawing.rows.size(), std::move(costs));
     return marked;
+}
+
+/// Programs write (row, column). The other order is taken only where that one gives no free cells.
+void placeWrittenEnds(const GridDrawing& drawing, MarkedGrid& marked, Warnings& warnings) {
+    const Grid& grid = *marked.grid;
+    const auto isFree = [&](QPoint point) {
+        return grid.contains(point) && !grid.isWall(grid.cellAt(point));
+    };
+    const auto areFree = [&](bool isSwapped) {
+        return std::ranges::all_of(std::array{drawing.start, drawing.goal}, [&](const auto& end) {
+            return !end || isFree(isSwapped ? end->point.transposed() : end->point);
+        });
+    };
+    const bool isSwapped = !areFree(false) && areFree(true);
+    bool isOrderTold = false;
+    for (const auto& [end, cells] :
+         {std::pair(drawing.start, &marked.starts), std::pair(drawing.goal, &marked.goals)}) {
+        if (!end) {
+            continue;
+        }
+        const QPoint point = isSwapped ? end->point.transposed() : end->point;
+        if (!isFree(point)) {
+            warnings.add(
+                atLine(end->line, "This cell is a wall or lies off the grid, so it is passed over."));
+            continue;
+        }
+        if (point.x() != point.y() && !std::exchange(isOrderTold, true)) {
+            warnings.add(
+                atLine(end->line, isSwapped ? "Cells are read as (column, row), since only so are they free."
+                                            : "Cells are read as (row, column)."));
+        }
+        *cells = {grid.cellAt(point)};
+    }
+}
+
+GridDrawing drawingIn(const QString& text, Warnings& warnings) {
+    static const QRegularExpression bareRows(R"(\A\s*\[[^\n]*,[^\n]*\])");
+    if (const QString layout = layoutOfTest(text); !layout.isEmpty()) {
+        return findGridDrawing(layout, warnings);
+    }
+    return !isMovingAi(text) && (looksLikeSource(text) || text.left(100'000).contains(bareRows))
+               ? readLiteralMaze(Source(text), warnings)
+               : findGridDrawing(text, warnings);
 }
 
 int chooseStart(const MarkedGrid& marked, Warnings& warnings) {
@@ -136,9 +197,10 @@ GridProblemPtr readGrid(const QString& text, const Options& options, Warnings& w
     MarkedGrid marked;
     bool isOctile = false;
     warnings.from(source, [&] {
-        const GridDrawing drawing = findGridDrawing(text, warnings);
+        const GridDrawing drawing = drawingIn(text, warnings);
         isOctile = drawing.style == GridDrawing::Style::MovingAi;
         marked = interpret(drawing, legendOf(drawing, warnings));
+        placeWrittenEnds(drawing, marked, warnings);
     });
     // With --starts, each query brings its own ends, and the guessed ones are never used.
     Warnings unheard;

@@ -9,8 +9,8 @@ namespace searchlab {
 /// Whether the text is a MovingAI map, a Pacman layout or a drawing of walls and floor.
 bool looksLikeGrid(QStringView text);
 
-/// Reads any of those, with the options from, to and moves. Errors and warnings about the text begin with
-/// `source`, if there is one. Throws an InputError.
+/// Reads any of those, a Berkeley test with a layout, or a maze in Python or JSON, with the options from, to
+/// and moves. Errors and warnings about the text begin with `source`, if there is one. Throws an InputError.
 GridProblemPtr readGrid(const QString& text, const Options& options, Warnings& warnings,
                         const QString& source = {});
 

@@ -1,0 +1,171 @@
+#include "core/io/graph/columns.hpp"
+#include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/listing.hpp"
+#include "core/io/graph/stated_ends.hpp"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <QStringTokenizer>
+
+// Rows of a node and any number of neighbours: "S: A B", "S -> A, B", "S: A,2 B,5", or networkx's bare "S A
+// B". Prose has such rows too, so the neighbours must have rows of their own.
+namespace searchlab {
+namespace {
+
+struct NeighbourRow {
+    QString head;
+    QString mark; ///< a colon, an arrow or nothing
+    QString tail;
+    qint64 line;
+};
+
+std::vector<NeighbourRow> neighbourRows(QStringView text, std::size_t most) {
+    static const QRegularExpression marked(R"(^([^:,;]+?)\s*(:|-+>|→|=>)\s*(.*)$)");
+    static const QRegularExpression bare(R"(^([^\s,;]*)[\s,;]*(.*)$)");
+    std::vector<NeighbourRow> rows;
+    qint64 line = 0;
+    for (const QStringView whole : text.tokenize(u'\n')) {
+        const QString row = whole.trimmed().toString().remove('"').section(" #", 0, 0);
+        ++line;
+        if (rows.size() == most) {
+            break;
+        }
+        if (row.isEmpty() || QStringView(u"#%,;\x1a").contains(row[0]) || row.startsWith(u"//")) {
+            continue;
+        }
+        if (const auto match = marked.match(row); match.hasMatch()) {
+            rows.push_back({match.captured(1), match.captured(2), match.captured(3), line});
+        } else {
+            const auto cells = bare.match(row);
+            rows.push_back({cells.captured(1), {}, cells.captured(2), line});
+        }
+    }
+    return rows;
+}
+
+/// Names and costs in turn. Commas part names that have spaces, unless they stand between a name and its
+/// cost.
+QStringList wordsOfTail(const QString& tail) {
+    static const QRegularExpression anyMark(R"([\s,;:=()\[\]{}]+|-+>)");
+    static const QRegularExpression comma(R"(\s*[,;]\s*)");
+    static const QRegularExpression spacedName(R"(^[\p{L}.' -]+$)");
+    static const QRegularExpression withCost(R"(^([\p{L}.' -]+?)\s*[ :=(]\s*([\d.]+)\)?$)");
+    if (!tail.contains(comma)) {
+        return tail.split(anyMark, Qt::SkipEmptyParts);
+    }
+    QStringList words;
+    for (const QString& piece : tail.split(comma, Qt::SkipEmptyParts)) {
+        if (const auto match = withCost.match(piece); match.hasMatch()) {
+            words << match.captured(1) << match.captured(2);
+        } else {
+            words << (piece.contains(spacedName) ? QStringList{piece}
+                                                 : piece.split(anyMark, Qt::SkipEmptyParts));
+        }
+    }
+    return words;
+}
+
+/// Where nodes are numbers, only punctuation tells a cost, as in "0: 1(5) 2(3)".
+void addNeighbourRow(const NeighbourRow& row, Listing& listing) {
+    static const QRegularExpression pairing(R"([:=(]|\d,[\d.]+ +\d+,\d)");
+    const bool isNumbered = Sheet::looksLikeNumber(row.head);
+    const bool hasPairs = row.tail.contains(pairing);
+    listing.nodes.push_back({row.head, row.line});
+    bool awaitsCost = false;
+    for (const QString& word : wordsOfTail(row.tail)) {
+        bool isNumber = false;
+        const double cost = word.toDouble(&isNumber);
+        if (isNumber && awaitsCost && (isNumbered ? hasPairs : !row.mark.isEmpty())) {
+            listing.edges.back().cost = cost;
+            awaitsCost = false;
+        } else if (word != "-") {
+            listing.addEdge({row.head, word, {}, row.line});
+            awaitsCost = true;
+        }
+    }
+}
+
+/// Edge lists and matrices repeat the first cell or the others, and their rows are all of one width.
+bool areListsOfNeighbours(const Listing& listing, bool isMarked, bool isFromNetworkx) {
+    QHash<QString, qsizetype> degrees;
+    for (const Listing::Node& node : listing.nodes) {
+        degrees.insert(node.key, 0);
+    }
+    QSet<std::pair<QString, QString>> pairs;
+    qsizetype known = 0;
+    for (const Listing::Edge& edge : listing.edges) {
+        pairs.insert({edge.from, edge.to});
+        ++degrees[edge.from];
+        known += degrees.contains(edge.to) ? 1 : 0;
+    }
+    const qsizetype edges = std::ssize(listing.edges);
+    if (edges == 0 || degrees.size() < std::ssize(listing.nodes) ||
+        (!isFromNetworkx && pairs.size() < edges)) {
+        return false;
+    }
+    const auto [fewest, most] = std::minmax_element(degrees.begin(), degrees.end());
+    const bool isNumbered = Sheet::looksLikeNumber(listing.nodes.back().key);
+    if (isMarked) {
+        return 4 * known >= edges && (*fewest != *most || *most > (isNumbered ? 2 : 1));
+    }
+    const bool endsInLoneNode = degrees[listing.nodes.back().key] == 0;
+    return known == edges && (isFromNetworkx || endsInLoneNode || (!isNumbered && *most > 1));
+}
+
+/// A cheap test on the first rows, so that a long edge list is not read twice.
+bool repeatsHeads(QStringView text) {
+    QSet<QString> heads;
+    const std::vector<NeighbourRow> rows = neighbourRows(text, 2000);
+    QSet<qsizetype> widths;
+    for (const NeighbourRow& row : rows) {
+        heads.insert(row.head);
+        widths.insert(wordsOfTail(row.tail).size());
+    }
+    return heads.size() + 2 < std::ssize(rows) ||
+           (rows.size() == 2000 && widths.size() < 3 && !widths.contains(0));
+}
+
+} // namespace
+
+bool readNeighbourLists(QStringView text, bool isDirected, GraphDraft& draft) {
+    if (repeatsHeads(text)) {
+        return false;
+    }
+    const std::vector<NeighbourRow> rows = neighbourRows(text, mostNodes + 3);
+    const auto hasMark = [](const NeighbourRow& row) { return !row.mark.isEmpty(); };
+    const auto firstMarked = std::ranges::find_if(rows, hasMark);
+    const bool isMarked = firstMarked != rows.end();
+    const std::span lists(isMarked ? firstMarked : rows.begin(), rows.end());
+    if (lists.size() < 2 ||
+        (isMarked && (firstMarked - rows.begin() > 2 || !std::ranges::all_of(lists, hasMark)))) {
+        return false;
+    }
+    Listing listing;
+    for (const NeighbourRow& row : lists) {
+        addNeighbourRow(row, listing);
+    }
+    if (!areListsOfNeighbours(listing, isMarked, text.left(2000).contains(u"\n# GMT "))) {
+        return false;
+    }
+    for (const Listing::Edge& edge : listing.edges) {
+        checkGuessedName(edge.from, true, edge.line);
+        checkGuessedName(edge.to, true, edge.line);
+    }
+    // Two bare lines above the lists are the start and the goals of a state space, whose moves are one-way.
+    const bool hasEnds = rows.size() - lists.size() == 2 &&
+                         std::ranges::count(listing.nodes, rows[0].head, &Listing::Node::key) == 1;
+    const bool hasArrows = isMarked && lists[0].mark != ":";
+    addListing(listing, isDirected || hasArrows || hasEnds, draft);
+    if (!isDirected && !hasArrows) {
+        warnOfDirection(hasEnds, draft);
+    }
+    if (hasEnds) {
+        offerEnd(rows[0].head, true, rows[0].line, draft);
+        for (const QString& goal : wordsOfTail(rows[1].head + ' ' + rows[1].tail)) {
+            offerEnd(goal, false, rows[1].line, draft);
+        }
+    }
+    return true;
+}
+
+} // namespace searchlab

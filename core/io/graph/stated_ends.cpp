@@ -1,0 +1,119 @@
+#include "core/io/graph/stated_ends.hpp"
+
+#include "core/io/graph/attributes.hpp"
+#include "core/io/graph/graph_formats.hpp"
+#include "core/io/literal/roles.hpp"
+
+#include <QRegularExpression>
+#include <QStringTokenizer>
+
+namespace searchlab {
+namespace {
+
+/// In "start: a b" and "a: goal", start and goal are nodes.
+bool areEndsNodes(const QStringList& lines, const QStringList& words) {
+    const QRegularExpression neighbour("(:|->).*\\b(" + words.join('|') + ")\\b");
+    return std::ranges::any_of(lines, [&](const QString& line) {
+        return !line.startsWith('#') && line.left(1000).contains(neighbour);
+    });
+}
+
+} // namespace
+
+void offerEnd(const QString& name, bool isStart, qint64 line, GraphDraft& draft) {
+    const int node = draft.find(name);
+    if (node < 0) {
+        draft.warnings().add(atLine(line, (isStart ? QString("The start %1 is no node, so it is passed over.")
+                                                   : QString("The goal %1 is no node, so it is passed over."))
+                                              .arg(inQuotes(name))));
+    } else if (isStart) {
+        draft.setStart(node, line);
+    } else {
+        draft.addGoal(node);
+    }
+}
+
+StatedEnds::StatedEnds(const QString& text) : rest_(text) {
+    static const QRegularExpression statement(
+        R"(^[\s"]*([A-Za-z][A-Za-z_ ]{2,30}?)(\(s\))?\s*[:=][\s,;]*(.+?)[\s,;"]*$)");
+    // "Start: A 3" is an edge.
+    static const QRegularExpression withCost(R"([^\d\s,;][\s,;:(]+[\d.]+\)?$)");
+    constexpr std::size_t mostEnds = 100;
+    QStringList words;
+    qint64 number = 0;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        if (line.size() > 1000 || ends_.size() == mostEnds || (!line.contains(':') && !line.contains('='))) {
+            continue;
+        }
+        const auto match = statement.match(line.toString());
+        const QString word = match.captured(1);
+        if (match.hasMatch() && !match.captured(3).contains(withCost) &&
+            (speaksOf(word, Topic::Start) || speaksOf(word, Topic::Goal))) {
+            ends_.push_back({word, match.captured(3), number});
+            words << word;
+        }
+    }
+    if (ends_.empty() || number > mostGraphRows) {
+        ends_.clear();
+        return;
+    }
+    QStringList lines = text.split('\n');
+    for (const Entry& end : ends_) {
+        lines[end.line - 1].clear();
+    }
+    if (areEndsNodes(lines, words)) {
+        ends_.clear();
+        return;
+    }
+    takeEstimates(lines);
+    rest_ = lines.join('\n');
+}
+
+/// Only where the edges have costs, and so a cell more.
+void StatedEnds::takeEstimates(QStringList& lines) {
+    static const QRegularExpression estimate(
+        R"re(^\s*"?([^\s,;:#"]+)"?[\s,;]+"?([\d.]+|\d+,\d+|inf)"?[\s,;]*$)re");
+    static const QRegularExpression edge(R"(^\s*[^\s,;:#]+[\s,;]+[^\s,;:]+[\s,;]+"?[\d.,]+"?[\s,;]*$)");
+    static const QRegularExpression threeNumbers(R"(^[^\s;]+,\d+,\d+\s*$)");
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (const auto match = estimate.match(lines[index]);
+            match.hasMatch() && !lines[index].contains(threeNumbers)) {
+            estimates_.push_back({match.captured(1), match.captured(2), index + 1});
+        }
+    }
+    const auto isEdge = [](const QString& line) { return line.contains(edge); };
+    if (estimates_.size() < 2 || std::ranges::none_of(lines, isEdge)) {
+        estimates_.clear();
+    }
+    for (const Entry& entry : estimates_) {
+        lines[entry.line - 1].clear();
+    }
+}
+
+void StatedEnds::addTo(GraphDraft& draft) const {
+    static const QRegularExpression wrapping(R"re([\[\]{}"']|^\(|\)$)re");
+    static const QRegularExpression commas(R"(\s*[,;]\s*)");
+    static const QRegularExpression spaces(R"(\s+)");
+    for (const Entry& entry : estimates_) {
+        draft.setEstimate(draft.typedNode(entry.name, entry.line),
+                          attributeNumber(entry.value, "estimate", entry.line), entry.line);
+    }
+    for (const Entry& end : ends_) {
+        const QString bare = draft.find(end.value) >= 0 ? end.value : QString(end.value).remove(wrapping);
+        const bool isStart = speaksOf(end.name, Topic::Start);
+        const QStringList names =
+            draft.find(bare) >= 0 || isStart
+                ? QStringList{bare}
+                : bare.split(bare.contains(commas) ? commas : spaces, Qt::SkipEmptyParts);
+        // "Source: Wikipedia" is a remark.
+        if (end.name.compare("source", Qt::CaseInsensitive) == 0 && draft.find(bare) < 0) {
+            continue;
+        }
+        for (const QString& name : names) {
+            offerEnd(name, isStart, end.line, draft);
+        }
+    }
+}
+
+} // namespace searchlab

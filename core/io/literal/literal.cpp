@@ -1,0 +1,64 @@
+#include "core/io/literal/literal.hpp"
+
+#include "core/io/graph/graph_draft.hpp"
+
+#include <cmath>
+
+namespace searchlab {
+
+const Literal* Literal::find(QStringView key) const {
+    for (std::size_t index = keys.size(); index-- > 0;) {
+        if (keys[index].isText() && key.compare(keys[index].text, Qt::CaseInsensitive) == 0) {
+            return &items[index];
+        }
+    }
+    return nullptr;
+}
+
+std::optional<double> Literal::amount() const {
+    bool isValid = isNumber();
+    const double value = isText() && text.size() < longestName ? text.toDouble(&isValid) : number;
+    return isValid && !std::isnan(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<QString> Literal::asName() const {
+    constexpr std::size_t longestTuple = 16;
+    if (isAtom()) {
+        return isText() ? text.left(longestName + 1).simplified() : exactNumber(number);
+    }
+    if (!isList() || items.empty() || items.size() > longestTuple ||
+        !std::ranges::all_of(items, &Literal::isAtom)) {
+        return std::nullopt;
+    }
+    QStringList parts;
+    for (const Literal& item : items) {
+        parts << item.name();
+    }
+    return '(' + parts.join(", ") + ')';
+}
+
+QString Literal::name() const {
+    if (const auto written = asName()) {
+        return *written;
+    }
+    throw isNot("a node's name");
+}
+
+double Literal::amountAs(const QString& noun) const {
+    if (const auto value = amount()) {
+        return *value;
+    }
+    throw isNot("a number for the " + noun);
+}
+
+InputError Literal::isNot(const QString& wanted) const {
+    if (isAtom()) {
+        return errorAtLine(line, QString("Here is %1, where %2 is due.").arg(inQuotes(name()), wanted));
+    }
+    if (isCollection() || kind == Kind::None || kind == Kind::Truth) {
+        return errorAtLine(line, QString("This should be %1.").arg(wanted));
+    }
+    return errorAtLine(line, QString("This should be %1, written out. Code is not run.").arg(wanted));
+}
+
+} // namespace searchlab

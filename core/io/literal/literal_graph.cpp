@@ -1,0 +1,255 @@
+#include "core/io/graph/stated_ends.hpp"
+#include "core/io/literal/graph_finder.hpp"
+#include "core/io/literal/literal_problems.hpp"
+
+#include <QSet>
+
+namespace searchlab {
+namespace {
+
+using Binding = Source::Binding;
+
+/// A value for a node: from a dict, a list of pairs, or a list with an item for each numbered node.
+struct NodeValue {
+    QString node;
+    const Literal* value;
+};
+
+std::vector<NodeValue> valuesByNode(const Literal& table, const GraphDraft& draft) {
+    std::vector<NodeValue> values;
+    for (std::size_t index = 0; index < table.items.size(); ++index) {
+        const Literal& item = table.items[index];
+        if (table.isDict()) {
+            values.push_back({table.keys[index].asName().value_or(""), &item});
+        } else if (item.isPair() && item.items[0].isText()) {
+            values.push_back({item.items[0].name(), &item.items[1]});
+        } else if (item.isNumber() && std::ssize(table.items) == draft.size()) {
+            const QString number = QString::number(index);
+            values.push_back({draft.findKey("0") >= 0 ? number : QString(), &item});
+        }
+    }
+    return values;
+}
+
+/// What stands beside a graph in its source.
+class Surroundings {
+public:
+    /// Without a graph of its own, the source only lends estimates to the draft.
+    Surroundings(const Source& source, const FoundGraph* graph, GraphDraft& draft)
+        : source_(source), graph_(graph), draft_(draft) {}
+
+    void readEstimates() {
+        std::vector<const Binding*> tables = fittingTables([](const Binding& binding) {
+            return binding.speaksOf(Topic::Estimates) || speaksOf(binding.scope, Topic::Estimates);
+        });
+        if (tables.empty()) {
+            tables = fittingTables([this](const Binding& binding) { return looksLikeEstimates(binding); });
+            if (!tables.empty() && !source_.isAlone(*tables[0])) {
+                draft_.warnings().add("The estimates are read from " + tables[0]->description() + '.');
+            }
+        }
+        if (tables.empty()) {
+            return;
+        }
+        warnOfRivals("tables of estimates", tables, draft_.warnings());
+        QSet<QString> seen;
+        const std::vector<NodeValue> values = valuesOf(*tables[0]);
+        // As in Python, the last of two entries counts.
+        for (const auto& [node, value] : values | std::views::reverse) {
+            if (seen.contains(node)) {
+                draft_.warnings().add(
+                    atLine(value->line, inQuotes(node) + " has a later estimate, which counts."));
+            } else {
+                draft_.offerEstimate(node, value->amountAs("estimate"), value->line);
+            }
+            seen.insert(node);
+        }
+    }
+
+    void readPositions() {
+        const auto tables = fittingTables([](const Binding& binding) {
+            return binding.speaksOf(Topic::Positions) && binding.value->isDict() &&
+                   std::ranges::all_of(binding.value->items, &Literal::isPairOfNumbers);
+        });
+        for (const auto& [name, point] : tables.empty() ? std::vector<NodeValue>() : valuesOf(*tables[0])) {
+            if (const int node = draft_.findKey(name); node >= 0) {
+                draft_.setPosition(node, {point->items[0].number, point->items[1].number}, point->line);
+            }
+        }
+    }
+
+    void readEnd(Topic end) {
+        std::vector<const Binding*> ends;
+        QSet<QStringList> seen;
+        const Binding* stranger = nullptr;
+        for (const Binding* binding : source_.ends(end)) {
+            const QStringList names = isPartOfGraph(*binding) ? QStringList() : namesIn(*binding->value);
+            if (std::ranges::none_of(names, [this](const QString& name) { return draft_.find(name) >= 0; })) {
+                stranger =
+                    stranger == nullptr && binding->value->isText() && !names.isEmpty() ? binding : stranger;
+            } else if (!seen.contains(names)) {
+                seen.insert(names);
+                ends.push_back(binding);
+            }
+        }
+        warnOfRivals(end == Topic::Start ? "starts" : "goals", ends, draft_.warnings());
+        if (const Binding* chosen = ends.empty() ? stranger : ends[0]) {
+            for (const QString& name : namesIn(*chosen->value)) {
+                offerEnd(name, end == Topic::Start, chosen->value->line, draft_);
+            }
+        }
+    }
+
+private:
+    /// A node may well be called "goal" or "h".
+    bool isPartOfGraph(const Binding& binding) const {
+        const Literal* whole = graph_ != nullptr ? graph_->binding.value : nullptr;
+        return whole != nullptr &&
+               (binding.value == whole || (binding.record == whole && !isNodeLink(*whole)));
+    }
+
+    /// One node, or a list of them.
+    QStringList namesIn(const Literal& value) const {
+        if (const auto whole = value.asName(); whole && (value.isAtom() || draft_.findKey(*whole) >= 0)) {
+            return whole->isEmpty() ? QStringList() : QStringList{*whole};
+        }
+        QStringList names;
+        for (const Literal& item : value.items) {
+            names << item.asName().value_or("");
+        }
+        return names.contains("") ? QStringList() : names;
+    }
+
+    std::vector<NodeValue> valuesOf(const Binding& table) const {
+        std::vector<NodeValue> values = valuesByNode(*table.value, draft_);
+        // The rows of a matrix may have names.
+        for (std::size_t index = 0; table.value->isList() && index < values.size(); ++index) {
+            if (values[index].node.isEmpty() && graph_ != nullptr && graph_->binding.value->isList() &&
+                graph_->listing.nodes.size() == values.size()) {
+                values[index].node = graph_->listing.nodes[index].key;
+            }
+        }
+        return values;
+    }
+
+    qsizetype nodesCoveredBy(const Binding& table) const {
+        return std::ranges::count_if(valuesOf(table),
+                                     [this](const NodeValue& each) { return draft_.find(each.node) >= 0; });
+    }
+
+    /// Whatever it is called: a finite number for most nodes, and 0 for just one.
+    bool looksLikeEstimates(const Binding& binding) const {
+        const std::vector<Literal>& values = binding.value->items;
+        const auto isFinite = [](const Literal& value) {
+            return value.isNumber() && value.number <= largestCost;
+        };
+        if (graph_ == nullptr && source_.isData()) {
+            return std::ranges::none_of(values, &Literal::isCollection) || binding.value->isList();
+        }
+        return binding.value->isDict() && std::ranges::all_of(values, isFinite) && values.size() > 2 &&
+               2 * nodesCoveredBy(binding) > draft_.size() &&
+               std::ranges::count(values, 0.0, &Literal::number) == 1;
+    }
+
+    /// Those that fit the graph's nodes best.
+    std::vector<const Binding*> fittingTables(const std::function<bool(const Binding&)>& isWanted) const {
+        std::vector<const Binding*> best;
+        std::pair<qsizetype, qsizetype> bestFit{1, -mostNodes};
+        for (const Binding& binding : source_.bindings()) {
+            if (!binding.value->isCollection() || isPartOfGraph(binding) || !isWanted(binding)) {
+                continue;
+            }
+            const std::pair<qsizetype, qsizetype> fit{nodesCoveredBy(binding),
+                                                      -std::ssize(binding.value->items)};
+            if (fit > bestFit) {
+                best.clear();
+                bestFit = fit;
+            }
+            if (fit == bestFit) {
+                best.push_back(&binding);
+            }
+        }
+        return best;
+    }
+
+    const Source& source_;
+    const FoundGraph* graph_;
+    GraphDraft& draft_;
+};
+
+/// A graph of neighbours may keep its costs in a second table. Returns whether `costs` is that table.
+bool takeCosts(Listing& listing, const Listing& costs) {
+    if (listing.hasCosts() || !costs.hasCosts()) {
+        return false;
+    }
+    QHash<std::pair<QString, QString>, std::optional<double>> byEnds;
+    for (const Listing::Edge& edge : costs.edges) {
+        byEnds.insert({edge.from, edge.to}, edge.cost);
+    }
+    const auto costOfEdge = [&](const Listing::Edge& edge) {
+        return byEnds.value({edge.from, edge.to}, byEnds.value({edge.to, edge.from}));
+    };
+    const auto priced =
+        std::ranges::count_if(listing.edges, [&](const auto& edge) { return costOfEdge(edge).has_value(); });
+    if (10 * priced < 8 * std::ssize(listing.edges) || std::ssize(costs.edges) > 2 * priced) {
+        return false;
+    }
+    for (Listing::Edge& edge : listing.edges) {
+        edge.cost = costOfEdge(edge);
+    }
+    return true;
+}
+
+FoundGraph chooseGraph(const Source& source, Warnings& warnings) {
+    FoundGraphs found = findGraphs(source);
+    if (found.fault && (found.graphs.empty() || (!found.graphs[0].isNamed && !source.isData()))) {
+        throw InputError(*found.fault);
+    }
+    if (found.graphs.empty()) {
+        throw errorAtLine(source.firstLine(),
+                          source.isData()
+                              ? "These values are no graph. Write one as in: {\"S\": {\"A\": 2, \"B\": 5}, "
+                                "\"A\": {\"B\": 1}}"
+                              : "This is a program, and it is not run. No graph is written out in it, as in: "
+                                "graph = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}}");
+    }
+    FoundGraph& chosen = found.graphs[0];
+    std::vector<const Binding*> rivals{&chosen.binding};
+    for (const FoundGraph& other : found.graphs | std::views::drop(1)) {
+        if (takeCosts(chosen.listing, other.listing)) {
+            warnings.add("The costs are read from " + other.binding.description() + '.');
+        } else {
+            rivals.push_back(&other.binding);
+        }
+    }
+    warnOfRivals("graphs", rivals, warnings);
+    if (found.fault && chosen.binding.record == nullptr) {
+        warnings.add("What may be another graph is passed over. " + found.fault->message());
+    }
+    return std::move(chosen);
+}
+
+} // namespace
+
+void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) {
+    const FoundGraph graph = chooseGraph(source, draft.warnings());
+    const std::optional<bool> stated = statedDirection(graph, source);
+    const bool isOneWay = stated.value_or(isDirected || graph.listing.form == Listing::Form::Successors);
+    addListing(graph.listing, isOneWay, draft);
+    if (!stated && !isDirected) {
+        warnOfDirection(isOneWay, draft);
+    } else if (isDirected && !isOneWay) {
+        draft.warnings().add("This file says that its edges go both ways, so “directed” changes nothing.");
+    }
+    Surroundings surroundings(source, &graph, draft);
+    surroundings.readEstimates();
+    surroundings.readPositions();
+    surroundings.readEnd(Topic::Start);
+    surroundings.readEnd(Topic::Goal);
+}
+
+void readLiteralEstimates(const Source& source, GraphDraft& draft) {
+    Surroundings(source, nullptr, draft).readEstimates();
+}
+
+} // namespace searchlab

@@ -1,0 +1,150 @@
+#include "core/io/literal/source.hpp"
+
+#include "core/io/literal/statement_reader.hpp"
+#include "core/text/format.hpp"
+
+#include <QRegularExpression>
+
+namespace searchlab {
+namespace {
+
+/// A dict such as {"graph": ..., "start": ...}, whose keys are names for its values.
+bool isRecord(const Literal& value) {
+    constexpr std::size_t mostKeys = 30;
+    const auto namesPart = [](const Literal& key) {
+        using enum Topic;
+        return key.isText() && key.text.size() > 2 &&
+               std::ranges::any_of(std::array{Graph, Estimates, Maze, Board, Search, Start, Goal},
+                                   [&](Topic topic) { return speaksOf(key.text, topic); });
+    };
+    return value.isDict() && value.keys.size() <= mostKeys && std::ranges::any_of(value.keys, namesPart);
+}
+
+/// Short names mean an end only where they are parameters of a search.
+QString parameterRole(const QString& name) {
+    static const QStringList starts{"s", "u", "v", "node", "vertex", "current", "state", "board", "puzzle"};
+    return starts.contains(name) ? "start" : name == "t" ? "goal" : name;
+}
+
+} // namespace
+
+bool looksLikeSource(const QString& text) {
+    constexpr auto lines = QRegularExpression::MultilineOption;
+    static const QRegularExpression remarks(R"(\A(\s*+(#|//|```).*+)*+\s*+)");
+    static const QRegularExpression value(
+        R"(\A(\{\s*([^\s}]|\}\s*\z)|[\[(]\s*[\[({]|\[[ \t]*(#.*)?\n|\[["'].*["'](,?[ \t]*(#.*)?\n|\]\s*\z)))");
+    static const QRegularExpression row(R"(\A.*[)\]][ \t]*[^\s,;#)\]}].*[\w)](\n|\z))");
+    static const QRegularExpression entry(
+        R"(\A((["'‘“][^"'’”\n]*["'’”]|\([^()\n]*\))[ \t]*:[ \t]*([\[({]|[\d.]+[ \t]*(,|\n|\z)|\w+\()|\w+[ \t]*:[ \t]*[\[{]))");
+    static const QRegularExpression statement(
+        R"(^[ \t]*+(def \w+ ?\(|class \w+(\(.*\))?:|import [\w.]+( as \w+|(, ?[\w.]+)*)$|from [\w.]+ import |)"
+        R"([\w.]+\((["'\[({]|dict\().*\)[ \t;]*$|[\w.]+\((\[|\{|dict\()|\w+\.\w+\(.*\)[ \t;]*$))",
+        lines);
+    static const QRegularExpression assignment(
+        R"(^[ \t]*+(\w+ )?[\w.]++(:[^=\n]++)?[ \t]*+=[ \t\\\n]*+([\[({]|[\w.]+\(|r?"""|r?'''))", lines);
+    static const QRegularExpression plainLastRow(R"(\n[^\n=()\[\]{}'"#]++\z)");
+
+    const QString head = text.left(200'000).section("END OF INPUT", 0, 0);
+    const QString body = head.sliced(remarks.match(head).capturedLength()).trimmed();
+    const bool opensWithValue = body.contains(value) && !(body.startsWith('(') && body.contains(row));
+    if (opensWithValue || body.contains(entry) || body.contains(statement)) {
+        return true;
+    }
+    // A title such as "nodes = (A, B, C)" may stand above plain rows.
+    static const QRegularExpression flatAssignments(
+        R"(\A([^\n=]*+(=[^\n\[({:]*+[\[({][^\n\[({:]*[\])}][ \t]*)?\n)*+[^\n=]*+\z)");
+    return body.contains(assignment) && !(body.contains(plainLastRow) && body.contains(flatAssignments));
+}
+
+bool namesItsValues(const QString& text) {
+    static const QRegularExpression naming(R"(^[^#\n]*(=|:|\w\())", QRegularExpression::MultilineOption);
+    return looksLikeSource(text) && text.left(200'000).contains(naming);
+}
+
+QString Source::Binding::description() const {
+    const QString title = call != nullptr ? call->text : name;
+    return title.isEmpty() ? QString("the one on line %1").arg(value->line)
+                           : QString("%1 on line %2").arg(inQuotes(title), QString::number(value->line));
+}
+
+Source::Source(const QString& text) {
+    StatementReader(text, *this).read();
+    for (const Statement& statement : statements_) {
+        bind({statement.name, &statement.value, statement.scope});
+    }
+}
+
+void Source::bind(const Binding& binding, int recordsAbove) {
+    const Literal& value = *binding.value;
+    if (value.kind == Literal::Kind::Code) {
+        for (const Literal& operand : value.items) {
+            if (operand.isCall() || operand.kind == Literal::Kind::Code) {
+                bind({{}, &operand, binding.scope});
+            }
+        }
+        return;
+    }
+    bindings_.push_back(binding);
+    if (value.isCall()) {
+        calls_.push_back(&value);
+        bindArguments(value, binding);
+    } else if (recordsAbove < 3 && isRecord(value)) {
+        for (std::size_t index = 0; index < value.items.size(); ++index) {
+            bind({value.keys[index].text, &value.items[index], binding.scope, nullptr, &value},
+                 recordsAbove + 1);
+        }
+    }
+}
+
+/// An argument is called by its keyword or its parameter. Where a search is defined elsewhere, its first two
+/// strings are the start and the goal.
+void Source::bindArguments(const Literal& call, const Binding& owner) {
+    const Function* defined = function(call.text);
+    const bool isSearch = speaksOf(call.text, Topic::Search);
+    QStringList ends{"start", "goal"};
+    for (qsizetype index = 0; index < std::ssize(call.items); ++index) {
+        const Literal& argument = call.items[index];
+        QString name = call.keys[index].isText() ? call.keys[index].text : QString();
+        if (name.isEmpty() && defined != nullptr) {
+            name = defined->parameters.value(index);
+        } else if (name.isEmpty() && isSearch && argument.isText() && !ends.isEmpty()) {
+            name = ends.takeFirst();
+        }
+        bind({isSearch ? parameterRole(name) : name, &argument, owner.scope, &call});
+    }
+}
+
+const Source::Function* Source::function(const QString& name) const {
+    const auto found = functions_.find(name.sliced(name.lastIndexOf('.') + 1));
+    return found == functions_.end() ? nullptr : &*found;
+}
+
+bool Source::isAlone(const Binding& binding) const {
+    return isData_ && statements_.size() == 1 && binding.value == &statements_[0].value;
+}
+
+std::vector<const Source::Binding*> Source::ends(Topic end) const {
+    std::vector<const Binding*> found;
+    for (const Binding& binding : bindings_) {
+        if ((binding.value->isAtom() || binding.value->isList()) && binding.speaksOf(end) &&
+            (binding.call == nullptr || speaksOf(binding.call->text, Topic::Search))) {
+            found.push_back(&binding);
+        }
+    }
+    std::ranges::stable_partition(found, [](const Binding* binding) { return binding->call == nullptr; });
+    return found;
+}
+
+void warnOfRivals(const QString& things, const std::vector<const Source::Binding*>& rivals,
+                  Warnings& warnings) {
+    QStringList others;
+    for (std::size_t index = 1; index < rivals.size(); ++index) {
+        others << rivals[index]->description();
+    }
+    if (!others.isEmpty()) {
+        warnings.add(QString("There are several %1 here. Search Lab reads %2, and not %3.")
+                         .arg(things, rivals[0]->description(), joinWords(others, "or", 4)));
+    }
+}
+
+} // namespace searchlab

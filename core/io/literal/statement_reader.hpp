@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/literal/expression_parser.hpp"
+#include "core/io/literal/source.hpp"
+
+namespace searchlab {
+
+/// Fills a Source with its statements and functions. It follows assignments such as graph['A'] = ['B'], and
+/// puts each constant in the place of its name.
+class StatementReader {
+public:
+    StatementReader(const QString& text, Source& source)
+        : text_(text), source_(source), scanner_(text), parser_(scanner_) {}
+
+    /// Throws an InputError that names the line.
+    void read();
+
+private:
+    struct Scope {
+        QString name;
+        qsizetype indent;
+        qsizetype offset;
+    };
+
+    QString scope() const { return scopes_.empty() ? QString() : scopes_.back().name; }
+    bool startsDictBody() const;
+    void closeScopes();
+    void readDefinition();
+    void readStatement();
+    void assign(const Literal& target, Literal value);
+    void keep(Literal value);
+    Literal* placeOf(const Literal& subscript);
+    void joinBareRows();
+    void substitute(Literal& value, const QStringList& parameters) const;
+
+    const QString& text_;
+    Source& source_;
+    SourceScanner scanner_;
+    ExpressionParser parser_;
+    std::vector<Scope> scopes_;
+    QString className_;
+    QHash<std::pair<QString, QString>, Literal*> latest_; ///< by scope and name
+    QHash<QString, Literal> constants_; ///< Code for a name that is assigned twice, or no string or number
+    int edits_ = 0;
+};
+
+} // namespace searchlab
