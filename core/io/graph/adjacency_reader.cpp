@@ -78,7 +78,7 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
         }
         const auto number = [&](const QString& cell) { return numberIn(sheet, cell, "value", row.line); };
         for (const QString& name : QStringList{row.cells[0]} + read->neighbours) {
-            checkGuessedName(name, false, row.line);
+            checkGuessedName(name, read->hasColons, row.line);
         }
         const int node = draft.typedNode(row.cells[0], row.line);
         if (numberCount == 1) {

@@ -82,11 +82,11 @@ void settleEdgeColumns(Columns& columns, const Sheet& sheet, qsizetype header, W
         return heading.compare(u"type", Qt::CaseInsensitive) == 0;
     };
     const qsizetype type = std::ranges::find_if(columns.header, isType) - columns.header.begin();
-    const bool isGephi =
-        type < columns.width &&
-        holdsThroughout(
-            sheet, header, type,
-            [](const QString& cell) { return cell.endsWith(u"directed", Qt::CaseInsensitive); });
+    const auto isNoDirection = [](const QString& cell) {
+        return !cell.endsWith(u"directed", Qt::CaseInsensitive);
+    };
+    const bool isGephi = type < columns.width && header + 1 < sheet.size() &&
+                         !holdsThroughout(sheet, header, type, isNoDirection);
     if (isGephi && !columns.has(Field::Direction)) {
         columns.of[Field::Direction] = type;
     }
@@ -113,14 +113,14 @@ QString rivalCostsWarning(QStringList headings, qsizetype chosen) {
 }
 
 void checkGuessedName(const QString& name, bool isDoubtful, qint64 line) {
-    static const QRegularExpression scrap(R"re([{}<>=;`"\$]|\w\(\)|[!?]$|(\S+ ){5})re");
+    static const QRegularExpression scrap(R"re([{}<>=;|`"\$]|\w\(\)|[!?]$|(\S+ ){5})re");
     const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || letter == '_'; };
-    if (std::ranges::all_of(name, isPlain) || name.size() == 1) {
+    if (std::ranges::all_of(name, isPlain) || (name.size() == 1 && name != "=")) {
         return;
     }
     const bool isBalanced = name.count('(') == name.count(')') && name.count('[') == name.count(']') &&
                             name.count('{') == name.count('}');
-    if (!isBalanced || (isDoubtful && name.left(1000).contains(scrap))) {
+    if (!isBalanced || name == "=" || (isDoubtful && name.left(1000).contains(scrap))) {
         throw errorAtLine(line,
                           QString("%1 does not look like a node's name, so this is no list of edges. If it "
                                   "is one, head its columns “from” and “to”.")

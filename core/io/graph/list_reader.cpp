@@ -52,7 +52,8 @@ private:
         // In the midst of rows, "start, end" is an edge.
         const bool mayBeHeader = !columns_ || row.followsBreak || rowsRead_ == 0 || hasCosts();
         std::optional<Columns> named = mayBeHeader ? columnsUnder(row) : std::nullopt;
-        if (!named || (!row.isComment && row.cells.size() == 2 && recurs(row, index))) {
+        if (!named ||
+            (!row.isComment && (isSentence(*named) || (row.cells.size() == 2 && recurs(row, index))))) {
             return false;
         }
         if (named->areEdges()) {
@@ -65,6 +66,15 @@ private:
     }
 
     bool hasCosts() const { return columns_->areEdges() && columns_->has(Field::Cost); }
+
+    /// Prose, too, has words such as "from" and "to", but far apart and among many others.
+    bool isSentence(const Columns& columns) const {
+        const auto unknown = std::ranges::count(columns.header, Field::Other, fieldNamed);
+        const bool areEndsTogether =
+            columns.areEdges() && *columns.of[Field::From] + 1 == *columns.of[Field::To];
+        return sheet_.isPartedBySpaces() && !areEndsTogether &&
+               2 * unknown + (columns.areEdges() ? 1 : -1) > columns.width;
+    }
 
     bool recurs(const Sheet::Row& row, qsizetype index) const {
         for (qsizetype other = index + 1; other < std::min(sheet_.size(), index + sampleRows); ++other) {
@@ -184,7 +194,7 @@ private:
             return;
         }
         static const QRegularExpression plainName(
-            R"(^(\w{1,3}|\d+|\p{Lo}+|\p{Lu}[\p{L}'-]*( \p{Lu}[\p{L}'-]*)?)$)");
+            R"(^(\w{1,3}|\d+|\p{Lo}+|\p{Lu}\S*(( \p{Ll}{2,4})? [\p{Lu}(]\S*){0,2})$)");
         const bool arePlain = std::ranges::all_of(std::views::iota(0, draft_.size()), [this](int node) {
             return draft_.place(node).name.contains(plainName);
         });

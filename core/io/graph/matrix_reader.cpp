@@ -141,12 +141,15 @@ private:
         const Sheet::Row first = row(top);
         const auto side = static_cast<qsizetype>(rows_.size() - top);
         const bool hasRowNames = first.cells.size() == side + 1 && !areEntries(first.cells.first(1));
-        if (side < 3 || (first.cells.size() != side && !hasRowNames) ||
-            !areEntries(first.cells.mid(hasRowNames ? 1 : 0)) ||
+        // The first row may be the one that is too long or too short.
+        const bool isSquare = first.cells.size() == side ||
+                              (side > 3 && first.cells.size() > 2 && row(top + 1).cells.size() == side &&
+                               row(top + 2).cells.size() == side);
+        if (side < 3 || (!isSquare && !hasRowNames) || !areEntries(first.cells.mid(hasRowNames ? 1 : 0)) ||
             !hasEmptyDiagonal(top, hasRowNames ? 1 : 0)) {
             return std::nullopt;
         }
-        if (first.cells.size() == 3) {
+        if (first.cells.size() == 3 && side == 3) {
             throw errorAtLine(first.line, "These three rows could be a matrix or three edges. Name the nodes "
                                           "in a header, or head the columns from, to and cost.");
         }

@@ -2,6 +2,7 @@
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/graph/listing.hpp"
 #include "core/io/graph/stated_ends.hpp"
+#include "core/io/usual_width.hpp"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -45,12 +46,12 @@ std::vector<NeighbourRow> neighbourRows(QStringView text, std::size_t most) {
 
 /// Names and costs in turn. Commas part names that have spaces, unless they stand between a name and its
 /// cost.
-QStringList wordsOfTail(const QString& tail) {
+QStringList wordsOfTail(const QString& tail, bool hasCommas = false) {
     static const QRegularExpression anyMark(R"([\s,;:=()\[\]{}]+|-+>)");
     static const QRegularExpression comma(R"(\s*[,;]\s*)");
     static const QRegularExpression spacedName(R"(^[\p{L}.' -]+$)");
     static const QRegularExpression withCost(R"(^([\p{L}.' -]+?)\s*[ :=(]\s*([\d.]+)\)?$)");
-    if (!tail.contains(comma)) {
+    if (!hasCommas && !tail.contains(comma)) {
         return tail.split(anyMark, Qt::SkipEmptyParts);
     }
     QStringList words;
@@ -66,13 +67,13 @@ QStringList wordsOfTail(const QString& tail) {
 }
 
 /// Where nodes are numbers, only punctuation tells a cost, as in "0: 1(5) 2(3)".
-void addNeighbourRow(const NeighbourRow& row, Listing& listing) {
+void addNeighbourRow(const NeighbourRow& row, bool hasCommas, Listing& listing) {
     static const QRegularExpression pairing(R"([:=(]|\d,[\d.]+ +\d+,\d)");
     const bool isNumbered = Sheet::looksLikeNumber(row.head);
     const bool hasPairs = row.tail.contains(pairing);
     listing.nodes.push_back({row.head, row.line});
     bool awaitsCost = false;
-    for (const QString& word : wordsOfTail(row.tail)) {
+    for (const QString& word : wordsOfTail(row.tail, hasCommas)) {
         bool isNumber = false;
         const double cost = word.toDouble(&isNumber);
         if (isNumber && awaitsCost && (isNumbered ? hasPairs : !row.mark.isEmpty())) {
@@ -109,7 +110,10 @@ bool areListsOfNeighbours(const Listing& listing, bool isMarked, bool isFromNetw
         return 4 * known >= edges && (*fewest != *most || *most > (isNumbered ? 2 : 1));
     }
     const bool endsInLoneNode = degrees[listing.nodes.back().key] == 0;
-    return known == edges && (isFromNetworkx || endsInLoneNode || (!isNumbered && *most > 1));
+    // One odd row among numbers is rather a slip in a list of edges.
+    const qsizetype usual = usualWidth(degrees, std::identity());
+    const bool isRagged = degrees.size() - std::count(degrees.begin(), degrees.end(), usual) > 1;
+    return known == edges && (isFromNetworkx || endsInLoneNode || isRagged || (!isNumbered && *most > 1));
 }
 
 /// A cheap test on the first rows, so that a long edge list is not read twice.
@@ -141,8 +145,10 @@ bool readNeighbourLists(QStringView text, bool isDirected, GraphDraft& draft) {
         return false;
     }
     Listing listing;
+    const bool hasCommas =
+        std::ranges::any_of(lists, [](const NeighbourRow& row) { return row.tail.contains(','); });
     for (const NeighbourRow& row : lists) {
-        addNeighbourRow(row, listing);
+        addNeighbourRow(row, hasCommas, listing);
     }
     if (!areListsOfNeighbours(listing, isMarked, text.left(2000).contains(u"\n# GMT "))) {
         return false;

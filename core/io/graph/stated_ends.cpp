@@ -10,12 +10,22 @@
 namespace searchlab {
 namespace {
 
-/// In "start: a b" and "a: goal", start and goal are nodes.
-bool areEndsNodes(const QStringList& lines, const QStringList& words) {
-    const QRegularExpression neighbour("(:|->).*\\b(" + words.join('|') + ")\\b");
-    return std::ranges::any_of(lines, [&](const QString& line) {
-        return !line.startsWith('#') && line.left(1000).contains(neighbour);
-    });
+const QRegularExpression& edgeWithCost() {
+    static const QRegularExpression edge(R"(^[ \t]*[^\s,;:#]+[ \t,;]+[^\s,;:]+[ \t,;]+"?[\d.,]+"?[ \t,;]*$)",
+                                         QRegularExpression::MultilineOption);
+    return edge;
+}
+
+/// In lists of neighbours, start and goal may be nodes: where one is a neighbour, as in "a: goal", or where
+/// the start has several that head rows, as in "start: a b".
+bool areEndsNodes(const QStringList& lines, const QStringList& words, const QString& start) {
+    static const QRegularExpression several(R"(^(\w+)[\s,;]+\w)");
+    const auto match = several.match(start);
+    const QRegularExpression sign(
+        QString(R"((:|->).*\b(%1)\b)").arg(words.join('|')) +
+        (match.hasMatch() ? QString(R"(|^\s*%1\s*(:|->))").arg(match.captured(1)) : QString()));
+    return std::ranges::any_of(
+        lines, [&](const QString& line) { return !line.startsWith('#') && line.left(1000).contains(sign); });
 }
 
 } // namespace
@@ -38,15 +48,23 @@ StatedEnds::StatedEnds(const QString& text) : rest_(text) {
         R"(^[\s"]*([A-Za-z][A-Za-z_ ]{2,30}?)(\(s\))?\s*[:=][\s,;]*(.+?)[\s,;"]*$)");
     // "Start: A 3" is an edge.
     static const QRegularExpression withCost(R"([^\d\s,;][\s,;:(]+[\d.]+\)?$)");
+    // Among edges with costs, "start S" needs no colon.
+    static const QRegularExpression bare(
+        R"(^\s*(start|goal)()[\s,;]+(?!goal|end|[\d.]+\b)([^\s,;]+)[\s,;]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const bool hasCosts = text.left(10'000).contains(edgeWithCost());
     constexpr std::size_t mostEnds = 100;
     QStringList words;
     qint64 number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (line.size() > 1000 || ends_.size() == mostEnds || (!line.contains(':') && !line.contains('='))) {
+        const bool isMarked = line.contains(':') || line.contains('=');
+        const bool mayBeBare = hasCosts && (line.startsWith(u"start", Qt::CaseInsensitive) ||
+                                            line.startsWith(u"goal", Qt::CaseInsensitive));
+        if (line.size() > 1000 || ends_.size() == mostEnds || !(isMarked || mayBeBare)) {
             continue;
         }
-        const auto match = statement.match(line.toString());
+        const auto match = (isMarked ? statement : bare).match(line.toString());
         const QString word = match.captured(1);
         if (match.hasMatch() && !match.captured(3).contains(withCost) &&
             (speaksOf(word, Topic::Start) || speaksOf(word, Topic::Goal))) {
@@ -62,7 +80,7 @@ StatedEnds::StatedEnds(const QString& text) : rest_(text) {
     for (const Entry& end : ends_) {
         lines[end.line - 1].clear();
     }
-    if (areEndsNodes(lines, words)) {
+    if (areEndsNodes(lines, words, ends_[0].value)) {
         ends_.clear();
         return;
     }
@@ -74,7 +92,6 @@ StatedEnds::StatedEnds(const QString& text) : rest_(text) {
 void StatedEnds::takeEstimates(QStringList& lines) {
     static const QRegularExpression estimate(
         R"re(^\s*"?([^\s,;:#"]+)"?[\s,;]+"?([\d.]+|\d+,\d+|inf)"?[\s,;]*$)re");
-    static const QRegularExpression edge(R"(^\s*[^\s,;:#]+[\s,;]+[^\s,;:]+[\s,;]+"?[\d.,]+"?[\s,;]*$)");
     static const QRegularExpression threeNumbers(R"(^[^\s;]+,\d+,\d+\s*$)");
     for (qsizetype index = 0; index < lines.size(); ++index) {
         if (const auto match = estimate.match(lines[index]);
@@ -82,7 +99,7 @@ void StatedEnds::takeEstimates(QStringList& lines) {
             estimates_.push_back({match.captured(1), match.captured(2), index + 1});
         }
     }
-    const auto isEdge = [](const QString& line) { return line.contains(edge); };
+    const auto isEdge = [](const QString& line) { return line.contains(edgeWithCost()); };
     if (estimates_.size() < 2 || std::ranges::none_of(lines, isEdge)) {
         estimates_.clear();
     }

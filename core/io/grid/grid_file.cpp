@@ -5,6 +5,7 @@
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 
+#include <QRect>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -24,13 +25,14 @@ struct Legend {
 
 /// A maze in which the written start and goal both lie on a 1 must have 1 for floor.
 bool endsLieOnOnes(const GridDrawing& drawing) {
-    const auto liesOnOne = [&](const std::optional<GridDrawing::End>& end) {
-        const auto [x, y] = std::pair(end->point.x(), end->point.y());
-        return x >= 0 && y >= 0 && x < drawing.width && y < std::ssize(drawing.rows) &&
-               drawing.rows[y].cells[x] == '1' &&
-               (y >= drawing.width || x >= std::ssize(drawing.rows) || drawing.rows[x].cells[y] == '1');
+    const auto lieOn = [&](QChar digit, bool isSwapped) {
+        return std::ranges::all_of(std::array{drawing.start, drawing.goal}, [&](const auto& end) {
+            const QPoint point = !end ? QPoint() : isSwapped ? end->point.transposed() : end->point;
+            return !end || (QRect(0, 0, drawing.width, drawing.rows.size()).contains(point) &&
+                            drawing.rows[point.y()].cells[point.x()] == digit);
+        });
     };
-    return drawing.start && liesOnOne(drawing.start) && (!drawing.goal || liesOnOne(drawing.goal));
+    return drawing.start && lieOn('1', false) && !lieOn('0', true);
 }
 
 Legend legendOf(const GridDrawing& drawing, Warnings& warnings) {

@@ -75,9 +75,22 @@ void findBuiltGraphs(const Source& source, FoundGraphs& found) {
     }
 }
 
-bool isNamedAsGraph(const Source::Binding& binding) {
-    return binding.speaksOf(Topic::Graph) ||
-           (binding.call != nullptr && binding.name.isEmpty() && speaksOf(binding.call->text, Topic::Graph));
+bool isGraphArgument(const Source::Binding& binding) {
+    return binding.call != nullptr &&
+           (binding.speaksOf(Topic::Graph) ||
+            (binding.name.isEmpty() && speaksOf(binding.call->text, Topic::Graph)));
+}
+
+/// The variables that are handed to something which takes a graph.
+QSet<QString> usedAsGraphs(const Source& source) {
+    QSet<QString> names;
+    for (const Source::Binding& binding : source.bindings()) {
+        if (binding.value->kind == Literal::Kind::Name && isGraphArgument(binding) &&
+            (!binding.name.isEmpty() || binding.value == binding.call->items.data())) {
+            names.insert(binding.value->text);
+        }
+    }
+    return names;
 }
 
 /// Tables of moves, positions and the like have the same shapes. So without a telling name, a graph in a
@@ -111,6 +124,7 @@ bool holdsCollections(const Literal& value) {
 
 void findWrittenGraphs(const Source& source, FoundGraphs& found) {
     QSet<const Literal*> taken;
+    const QSet<QString> used = usedAsGraphs(source);
     for (const Source::Binding& binding : source.bindings()) {
         if (taken.contains(binding.record) || (binding.call != nullptr && addsEdges(*binding.call))) {
             taken.insert(binding.value);
@@ -119,7 +133,10 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
         if (!binding.value->isCollection() || binding.speaksOf(Topic::Estimates)) {
             continue;
         }
-        FoundGraph graph{binding, {}, isNamedAsGraph(binding)};
+        FoundGraph graph{binding,
+                         {},
+                         binding.speaksOf(Topic::Graph) || isGraphArgument(binding) ||
+                             used.contains(binding.name)};
         try {
             graph.listing = listingOf(*binding.value, binding.name, source);
         } catch (const InputError& error) {
@@ -129,7 +146,9 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
                 found.fault = error;
             }
         }
-        graph.isNamed = graph.isNamed || (binding.speaksOf(Topic::Costs) && graph.listing.hasCosts());
+        const bool isTable = binding.value->isDict() || graph.listing.form == Listing::Form::Successors;
+        graph.isNamed =
+            graph.isNamed || (isTable && graph.listing.hasCosts() && binding.speaksOf(Topic::Costs));
         if (isConvincing(graph, source)) {
             taken.insert(binding.value);
             found.graphs.push_back(std::move(graph));

@@ -105,6 +105,7 @@ Listing::Edge edgeOfCall(const Literal& call, Listing& listing) {
             tuple.items.push_back(call.items[index]);
         }
     }
+    listing.isDirected = call.text == "Arc" ? true : listing.isDirected;
     Listing::Edge edge = edgeOfTuple(tuple, listing);
     edge.cost = edge.cost ? edge.cost : costAmongAttributes(call, listing);
     return edge;

@@ -9,6 +9,16 @@ namespace searchlab {
 /// Any of them. The name tells a matrix from edges or lists of neighbours, where numbers alone cannot.
 Listing listingOf(const Literal& value, const QString& name, const Source& source);
 
+/// A node with whatever is written for it.
+struct AdjacencyEntry {
+    QString key;
+    qint64 line;
+    const Literal* value;
+};
+
+/// With `takesStrings`, a string may stand for the neighbours.
+Listing adjacencyListing(std::vector<AdjacencyEntry> entries, bool takesStrings = false);
+
 /// Whether it is a dict of "nodes" and "links", or one of the like forms of networkx, d3 and Cytoscape.
 bool isNodeLink(const Literal& value);
 Listing nodeLinkListing(const Literal& value);

@@ -91,6 +91,7 @@ WrittenBoards findLiteralBoards(const Source& source, Warnings& warnings) {
                                              QRegularExpression::CaseInsensitiveOption);
     std::vector<BoardLiteral> starts;
     std::vector<BoardLiteral> others;
+    std::vector<BoardLiteral> unnamed;
     std::vector<BoardLiteral> goals;
     for (const Source::Binding& binding : source.bindings()) {
         const std::optional<BoardLiteral> board = boardIn(binding);
@@ -103,9 +104,15 @@ WrittenBoards findLiteralBoards(const Source& source, Warnings& warnings) {
         } else if (binding.speaksOf(Topic::Start) && (binding.call == nullptr || isHandedToSearch)) {
             starts.push_back(*board);
         } else if (binding.call != nullptr ? isHandedToSearch
-                                           : source.isData() || binding.speaksOf(Topic::Board)) {
+                                           : source.isAlone(binding) || binding.speaksOf(Topic::Board)) {
             others.push_back(*board);
+        } else if (source.isData()) {
+            unnamed.push_back(*board);
         }
+    }
+    // Beside a goal, any other board is the start.
+    if (others.empty() && !goals.empty()) {
+        others = std::move(unnamed);
     }
     WrittenBoards boards;
     if (const BoardLiteral* start = firstBoard(starts.empty() ? others : starts, "boards", warnings)) {

@@ -44,7 +44,7 @@ bool speaksOf(const QString& name, Topic topic) {
             R"(\w*gra(ph|f|fo|phe)s?|adj\w*|edges?|edgelist|arcs?|roads?|links?|routes|connections|map|mapa|)"
             R"(neighbou?rs|successors|tree|network|romania|^[ge]$)"),
         anyWord(R"(edges?|edgelist|arcs?|roads?|links?|routes|connections|flights|^e$)"),
-        anyWord("costs?|weights?|distances?|dist|lengths?"),
+        anyWord("costs?|weights?|distances?|dist|lengths?|matrix"),
         anyWord(R"(adj\w*|neighbou?rs?|successors|children|edges|links|connections)"),
         anyWord("nodes|vertices|names|labels|cities|^v$"),
         anyWord(

@@ -3,8 +3,6 @@
 #include "core/io/literal/statement_reader.hpp"
 #include "core/text/format.hpp"
 
-#include <QRegularExpression>
-
 namespace searchlab {
 namespace {
 
@@ -27,39 +25,6 @@ QString parameterRole(const QString& name) {
 }
 
 } // namespace
-
-bool looksLikeSource(const QString& text) {
-    constexpr auto lines = QRegularExpression::MultilineOption;
-    static const QRegularExpression remarks(R"(\A(\s*+(#|//|```).*+)*+\s*+)");
-    static const QRegularExpression value(
-        R"(\A(\{\s*([^\s}]|\}\s*\z)|[\[(]\s*[\[({]|\[[ \t]*(#.*)?\n|\[["'].*["'](,?[ \t]*(#.*)?\n|\]\s*\z)))");
-    static const QRegularExpression row(R"(\A.*[)\]][ \t]*[^\s,;#)\]}].*[\w)](\n|\z))");
-    static const QRegularExpression entry(
-        R"(\A((["'‘“][^"'’”\n]*["'’”]|\([^()\n]*\))[ \t]*:[ \t]*([\[({]|[\d.]+[ \t]*(,|\n|\z)|\w+\()|\w+[ \t]*:[ \t]*[\[{]))");
-    static const QRegularExpression statement(
-        R"(^[ \t]*+(def \w+ ?\(|class \w+(\(.*\))?:|import [\w.]+( as \w+|(, ?[\w.]+)*)$|from [\w.]+ import |)"
-        R"([\w.]+\((["'\[({]|dict\().*\)[ \t;]*$|[\w.]+\((\[|\{|dict\()|\w+\.\w+\(.*\)[ \t;]*$))",
-        lines);
-    static const QRegularExpression assignment(
-        R"(^[ \t]*+(\w+ )?[\w.]++(:[^=\n]++)?[ \t]*+=[ \t\\\n]*+([\[({]|[\w.]+\(|r?"""|r?'''))", lines);
-    static const QRegularExpression plainLastRow(R"(\n[^\n=()\[\]{}'"#]++\z)");
-
-    const QString head = text.left(200'000).section("END OF INPUT", 0, 0);
-    const QString body = head.sliced(remarks.match(head).capturedLength()).trimmed();
-    const bool opensWithValue = body.contains(value) && !(body.startsWith('(') && body.contains(row));
-    if (opensWithValue || body.contains(entry) || body.contains(statement)) {
-        return true;
-    }
-    // A title such as "nodes = (A, B, C)" may stand above plain rows.
-    static const QRegularExpression flatAssignments(
-        R"(\A([^\n=]*+(=[^\n\[({:]*+[\[({][^\n\[({:]*[\])}][ \t]*)?\n)*+[^\n=]*+\z)");
-    return body.contains(assignment) && !(body.contains(plainLastRow) && body.contains(flatAssignments));
-}
-
-bool namesItsValues(const QString& text) {
-    static const QRegularExpression naming(R"(^[^#\n]*(=|:|\w\())", QRegularExpression::MultilineOption);
-    return looksLikeSource(text) && text.left(200'000).contains(naming);
-}
 
 QString Source::Binding::description() const {
     const QString title = call != nullptr ? call->text : name;

@@ -48,9 +48,9 @@ bool SourceScanner::skipBlanks() {
     bool hasLineEnded = false;
     while (at_ < text_.size()) {
         // After an operand, two slashes are Python's division.
-        const bool isComment =
-            peek() == '#' || (peek() == '/' && peek(1) == '/' &&
-                              (hasLineEnded || next_.written.isEmpty() || next_.isAmong(u",;{[")));
+        const bool isComment = peek() == '#' || text_.sliced(at_).startsWith(u"```") ||
+                               (peek() == '/' && peek(1) == '/' &&
+                                (hasLineEnded || next_.written.isEmpty() || next_.isAmong(u",;{[")));
         const bool isJoined = peek() == '\\' && peek(1) == '\n';
         if (isComment) {
             const qsizetype end = text_.indexOf('\n', at_);

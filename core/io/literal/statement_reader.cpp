@@ -37,8 +37,11 @@ void StatementReader::read() {
     }
     while (scanner_.next().kind != SourceScanner::Token::Kind::End) {
         closeScopes();
-        if (scanner_.next().isAmong(u",:;=)]}`")) {
+        if (scanner_.next().isAmong(u",:;=)]}")) {
             scanner_.take();
+        } else if (scanner_.next().kind == SourceScanner::Token::Kind::Text && source_.isData_ &&
+                   scanner_.next().startsLine && startsDictBody()) {
+            keep(parser_.dictBody()); // below a title
         } else if (scanner_.next().is(u"def") || scanner_.next().is(u"class")) {
             readDefinition();
         } else {

@@ -71,6 +71,7 @@ private slots:
         QCOMPARE(endsAndEstimatesIn(*openedGraph("Start = St Ives\nEly,St Ives,2\nSt Ives,Wye,1\nGoal: Ely")),
                  "St Ives to Ely;");
         VERIFY_OPENS_AS("start: a b\na: goal\nb: goal", "start-a 1, start-b 1, a-goal 1, b-goal 1");
+        QCOMPARE(endsAndEstimatesIn(*openedGraph("A B 2\nB C 3\nstart C\ngoal B")), "C to B;");
         VERIFY_OPENS_AS("Start: A 3\nA: Goal 2", "Start-A 3, A-Goal 2");
     }
 
@@ -108,8 +109,10 @@ private slots:
 
     void textThatFitsNoFormatIsRefused() {
         const QList<std::pair<QString, QString>> faults{
-            {"link(s, a, 2)\nlink(a, g, 3)", "Line 1: “link(s” does not look like a node's name"},
+            {"link(s, a)\nlink(a, g)", "Line 1: “link(s” does not look like a node's name"},
             {"Dear all, the sheet is due on Monday at noon.\nAs ever, ask if you are stuck.", "Line 1"},
+            {"Keep the linker from using the path to it\nin place of its name and so on too", "Line 1"},
+            {"version = 1.1", "Line 1: “=” does not look like"},
             {"buy milk\nwalk dog", "Line 1: This reads as text"},
             {"int a;\nint b=2;", "Line 2: “b=2” does not look like"},
             {"#include <map>\nint main", "Line 1: This looks like a program"},

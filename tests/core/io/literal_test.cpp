@@ -123,9 +123,13 @@ private slots:
         }
     }
 
-    void nodesMayBeNumbersOrTuples() {
+    void nodesMayBeNumbersLettersOrTuples() {
         VERIFY_OPENS_AS("{0: [1, 2], 1: [2], 2: []}", "0>1 1, 0>2 1, 1>2 1");
         VERIFY_OPENS_AS("{\"0\": [1, 2], \"1\": [2]}", "0>1 1, 0>2 1, 1>2 1");
+        VERIFY_OPENS_AS("graph = {'S': 'AB', 'A': ('B'), 'B': ''}", "S>A 1, S>B 1, A>B 1");
+        VERIFY_OPENS_AS("My graph\n'S': ['A'],\n'A': ['B'],", "S>A 1, A>B 1");
+        VERIFY_OPENS_AS("[{'id': 7, 'neighbors': [8]}, {'id': 8, 'neighbors': [9]}]", "7>8 1, 8>9 1");
+        VERIFY_OPENS_AS("nodes = [0, 1, 2, 3]\nedges = [(0, 3)]", "0-3 1");
         VERIFY_OPENS_AS("adj = [[1, 2], [2], []]", "0>1 1, 0>2 1, 1>2 1");
         VERIFY_OPENS_AS("graph = {0: [(1, 7)], 1: [(2, 9)], 2: []}", "0>1 7, 1>2 9");
         VERIFY_OPENS_AS("graph = {0: [(7, 1)], 1: [(9, 2)], 2: []}", "0>1 7, 1>2 9");
@@ -183,6 +187,7 @@ private slots:
         for (const QString& text : boards()) {
             VERIFY_OPENS_AS(text, "tiles 123406758 to 012345678");
         }
+        VERIFY_OPENS_AS("[0, 1, 0],\n[0, 0, 0]", "S#G/...");
         VERIFY_OPENS_AS("board = [[2, 1, 3], [4, 5, 6]]", "twiddle 213456 to 123456");
     }
 
