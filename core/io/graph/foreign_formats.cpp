@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 // Formats that are not read, but whose lines could pass for rows of cells.
 namespace searchlab {
 

@@ -7,6 +7,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <ranges>
 
 namespace searchlab {
 namespace {

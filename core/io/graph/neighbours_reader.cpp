@@ -8,6 +8,10 @@
 #include <QSet>
 #include <QStringTokenizer>
 
+#include <algorithm>
+#include <functional>
+#include <span>
+
 // Rows of a node and any number of neighbours: "S: A B", "S -> A, B", "S: A,2 B,5", or networkx's bare "S A
 // B". Prose has such rows too, so the neighbours must have rows of their own.
 namespace searchlab {
@@ -21,12 +25,12 @@ struct NeighbourRow {
 };
 
 std::vector<NeighbourRow> neighbourRows(QStringView text, std::size_t most) {
-    static const QRegularExpression marked(R"(^([^:,;]+?)\s*(:|-+>|→|=>)\s*(.*)$)");
+    static const QRegularExpression marked(R"(^([^:,;]{1,200}?) ?(:|-+>|→|=>)\s*(.*)$)");
     static const QRegularExpression bare(R"(^([^\s,;]*)[\s,;]*(.*)$)");
     std::vector<NeighbourRow> rows;
     qint64 line = 0;
     for (const QStringView whole : text.tokenize(u'\n')) {
-        const QString row = whole.trimmed().toString().remove('"').section(" #", 0, 0);
+        const QString row = whole.toString().simplified().remove('"').section(" #", 0, 0);
         ++line;
         if (rows.size() == most) {
             break;

@@ -6,6 +6,11 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <functional>
+#include <ranges>
+#include <utility>
+
 // Prolog facts such as arc(s, a, 2), h(s, 5) and goal(g). Of the rules, only those are noticed that turn the
 // edges round.
 namespace searchlab {

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
+#include <algorithm>
+
 namespace searchlab {
 namespace {
 

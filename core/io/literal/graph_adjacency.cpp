@@ -1,6 +1,9 @@
 #include "core/io/graph/fields.hpp"
 #include "core/io/literal/graph_shapes.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace searchlab {
 namespace {
 

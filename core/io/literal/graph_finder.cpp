@@ -3,6 +3,9 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+#include <ranges>
+
 namespace searchlab {
 namespace {
 

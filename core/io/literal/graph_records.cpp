@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 // Nodes and edges that are written as records: dicts of attributes, tuples or calls.
 namespace searchlab {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/io/graph/graph_draft.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace searchlab {

@@ -3,6 +3,10 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+#include <ranges>
+#include <span>
+
 namespace searchlab {
 namespace {
 

@@ -4,6 +4,10 @@
 
 #include <QSet>
 
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
 namespace searchlab {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "core/io/literal/statement_reader.hpp"
 #include "core/text/format.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace searchlab {
 namespace {
 

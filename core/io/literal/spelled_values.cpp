@@ -2,6 +2,8 @@
 
 #include "core/search/cost.hpp"
 
+#include <algorithm>
+
 namespace searchlab {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/text/format.hpp"
 
+#include <algorithm>
+
 namespace searchlab {
 namespace {
 
