@@ -15,7 +15,7 @@ bool isDotGraph(const QString& text) {
     static const QRegularExpression variable(R"(^[ \t]*graph[ \t]*[=:])",
                                              QRegularExpression::MultilineOption |
                                                  QRegularExpression::CaseInsensitiveOption);
-    return looksLikeDot(text) && !text.left(text.indexOf('{')).contains(variable);
+    return looksLikeDot(text) && !text.left(200'000).contains(variable);
 }
 
 /// Returns false, having read nothing, for a format that may leave the edges' direction open.

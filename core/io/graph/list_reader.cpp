@@ -194,13 +194,17 @@ private:
         if (!columns_->header.isEmpty() || edges == 0 || columns_->has(Field::Direction)) {
             return;
         }
+        if (hasCosts() && titles_.size() <= 3) {
+            return;
+        }
         static const QRegularExpression plainName(
             R"(^(\w{1,3}|\d+|\p{Lo}+|\p{Lu}\S*(( \p{Ll}{2,4})? [\p{Lu}(]\S*){0,2})$)");
-        const bool arePlain = std::ranges::all_of(std::views::iota(0, draft_.size()), [this](int node) {
+        const auto plain = std::ranges::count_if(std::views::iota(0, draft_.size()), [this](int node) {
             return draft_.place(node).name.contains(plainName);
         });
+        const bool arePlain = 3 * plain > 2 * draft_.size();
         const bool hangTogether =
-            draft_.size() < 2 * edges && (hasCosts() || arePlain || draft_.size() <= edges + 1);
+            draft_.size() < 2 * edges && (hasCosts() || arePlain || 2 * draft_.size() <= 3 * edges + 2);
         const bool isBuried = std::ssize(titles_) > std::max<qsizetype>(edges, hasCosts() ? 3 : 1);
         if (hangTogether ? isBuried && !hasCosts() : isBuried || !(hasCosts() || arePlain)) {
             throw errorAtLine(

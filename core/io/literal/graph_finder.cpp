@@ -127,6 +127,7 @@ bool holdsCollections(const Literal& value) {
 
 void findWrittenGraphs(const Source& source, FoundGraphs& found) {
     QSet<const Literal*> taken;
+    int triesLeft = 2000; // each may look through the whole source
     const QSet<QString> used = usedAsGraphs(source);
     for (const Source::Binding& binding : source.bindings()) {
         if (taken.contains(binding.record) || (binding.call != nullptr && addsEdges(*binding.call))) {
@@ -135,6 +136,9 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
         }
         if (!binding.value->isCollection() || binding.speaksOf(Topic::Estimates)) {
             continue;
+        }
+        if (holdsCollections(*binding.value) && --triesLeft < 0) {
+            break;
         }
         FoundGraph graph{binding,
                          {},

@@ -67,7 +67,7 @@ const Source::Binding* cellEnd(const Source& source, Topic end) {
 }
 
 /// Walls that are drawn, or zeros and ones that no adjacency matrix could be.
-bool isPlainlyMaze(const Source::Binding& binding, const Source& source) {
+bool isPlainlyMaze(const Source::Binding& binding, bool hasStartCell, const Source& source) {
     static const QRegularExpression drawn(R"(^[#%X. _\-SGPABEo2-9]*$)");
     static const QRegularExpression binary("^[01SGE]*$");
     const Literal& value = *binding.value;
@@ -94,8 +94,7 @@ bool isPlainlyMaze(const Source::Binding& binding, const Source& source) {
                           value.items[0].items.size() == value.items[1].items.size();
     const bool isWide = value.items[0].items.size() > 2 || value.items[0].text.size() > 2;
     return cells.contains(binary) && isWide &&
-           (cellEnd(source, Topic::Start) != nullptr || cells.contains('S') ||
-            (isOblong && binding.speaksOf(Topic::Graph)) ||
+           (hasStartCell || cells.contains('S') || (isOblong && binding.speaksOf(Topic::Graph)) ||
             (source.isAlone(binding) && !couldBeMatrix && !binding.speaksOf(Topic::Graph)));
 }
 
@@ -103,13 +102,14 @@ bool isPlainlyMaze(const Source::Binding& binding, const Source& source) {
 std::vector<const Source::Binding*> findMazes(const Source& source) {
     std::vector<const Source::Binding*> named;
     std::vector<const Source::Binding*> plain;
+    const bool hasStartCell = cellEnd(source, Topic::Start) != nullptr;
     for (const Source::Binding& binding : source.bindings()) {
         if (!hasShapeOfMaze(*binding.value)) {
             continue;
         }
         if (binding.speaksOf(Topic::Maze) && !binding.speaksOf(Topic::Estimates)) {
             named.push_back(&binding);
-        } else if (isPlainlyMaze(binding, source)) {
+        } else if (isPlainlyMaze(binding, hasStartCell, source)) {
             plain.push_back(&binding);
         }
     }
