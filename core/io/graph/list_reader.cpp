@@ -4,9 +4,7 @@
 
 #include <QMap>
 #include <QRegularExpression>
-#include <QtMath>
 
-#include <cmath>
 #include <ranges>
 
 namespace searchlab {
@@ -272,10 +270,15 @@ private:
         }
         if (isGiven(X) || isGiven(Y)) {
             draft_.setPosition(node, {number(X), number(Y)}, row.line);
-        } else if (isGiven(Latitude) || isGiven(Longitude)) {
-            narrowing_ =
-                narrowing_.value_or(std::round(100 * std::cos(qDegreesToRadians(number(Latitude)))) / 100);
-            draft_.setPosition(node, {number(Longitude) * *narrowing_, number(Latitude)}, row.line);
+        }
+        if (isGiven(Latitude) || isGiven(Longitude)) {
+            // Degrees have no thousands, so 60,170 and 60.170 are not in doubt.
+            const auto degrees = [&](Field field) {
+                bool isNumber = false;
+                const double value = columns.cell(row, field).replace(',', '.').toDouble(&isNumber);
+                return isNumber ? value : number(field);
+            };
+            draft_.setLocation(node, {degrees(Latitude), degrees(Longitude)}, row.line);
         }
         if (isGiven(Role) && !draft_.setRole(node, columns.cell(row, Role), row.line)) {
             throw errorAtLine(row.line, "The role " + inQuotes(columns.cell(row, Role)) +
@@ -291,7 +294,6 @@ private:
     qint64 firstLine_ = 0;   ///< of a node or an edge
     bool hasEdgeHeader_ = false;
     bool statesDirections_ = false;
-    std::optional<double> narrowing_; ///< of a degree of longitude
     std::vector<Sheet::Row> titles_;
     std::vector<Offer> estimates_;
 };

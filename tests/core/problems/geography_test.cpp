@@ -113,11 +113,20 @@ private slots:
         Random random(6);
         for (int round = 0; round < 20; ++round) {
             const GraphProblemPtr map = randomMap(random);
-            for (const GraphFormat format : {GraphFormat::Dot, GraphFormat::GraphMl}) {
+            for (const GraphFormat format : {GraphFormat::Csv, GraphFormat::Dot, GraphFormat::GraphMl}) {
                 QVERIFY(graphIn(writeGraph(*map, format))->graph().places() == map->graph().places());
             }
             const ProblemPtr back = problemFromJson(parseJson(problemAsJson(*map)));
             QVERIFY(dynamic_cast<const GraphProblem&>(*back).graph().places() == map->graph().places());
+        }
+    }
+
+    void aTableOfNodesGivesLocations() {
+        for (const QString text :
+             {"node,latitude,longitude\na,60.170,24.940\nb,60.170,24.949\n\nfrom,to,length\na,b,498",
+              "node;lon;lat\na;24.940;60.170\nb;24,949;60,170\n\nfrom;to;length\na;b;498"}) {
+            QCOMPARE(graphIn(text)->graph().places()[1].location, (Location{60.17, 24.949}));
+            QCOMPARE(hOfStart(text), 498);
         }
     }
 

@@ -1,0 +1,57 @@
+#include "tests/support/fixtures.hpp"
+#include "tests/support/registry.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace searchlab::testing;
+
+/// Files as their authors wrote them, in tests/data/cases, and output that has nowhere to go.
+class CasesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answerIsRight_data() {
+        QTest::addColumn<QStringList>("row");
+        for (const QStringList& row : dataRows("cases/answers.tsv")) {
+            QTest::newRow(qPrintable(row[0])) << row;
+        }
+    }
+
+    void answerIsRight() {
+        QFETCH(const QStringList, row);
+        QProcess process;
+        process.setWorkingDirectory(dataPath("cases"));
+        process.start(SEARCHLAB_CLI, QProcess::splitCommand(row[0] + " --format json"));
+        QVERIFY(process.waitForFinished(300'000));
+        QVERIFY2(process.exitCode() == 0, process.readAllStandardError().constData());
+        const QJsonValue found = QJsonDocument::fromJson(process.readAllStandardOutput())[row[1]];
+        const QJsonValue right = QJsonDocument::fromJson('[' + row[2].toUtf8() + ']')[0];
+        if (row[0].contains("streets.csv")) { // the globe is only nearly a sphere
+            QVERIFY(std::abs(found.toDouble() / right.toDouble() - 1) < 0.005);
+        } else {
+            QCOMPARE(found, right);
+        }
+    }
+
+    void outputOntoAFullDiskFails() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This system has no device that is always full");
+        }
+        for (const QString words :
+             {"solve romania", "trace tiles 724506831 --format csv", "--help", "--version"}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            process.start(SEARCHLAB_CLI, QProcess::splitCommand(words));
+            QVERIFY(process.waitForFinished(300'000));
+            QCOMPARE(process.exitCode(), 2);
+            VERIFY_CONTAINS(QString(process.readAllStandardError()), "standard output: No space left");
+        }
+    }
+};
+
+SEARCHLAB_TEST(CasesTest);
+#include "cases_test.moc"
