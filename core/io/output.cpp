@@ -22,10 +22,18 @@ namespace {
     throw InputError(QString("Cannot write %1: %2.").arg(path, cause));
 }
 
-/// QSaveFile::commit() flushes too, but goes on to replace the old file if that fails.
-void writeAndFlush(QFileDevice& file, const QString& path, const QByteArray& bytes) {
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
+/// Unbuffered, since QSaveFile::commit() goes on to replace the old file if its flush fails.
+void writeAll(QFileDevice& file, const QString& path, QByteArrayView bytes) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         failToWrite(path, file.errorString());
+    }
+    // A short write has no error: the next one gives the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            failToWrite(path, file.errorString());
+        }
+        bytes = bytes.sliced(written);
     }
 }
 
@@ -43,11 +51,11 @@ void syncToDisk([[maybe_unused]] const QFileDevice& file, [[maybe_unused]] const
 void writeFile(const QString& path, const QByteArray& bytes) {
     if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
         QFile device(path); // a pipe or a device must not be replaced by a file
-        writeAndFlush(device, path, bytes);
+        writeAll(device, path, bytes);
         return;
     }
     QSaveFile file(path);
-    writeAndFlush(file, path, bytes);
+    writeAll(file, path, bytes);
     syncToDisk(file, path);
     if (!file.commit()) {
         failToWrite(path, file.errorString());

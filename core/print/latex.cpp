@@ -106,7 +106,6 @@ QString latexText(const QString& text) {
                                                 {'\'', "\\textquotesingle{}"},
                                                 {'[', "{[}"},
                                                 {']', "{]}"},
-                                                {'*', "{*}"},
                                                 {u'·', "$\\cdot$"},
                                                 {u'×', "$\\times$"},
                                                 {u'÷', "$\\div$"},
@@ -125,7 +124,8 @@ QString latexText(const QString& text) {
         }
         escaped += character.category() == QChar::Other_Control ? " " : commands.value(character, character);
     }
-    return escaped;
+    // At the start of a row, a star would belong to the line break before it.
+    return escaped.trimmed().startsWith('*') ? "{}" + escaped : escaped;
 }
 
 QString latexTable(const Table& table) {
