@@ -108,16 +108,16 @@ bool areListsOfNeighbours(const Listing& listing, bool isMarked, bool isFromNetw
         (!isFromNetworkx && pairs.size() < edges)) {
         return false;
     }
-    const auto [fewest, most] = std::minmax_element(degrees.begin(), degrees.end());
+    const auto [fewest, most] = std::ranges::minmax(degrees.values());
     const bool isNumbered = Sheet::looksLikeNumber(listing.nodes.back().key);
     if (isMarked) {
-        return 4 * known >= edges && (*fewest != *most || *most > (isNumbered ? 2 : 1));
+        return 4 * known >= edges && (fewest != most || most > (isNumbered ? 2 : 1));
     }
     const bool endsInLoneNode = degrees[listing.nodes.back().key] == 0;
     // One odd row among numbers is rather a slip in a list of edges.
     const qsizetype usual = usualWidth(degrees, std::identity());
-    const bool isRagged = degrees.size() - std::count(degrees.begin(), degrees.end(), usual) > 1;
-    return known == edges && (isFromNetworkx || endsInLoneNode || isRagged || (!isNumbered && *most > 1));
+    const bool isRagged = degrees.size() - degrees.values().count(usual) > 1;
+    return known == edges && (isFromNetworkx || endsInLoneNode || isRagged || (!isNumbered && most > 1));
 }
 
 /// A cheap test on the first rows, so that a long edge list is not read twice.

@@ -140,8 +140,9 @@ std::vector<const Predicate*> edgePredicates(const Program& program) {
             found.push_back(&each);
         }
     }
-    std::ranges::stable_sort(found, std::greater(), [](const Predicate* each) {
-        return std::tuple(isNamedForEdges(*each), each->pattern.size(), each->facts.size());
+    std::ranges::sort(found, std::greater(), [](const Predicate* each) {
+        return std::tuple(isNamedForEdges(*each), each->pattern.size(), each->facts.size(),
+                          -each->facts[0].line, each->name);
     });
     return found;
 }

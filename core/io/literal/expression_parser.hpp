@@ -7,7 +7,7 @@
 
 namespace searchlab {
 
-inline constexpr qsizetype mostLiteralValues = 5'000'000;
+inline constexpr qsizetype mostLiteralValues = 2'000'000;
 
 /// Makes literals of Python's expressions. It asks only that brackets match: whatever else is no plain value
 /// becomes Code. All functions throw an InputError that names the line.

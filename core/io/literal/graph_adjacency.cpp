@@ -33,29 +33,29 @@ public:
                 continue;
             }
             listing_.nodes.push_back({entry.key, entry.line});
-            readNeighbours(neighboursIn(*entry.value, listing_.nodes.back()));
+            readNeighbours(*neighboursIn(*entry.value, listing_.nodes.back()));
         }
         return std::move(listing_);
     }
 
 private:
     /// Beside the neighbours there may be an estimate, or other attributes.
-    const Literal& neighboursIn(const Literal& value, Listing::Node& node) const {
+    const Literal* neighboursIn(const Literal& value, Listing::Node& node) const {
         for (std::size_t index = 0; value.isDict() && index < value.keys.size(); ++index) {
             const QString& key = value.keys[index].text;
             if (value.items[index].isCollection() && !lastEntries_.contains(key) &&
                 speaksOf(key, Topic::Neighbours)) {
                 describe(node, value);
-                return value.items[index];
+                return &value.items[index];
             }
         }
         for (std::size_t side = 0; value.isPair() && !hasTuplesAsNames_ && side < 2; ++side) {
             if (value.items[side].isCollection() && value.items[1 - side].isNumber()) {
                 node.estimate = value.items[1 - side].number;
-                return value.items[side];
+                return &value.items[side];
             }
         }
-        return value;
+        return &value;
     }
 
     /// In a pair of numbers, the node is the one that is more often among the keys.

@@ -125,6 +125,17 @@ bool holdsCollections(const Literal& value) {
     return std::ranges::any_of(value.items, isNested) || std::ranges::any_of(value.keys, isNested);
 }
 
+bool isMeantAsGraph(const FoundGraph& graph, const Source& source) {
+    const Literal& value = *graph.binding.value;
+    return holdsCollections(value) &&
+           ((graph.isNamed && value.items.size() > 1) || source.isAlone(graph.binding));
+}
+
+bool isTableOfCosts(const FoundGraph& graph) {
+    const bool isTable = graph.binding.value->isDict() || graph.listing.form == Listing::Form::Successors;
+    return isTable && graph.listing.hasCosts() && graph.binding.speaksOf(Topic::Costs);
+}
+
 void findWrittenGraphs(const Source& source, FoundGraphs& found) {
     QSet<const Literal*> taken;
     int triesLeft = 2000; // each may look through the whole source
@@ -147,15 +158,13 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
         try {
             graph.listing = listingOf(*binding.value, binding.name, source);
         } catch (const InputError& error) {
-            const bool isMeant = graph.isNamed && binding.value->items.size() > 1;
-            if ((isMeant || source.isAlone(binding)) && holdsCollections(*binding.value) &&
+            // A part of a record tells more than the record does.
+            if (isMeantAsGraph(graph, source) &&
                 (!found.fault || (binding.record != nullptr && source.isData()))) {
                 found.fault = error;
             }
         }
-        const bool isTable = binding.value->isDict() || graph.listing.form == Listing::Form::Successors;
-        graph.isNamed =
-            graph.isNamed || (isTable && graph.listing.hasCosts() && binding.speaksOf(Topic::Costs));
+        graph.isNamed = graph.isNamed || isTableOfCosts(graph);
         if (isConvincing(graph, source)) {
             taken.insert(binding.value);
             found.graphs.push_back(std::move(graph));
@@ -237,8 +246,11 @@ FoundGraphs findGraphs(const Source& source) {
     FoundGraphs found;
     findWrittenGraphs(source, found);
     findBuiltGraphs(source, found);
-    std::ranges::stable_sort(found.graphs, {}, [](const FoundGraph& graph) {
-        return std::pair(!graph.isNamed, graph.binding.value->line);
+    for (std::size_t index = 0; index < found.graphs.size(); ++index) {
+        found.graphs[index].order = index;
+    }
+    std::ranges::sort(found.graphs, {}, [](const FoundGraph& graph) {
+        return std::tuple(!graph.isNamed, graph.binding.value->line, graph.order);
     });
     return found;
 }

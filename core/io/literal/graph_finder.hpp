@@ -7,7 +7,8 @@ namespace searchlab {
 struct FoundGraph {
     Source::Binding binding; ///< of its literal, or of the object to which edges are added
     Listing listing;
-    bool isNamed = false; ///< as a graph, and not only shaped like one
+    bool isNamed = false;  ///< as a graph, and not only shaped like one
+    std::size_t order = 0; ///< in which it was found
 };
 
 struct FoundGraphs {

@@ -152,7 +152,7 @@ const Literal* idOfEntry(const Literal& record) {
 }
 
 Listing listListing(const Literal& rows, const QString& name, const Source& source) {
-    if (isMatrix(rows, name) && !(rows.items.size() <= 3 && speaksOf(name, Topic::Edges))) {
+    if (isMatrix(rows, name) && (rows.items.size() > 3 || !speaksOf(name, Topic::Edges))) {
         return matrixListing(rows, namesOfRows(rows, source));
     }
     if (std::ranges::all_of(rows.items, [](const Literal& row) { return idOfEntry(row) != nullptr; })) {

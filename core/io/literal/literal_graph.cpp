@@ -245,6 +245,9 @@ void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) 
     } else if (isDirected && !isOneWay) {
         draft.warnings().add("This file says that its edges go both ways, so “directed” changes nothing.");
     }
+    if (const qint64 line = source.lineOfChange(graph.binding.name); line > 0) {
+        draft.warnings().add(atLine(line, "This changes the graph, which is read as it stands afterwards."));
+    }
     Surroundings surroundings(source, &graph, draft);
     surroundings.readEstimates();
     surroundings.readPositions();

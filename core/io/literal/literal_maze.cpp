@@ -23,10 +23,9 @@ QChar cellOfMaze(const Literal& cell) {
 std::vector<GridDrawing::Row> rowsOfMaze(const Literal& maze) {
     std::vector<GridDrawing::Row> rows;
     for (const Literal& row : maze.items) {
-        readingAt(QString("Line %1").arg(row.line), [&] {
-            Grid::checkSize(std::max<qint64>({1, std::ssize(row.items), row.text.size()}),
-                            std::ssize(maze.items));
-        });
+        const qint64 width = row.isText() ? row.text.size() : std::ssize(row.items);
+        readingAt(QString("Line %1").arg(row.line),
+                  [&] { Grid::checkSize(std::max<qint64>(width, 1), std::ssize(maze.items)); });
         if (!row.isText() && !row.isList()) {
             throw row.isNot("a row of the maze");
         }

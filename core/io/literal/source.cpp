@@ -92,15 +92,18 @@ bool Source::isAlone(const Binding& binding) const {
 }
 
 std::vector<const Source::Binding*> Source::ends(Topic end) const {
-    std::vector<const Binding*> found;
+    std::vector<const Binding*> variables;
+    std::vector<const Binding*> arguments;
     for (const Binding& binding : bindings_) {
-        if ((binding.value->isAtom() || binding.value->isList()) && binding.speaksOf(end) &&
-            (binding.call == nullptr || speaksOf(binding.call->text, Topic::Search))) {
-            found.push_back(&binding);
+        const bool isEnd = (binding.value->isAtom() || binding.value->isList()) && binding.speaksOf(end);
+        if (isEnd && binding.call == nullptr) {
+            variables.push_back(&binding);
+        } else if (isEnd && speaksOf(binding.call->text, Topic::Search)) {
+            arguments.push_back(&binding);
         }
     }
-    std::ranges::stable_partition(found, [](const Binding* binding) { return binding->call == nullptr; });
-    return found;
+    variables.insert(variables.end(), arguments.begin(), arguments.end());
+    return variables;
 }
 
 void warnOfRivals(const QString& things, const std::vector<const Source::Binding*>& rivals,

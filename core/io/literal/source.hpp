@@ -50,6 +50,8 @@ public:
     bool isData() const { return isData_; }
     /// Of its first statement.
     qint64 firstLine() const { return statements_.empty() ? 1 : statements_[0].value.line; }
+    /// The last line that replaces an item of the variable, as graph['A']['B'] = 8 does, or 0.
+    qint64 lineOfChange(const QString& name) const { return changes_.value(name); }
     /// Whether this is all that the text holds.
     bool isAlone(const Binding& binding) const;
     /// The variables and arguments that give the Start or the Goal, variables first.
@@ -69,6 +71,7 @@ private:
 
     std::deque<Statement> statements_;
     QHash<QString, Function> functions_;
+    QHash<QString, qint64> changes_;
     std::vector<Binding> bindings_;
     std::vector<const Literal*> calls_;
     bool isData_ = true;

@@ -139,20 +139,24 @@ void SourceScanner::scanString(Token& token, bool isRaw) {
             token.kind = Token::Kind::Text;
             return;
         }
-        const bool isEscape = peek() == '\\' && at_ + 1 < text_.size();
-        line_ += peek(isEscape ? 1 : 0) == '\n' ? 1 : 0;
-        if (isEscape && !isRaw) {
-            token.text += scanEscape();
-        } else {
-            token.text += text_.sliced(at_, isEscape ? 2 : 1);
-            at_ += isEscape ? 2 : 1;
-        }
+        scanLetter(token.text, isRaw);
     }
     if (isLong) {
         throw errorAtLine(token.line, "These triple quotes are never closed.");
     }
     // An apostrophe in a remark beside the data does no harm.
     token.kind = Token::Kind::Mark;
+}
+
+void SourceScanner::scanLetter(QString& string, bool isRaw) {
+    const qsizetype length = peek() == '\\' && at_ + 1 < text_.size() ? 2 : 1;
+    line_ += peek(length - 1) == '\n' ? 1 : 0;
+    if (length == 2 && !isRaw) {
+        string += scanEscape();
+    } else {
+        string += text_.sliced(at_, length);
+        at_ += length;
+    }
 }
 
 QString SourceScanner::scanEscape() {

@@ -44,6 +44,7 @@ private:
     void scanNumber(Token& token);
     void scanWord(Token& token);
     void scanString(Token& token, bool isRaw);
+    void scanLetter(QString& string, bool isRaw);
     QString scanEscape();
     void scanMark(Token& token);
 

@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace searchlab {
 namespace {
@@ -128,7 +129,7 @@ void StatementReader::readStatement() {
         keep(std::move(value));
         return;
     }
-    const Literal target = std::move(value);
+    const Literal target = std::exchange(value, {});
     while (scanner_.skip(u"=")) {
         value = parser_.expressions();
     }
@@ -151,6 +152,9 @@ void StatementReader::assign(const Literal& target, Literal value) {
         constants_.insert(target.text,
                           stored.isAtom() && !constants_.contains(target.text) ? stored : Literal());
     } else if (Literal* place = placeOf(target)) {
+        if (place->isAtom() || !place->items.empty()) {
+            source_.changes_.insert(target.text, target.line);
+        }
         *place = std::move(value);
     }
 }

@@ -125,6 +125,8 @@ private slots:
         VERIFY_OPENS_AS("Berlin,Frankfurt (Oder),90\nFrankfurt (Oder),Halle(Saale),200",
                         "Berlin-Frankfurt (Oder) 90, Frankfurt (Oder)-Halle(Saale) 200");
         VERIFY_OPENS_AS("Berlin,Frankfurt (Oder)", "Berlin-Frankfurt (Oder) 1");
+        VERIFY_OPENS_AS("arad sibiu\nsibiu deva\niasi neamt", "arad-sibiu 1, sibiu-deva 1, iasi-neamt 1");
+        VERIFY_OPENS_AS("# graph = {\ngraph = {'S': ['G']}", "S>G 1");
         VERIFY_OPENS_AS("nodes = (A, B)\nA,B,2", "A-B 2");
         VERIFY_OPENS_AS("from,to\nlink(s,a;b", "link(s-a;b 1");
     }

@@ -172,6 +172,7 @@ private slots:
             {"graph = {'A': ['B', 'C']}\nguess = {'A': 2, 'B': 0, 'C': 1}",
              "estimates are read from “guess”"},
             {mazes()[0], "Line 5: Cells are read as (row, column)."},
+            {"graph = {'A': {'B': 1}}\ngraph['A']['B'] = 8", "Line 2: This changes the graph"},
             {mazes()[1], "1 is read as floor"},
             {mazes()[2], "(column, row)"},
             {mazes()[0] + "\ngraph = {'A': ['B']}", "There is also a graph here"}};
@@ -213,7 +214,7 @@ private slots:
             {"{\"format\": \"searchlab-lesson\", \"version\": 1}", "“scenes” must be"},
             {"graph = " + QString(101, '['), "limit of 100 levels"},
             {"graph = {}\n" + QString("graph[1] = 1\n").repeated(10'001), "limit of 10,000 assignments"},
-            {"graph = [" + QString("0,").repeated(5'000'000) + ']', "limit of 5,000,000 values"}};
+            {"graph = [" + QString("0,").repeated(2'000'000) + ']', "limit of 2,000,000 values"}};
         for (const auto& [text, error] : faults) {
             VERIFY_CONTAINS(openedAs(text), error);
         }
