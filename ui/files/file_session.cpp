@@ -103,7 +103,8 @@ void FileSession::open(const QString& path) {
 }
 
 void FileSession::showPython(const PythonFile& file) {
-    const Choice choice = !file.problem ? Choice::Second
+    const bool isOnlyCode = !file.problem || (file.problem->isEstimates && file.hasFunctions);
+    const Choice choice = isOnlyCode ? Choice::Second
                           : file.hasFunctions
                               ? askProblemOrHeuristic(window_, QFileInfo(file.path).fileName())
                               : Choice::First;

@@ -93,6 +93,9 @@ void addListedNode(const Listing::Node& listed, GraphDraft& draft) {
     if (listed.estimate) {
         draft.setEstimate(node, *listed.estimate, listed.line);
     }
+    if (listed.location) {
+        draft.setLocation(node, *listed.location, listed.line);
+    }
     if (listed.position) {
         draft.setPosition(node, *listed.position, listed.line);
     }
@@ -137,6 +140,7 @@ void addListing(const Listing& listing, bool isDirected, GraphDraft& draft) {
     for (const auto& [line, sentence] : listing.doubts) {
         draft.warnings().add(atLine(line, sentence));
     }
+    draft.setReferenceSystem(listing.referenceSystem);
     for (const Listing::Node& node : listing.nodes) {
         addListedNode(node, draft);
     }

@@ -18,6 +18,7 @@ struct Listing {
         std::optional<double> estimate;
         std::optional<QPointF> position;
         QString role;
+        std::optional<Location> location;
     };
 
     struct Edge {
@@ -32,6 +33,7 @@ struct Listing {
     std::vector<Edge> edges;
     std::optional<bool> isDirected;           ///< where the text says so
     QList<std::pair<qint64, QString>> doubts; ///< warnings, with their lines
+    QString referenceSystem;                  ///< of the positions, if it names one
 
     /// An infinite cost is no edge. Throws an InputError past the limit.
     void addEdge(Edge edge);

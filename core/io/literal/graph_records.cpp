@@ -233,6 +233,11 @@ void describe(Listing::Node& node, const Literal& attributes) {
     if (const Literal* role = attributeOf(attributes, Field::Role)) {
         node.role = role->text;
     }
+    const Literal* latitude = attributeOf(attributes, Field::Latitude);
+    const Literal* longitude = attributeOf(attributes, Field::Longitude);
+    if (latitude != nullptr && longitude != nullptr) {
+        node.location = {latitude->amountAs("latitude"), longitude->amountAs("longitude")};
+    }
     const Literal* position = attributeOf(attributes, Field::Position);
     const Literal& holder = position != nullptr && position->isDict() ? *position : attributes;
     const Literal* x = attributeOf(holder, Field::X);
@@ -270,6 +275,9 @@ Listing nodeLinkListing(const Literal& value) {
         addAdjacencyRecords(*lists, listing);
     }
     resolveEnds(listing);
+    if (const Literal* crs = attributesIn(value, u"graph").find(u"crs")) {
+        listing.referenceSystem = crs->text;
+    }
     const Literal* type = attributesIn(value, u"options").find(u"type");
     if (const Literal* directed = value.find(u"directed")) {
         listing.isDirected = directed->isText() ? meansOneWay(directed->text) : directed->number != 0;

@@ -130,6 +130,17 @@ private slots:
         }
     }
 
+    void recordsOfNodesGiveLocations() {
+        for (const auto& [x, y, graph] :
+             {std::tuple("lon", "lat", "{}"), {"x", "y", R"({"crs": "epsg:4326"})"}}) {
+            const QString text =
+                QString(R"({"graph": %3, "links": [{"source": "a", "target": "b", "minutes": 2}],
+                "nodes": [{"id": "a", "%1": 24.94, "%2": 60.17}, {"id": "b", "%1": -24.949, "%2": 60.17}]})")
+                    .arg(x, y, graph);
+            QCOMPARE(graphIn(text)->graph().places()[1].location, (Location{60.17, -24.949}));
+        }
+    }
+
     void aLessonsLocationsAreChecked() {
         const auto error = [](const QString& nodes) {
             return errorOf([&] {
