@@ -34,18 +34,20 @@ Answer runCompare(const Invocation& invocation) {
     std::vector<Outcome> outcomes;
     QJsonArray data;
     ExitCode exitCode = Done;
+    std::vector<Result> results;
     for (const RunSpec& run : scene.runs) {
         const Result result = solve(*scene.problem, run, limits, invocation.task);
         QJsonObject object = jsonOf(result, *scene.problem);
         object["run"] = names.value(data.size(), describeRun(run, *scene.problem));
         data << object;
+        results.push_back(result);
         outcomes.push_back({result, guaranteeOf(run, *scene.problem)});
         exitCode = std::max(exitCode, exitCodeOf(result.status));
     }
     return {invocation.format == Format::Text
                 ? describeComparison(scene, outcomes, limits, invocation.task)
                 : writeData(data, QStringList{"run"} + resultFields(), invocation.format),
-            exitCode};
+            exitCode, remarkOnMemory(results)};
 }
 
 } // namespace

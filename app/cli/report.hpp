@@ -9,7 +9,7 @@
 // Output that several commands share.
 namespace searchlab {
 
-/// Rounded to nine decimals, like every comparison of costs. An infinite cost is null.
+/// Rounded as in every comparison of costs. An infinite cost is null.
 QJsonValue jsonCost(double cost);
 /// The fields that say which limit was reached, if one was.
 void addLimit(Status status, QJsonObject& object);

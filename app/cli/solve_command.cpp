@@ -41,7 +41,7 @@ QString drawPath(const Result& result, const Problem& problem) {
     if (problem.isMap()) {
         QStringList places;
         for (const State& state : result.path) {
-            places << isolated(problem.text(state));
+            places << problem.text(state);
         }
         return isolated(places).join(" → ") + "\n\n";
     }

@@ -9,9 +9,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <filesystem>
 
 #ifdef Q_OS_UNIX
-#include <filesystem>
 #include <unistd.h>
 #endif
 

@@ -136,7 +136,11 @@ private slots:
         const QTemporaryDir folder;
         Driver app;
         ExportQueue& queue = app.window.exports();
-        queue.add(worksheetRequest(app, 200, folder.filePath("dropped.pdf")));
+        ExportQueue::Request endless = worksheetRequest(app, 1, folder.filePath("dropped.pdf"));
+        endless.work = [](const Task&) {
+            return pdfInParts({9, 9}, 1'000'000, [](PdfFile&, std::size_t) {});
+        };
+        queue.add(endless);
         queue.add(worksheetRequest(app, 3, folder.filePath("a.pdf")));
         queue.add(worksheetRequest(app, 1, folder.filePath("b.pdf")));
         // The key is pressed, and its step is drawn, between two pages.

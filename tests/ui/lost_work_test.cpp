@@ -258,6 +258,42 @@ private slots:
         VERIFY_CONTAINS(readTextFile(lessonPath()), "Iasi");
     }
 
+    void reopeningTheOpenLessonShowsWhatWasJustSaved() {
+        Driver app;
+        QVERIFY(app.window.files().saveAs(lessonPath()));
+        app.choose("From", "Iasi");
+        user_->answers << "Save";
+        app.window.files().open(lessonPath());
+        app.settle();
+        QCOMPARE(app.startText(), "Iasi");
+        QCOMPARE(user_->questions.size(), 1);
+    }
+
+    void discardedPythonIsNotSavedWithTheLesson() {
+        const QString script = folder_->filePath("mine.py");
+        writeFile(script, "def h(city): return 1");
+        Driver app;
+        QVERIFY(app.window.files().saveAs(lessonPath()));
+        openScript(app.window.document(), script);
+        ScriptShelf& shelf = app.window.document().scripts();
+        shelf.setDraft(*shelf.find("romania", "mine.py"), "broken");
+        user_->answers << "Discard" << "Cancel" << "Discard" << "Save";
+        QVERIFY(!app.window.close());
+        QCOMPARE(shelf.find("romania", "mine.py")->draft, "broken");
+        QVERIFY(app.window.close());
+        QCOMPARE(savedScene().runs[0].script->source, "def h(city): return 1");
+    }
+
+    void aDraftThatAnotherWindowRemovesIsWrittenAgain() {
+        Driver app;
+        start(app);
+        app.choose("Heuristic", "Write your own");
+        enterCode(app, "def h(city): return 1");
+        QTRY_VERIFY_WITH_TIMEOUT(storedText("*.json").contains("return 1"), 30'000);
+        QVERIFY(QDir(dataFolder() + "/drafts").removeRecursively());
+        QTRY_VERIFY_WITH_TIMEOUT(storedText("*.json").contains("return 1"), 30'000);
+    }
+
     void aScriptThatChangedOnDiskIsNotOverwritten() {
         const QString path = folder_->filePath("mine.py");
         writeFile(path, "first");

@@ -6,6 +6,7 @@
 
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTemporaryDir>
 
 namespace searchlab::testing {
 
@@ -92,6 +93,15 @@ private slots:
         VERIFY_CONTAINS(app.shownText(), "counts the blank");
         typeOn(app, "18");
         VERIFY_CONTAINS(app.shownText(), "Question 2 of 6");
+    }
+
+    void savingLeavesAnAnswerUnmarked() {
+        const QTemporaryDir folder;
+        Driver app("tiles 724506831 --goal blank-first");
+        practise(app, "h alone");
+        QTest::keyClicks(app.window.focusWidget(), "20");
+        QVERIFY(app.window.files().saveAs(folder.filePath("a.searchlab")));
+        QVERIFY(!app.shownText().contains("counts the blank"));
     }
 
     void nothingGivesTheAnswerAway() {

@@ -3,6 +3,7 @@
 #include "core/print/trace.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/widgets/callout.hpp"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -149,7 +150,11 @@ class RandomUseTest : public QObject {
 
     static void saveReopenAndCompare(Driver& app, const QString& path) {
         if (!app.window.files().saveAs(path)) {
+            // The field must have said what is wrong with its text, beside the window's own message.
             VERIFY_CONTAINS(app.shownText(), "cannot be used. Correct it first.");
+            QVERIFY(std::ranges::count_if(app.window.findChildren<QLabel*>(), [](const QLabel* label) {
+                        return label->isVisible() && dynamic_cast<const Callout*>(label) != nullptr;
+                    }) >= 2);
             return;
         }
         QVERIFY(!app.window.windowTitle().contains(".searchlab*"));

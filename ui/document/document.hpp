@@ -10,6 +10,9 @@
 
 namespace searchlab {
 
+/// A property for a text field that is no part of the document, such as an answer. Saving leaves it alone.
+inline constexpr const char* outsideDocument = "outsideDocument";
+
 /// What is open: a lesson, which may be just one problem with its runs. A gesture becomes one of the
 /// edits here, every edit can be undone, and views only read.
 class Document : public QObject {
@@ -62,8 +65,8 @@ public:
     void allowScripts();
     /// The timeline is not the document's, so it has to be asked for the step on screen.
     void setStepSource(std::function<std::uint64_t()> step) { step_ = std::move(step); }
-    /// While presenting, a scene that is left keeps the page and step that it was prepared with.
-    void setKeepsViews(bool keeps) { keepsViews_ = keeps; }
+    /// Whether a scene that is left takes on the page and step on screen. While presenting, it does not.
+    void setRecordsViews(bool records) { recordsViews_ = records; }
 
     ScriptShelf& scripts() { return scripts_; }
 
@@ -85,7 +88,7 @@ private:
     void updateScripts(Revision& content);
     Revision onShow() const;
     /// What to keep of the scene on show when turning to another.
-    Revision asLeft() const { return keepsViews_ ? onShow() : content_; }
+    Revision asLeft() const { return recordsViews_ ? onShow() : content_; }
     void push(Revision content, Page page, const QString& name);
     void become(Revision content, Page page);
     void travelTo(History::Edit edit);
@@ -98,7 +101,7 @@ private:
     Page page_;
     History history_;
     std::function<std::uint64_t()> step_;
-    bool keepsViews_ = true;
+    bool recordsViews_ = true;
 };
 
 } // namespace searchlab

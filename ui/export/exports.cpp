@@ -116,7 +116,7 @@ ExportWork exportProblem(MainWindow& window, FileFormat format) {
 ExportWork exportTree(MainWindow& window, FileFormat format) {
     requireFormat(format != FileFormat::Csv, "The tree is exported as PNG, SVG, PDF or LaTeX.");
     const Moment moment = momentShown(window);
-    const Figure tree = treeFigure(moment);
+    Figure tree = treeFigure(moment);
     const QString caption =
         captionOf(moment, window.document()) +
         (moment.snapshot->treeIsWhole ? "" : " Only the current path and its siblings are shown.");

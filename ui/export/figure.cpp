@@ -132,7 +132,7 @@ Encoder renderFigure(const Figure& figure, FileFormat format, double density) {
     if (format == FileFormat::Png) {
         return renderPng(figure, density);
     }
-    const QByteArray bytes = format == FileFormat::Svg ? svgOf(figure) : pdfOf(figure);
+    QByteArray bytes = format == FileFormat::Svg ? svgOf(figure) : pdfOf(figure);
     return [bytes] { return bytes; };
 }
 

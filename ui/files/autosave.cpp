@@ -30,7 +30,7 @@ Autosave::Autosave(Works& works, ScriptShelf& shelf)
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::keep);
     connect(&works, &Works::changed, this, [this] {
-        if (!timer_.isActive()) {
+        if (!timer_.isActive() || timer_.remainingTime() > copyDelayMs) {
             timer_.start(copyDelayMs);
         }
     });
@@ -46,7 +46,8 @@ QString Autosave::keep() {
                                    "Unsaved work could not be copied for recovery after a crash.")};
     failures.removeAll("");
     const bool wasFailing = std::exchange(isFailing_, !failures.isEmpty());
-    if (isFailing_) {
+    // Another window may yet remove a draft that both have.
+    if (isFailing_ || !drafts_.isEmpty()) {
         timer_.start(retryDelayMs);
     }
     if (isFailing_ && !wasFailing) {

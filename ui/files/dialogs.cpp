@@ -14,21 +14,25 @@
 namespace searchlab {
 namespace {
 
-/// The first is the default, and the second may lose something. Without a first, the default is to cancel.
-Choice ask(QWidget& window, const QString& question, const QString& first, const QString& second,
-           const QString& cancel = "Cancel") {
+/// The first answer is the default. Escape cancels.
+Choice ask(QWidget& window, const QString& question, const std::vector<std::pair<Choice, QString>>& answers) {
     QMessageBox box(QMessageBox::NoIcon, "Search Lab", question, QMessageBox::NoButton, &window);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* firstButton = first.isEmpty() ? nullptr : box.addButton(first, QMessageBox::AcceptRole);
-    const QPushButton* secondButton = box.addButton(second, QMessageBox::DestructiveRole);
-    QPushButton* cancelButton = box.addButton(cancel, QMessageBox::RejectRole);
-    box.setEscapeButton(cancelButton);
-    box.setDefaultButton(firstButton != nullptr ? firstButton : cancelButton);
+    QHash<const QAbstractButton*, Choice> choices;
+    for (const auto& [choice, title] : answers) {
+        QPushButton* button = box.addButton(title, choice == Choice::Cancel ? QMessageBox::RejectRole
+                                                   : choices.isEmpty()      ? QMessageBox::AcceptRole
+                                                                            : QMessageBox::DestructiveRole);
+        if (choices.isEmpty()) {
+            box.setDefaultButton(button);
+        }
+        if (choice == Choice::Cancel) {
+            box.setEscapeButton(button);
+        }
+        choices.insert(button, choice);
+    }
     box.exec();
-    const QAbstractButton* clicked = box.clickedButton();
-    return clicked == secondButton                        ? Choice::Second
-           : clicked == firstButton && clicked != nullptr ? Choice::First
-                                                          : Choice::Cancel;
+    return choices.value(box.clickedButton(), Choice::Cancel);
 }
 
 QString latestFolder() {
@@ -52,12 +56,13 @@ QString askWhereToWrite(QWidget& window, const QString& title, const QString& pa
 } // namespace
 
 Choice askSaveOrDiscard(QWidget& window, const QString& name) {
-    return ask(window, "Save the changes to " + name + '?', "&Save", "&Discard");
+    return ask(window, QString("Save the changes to %1?").arg(name),
+               {{Choice::Save, "&Save"}, {Choice::Discard, "&Discard"}, {Choice::Cancel, "Cancel"}});
 }
 
 Choice askRecoverOrDiscard(QWidget& window, const QString& names) {
-    return ask(window, "Search Lab ended with unsaved changes to " + names + ". Recover them?", "&Recover",
-               "&Discard", "Later");
+    return ask(window, QString("Search Lab ended with unsaved changes to %1. Recover them?").arg(names),
+               {{Choice::Recover, "&Recover"}, {Choice::Discard, "&Discard"}, {Choice::Cancel, "Later"}});
 }
 
 Choice askCopyOrReplace(QWidget& window, const QString& name) {
@@ -65,16 +70,18 @@ Choice askCopyOrReplace(QWidget& window, const QString& name) {
         window,
         QString("%1 has changed on disk, in another window or program. Replacing it loses those changes.")
             .arg(name),
-        "Save &as…", "&Replace");
+        {{Choice::SaveCopy, "Save &as…"}, {Choice::Replace, "&Replace"}, {Choice::Cancel, "Cancel"}});
 }
 
 Choice askProblemOrHeuristic(QWidget& window, const QString& name) {
     return ask(window, QString("%1 has both code and the data of a problem. How should it open?").arg(name),
-               "As a &problem", "As a &heuristic");
+               {{Choice::Problem, "As a &problem"},
+                {Choice::Heuristic, "As a &heuristic"},
+                {Choice::Cancel, "Cancel"}});
 }
 
 bool askToQuitAnyway(QWidget& window, const QString& reason) {
-    return ask(window, reason, {}, "&Quit anyway") == Choice::Second;
+    return ask(window, reason, {{Choice::Cancel, "Cancel"}, {Choice::Quit, "&Quit anyway"}}) == Choice::Quit;
 }
 
 QString askWhatToOpen(QWidget& window) {

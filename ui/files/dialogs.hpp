@@ -5,8 +5,7 @@
 // The few questions that files raise. A path is empty if the user cancels.
 namespace searchlab {
 
-/// Of the two answers, in the order that the question's name has them.
-enum class Choice { First, Second, Cancel };
+enum class Choice { Save, Recover, Discard, SaveCopy, Replace, Problem, Heuristic, Quit, Cancel };
 
 Choice askSaveOrDiscard(QWidget& window, const QString& name);
 Choice askRecoverOrDiscard(QWidget& window, const QString& names);

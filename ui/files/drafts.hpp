@@ -17,6 +17,7 @@ public:
 
     /// Brings the folder up to date with the shelf. Throws an InputError.
     void keep();
+    bool isEmpty() const { return files_.empty(); }
 
 private:
     void restore(const QString& kind, const QString& name, const QString& text, const QString& file);

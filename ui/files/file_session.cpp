@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace searchlab {
 
@@ -39,13 +40,13 @@ void FileSession::offerRecovery() {
     for (const Work& work : found) {
         names << work.name();
     }
-    const Choice choice = found.empty() ? Choice::Second : askRecoverOrDiscard(window_, joinWords(names));
-    for (std::size_t index = 0; index < found.size() && choice == Choice::First; ++index) {
+    const Choice choice = found.empty() ? Choice::Discard : askRecoverOrDiscard(window_, joinWords(names));
+    for (std::size_t index = 0; index < found.size() && choice == Choice::Recover; ++index) {
         window_.document().open(found[index].lesson);
         works_.current() = found[index];
     }
     const bool isCopied = autosave_->keep().isEmpty();
-    if (choice == Choice::Second || (choice == Choice::First && isCopied)) {
+    if (choice == Choice::Discard || (choice == Choice::Recover && isCopied)) {
         autosave_->recovery().deleteLeftovers();
     }
     window_.updateTitle();
@@ -75,44 +76,29 @@ void FileSession::chooseAndOpen() {
     }
 }
 
-void FileSession::open(const QString& path) {
-    const auto read = [path, current = window_.document().problem()](const Task& task) {
-        if (QFileInfo(path).size() > 1'000'000) {
-            task.report("Reading " + QFileInfo(path).fileName() + "…");
-        }
-        return openFile(path, current);
-    };
-    if (!path.endsWith(".py", Qt::CaseInsensitive)) {
-        reading_.start(read, [this, path](const Opened& opened) { show(opened, path); });
-        return;
+FileSession::Incoming FileSession::read(const QString& path, const ProblemPtr& current, const Task& task) {
+    static const QRegularExpression code(R"(\b(def|lambda|import)\b)");
+    if (QFileInfo(path).size() > 1'000'000) {
+        task.report("Reading " + QFileInfo(path).fileName() + "…");
     }
-    reading_.start(
-        [read, path](const Task& task) {
-            PythonFile file{path,
-                            readTextFile(path).contains(QRegularExpression(R"(\b(def|lambda|import)\b)"))};
-            try {
-                file.problem = read(task);
-            } catch (const InputError&) {
-                if (!file.hasFunctions) {
-                    throw;
-                }
-            }
-            return file;
-        },
-        [this](const PythonFile& file) { showPython(file); });
+    Incoming file{.path = path};
+    file.hasCode = path.endsWith(".py", Qt::CaseInsensitive) && readTextFile(path).contains(code);
+    // Taken first, so that a change while it is read counts as a change since.
+    file.fingerprint = QFileInfo(path).size() <= largestFileBytes ? fingerprintOf(path) : QByteArray();
+    try {
+        file.opened = openFile(path, current);
+    } catch (const InputError&) {
+        if (!file.hasCode) {
+            throw;
+        }
+    }
+    return file;
 }
 
-void FileSession::showPython(const PythonFile& file) {
-    const bool isOnlyCode = !file.problem || (file.problem->isEstimates && file.hasFunctions);
-    const Choice choice = isOnlyCode ? Choice::Second
-                          : file.hasFunctions
-                              ? askProblemOrHeuristic(window_, QFileInfo(file.path).fileName())
-                              : Choice::First;
-    if (choice == Choice::First) {
-        show(*file.problem, file.path);
-    } else if (choice == Choice::Second) {
-        window_.attempt([&] { openScript(window_.document(), file.path); });
-    }
+void FileSession::open(const QString& path) {
+    reading_.start([path, current = window_.document().problem()](
+                       const Task& task) { return read(path, current, task); },
+                   [this](const Incoming& file) { takeIn(file); });
 }
 
 void FileSession::paste(const QString& text) {
@@ -120,28 +106,44 @@ void FileSession::paste(const QString& text) {
         [text, current = window_.document().problem()](const Task&) {
             return readingAt("The pasted text", [&] { return openText(text, current); });
         },
-        [this](const Opened& opened) { show(opened, {}); });
+        [this](const Opened& opened) { show({.opened = opened}); });
 }
 
-void FileSession::show(const Opened& opened, const QString& path) {
+void FileSession::takeIn(const Incoming& file) {
+    const Choice choice = !file.hasCode ? Choice::Problem
+                          : !file.opened || file.opened->isEstimates
+                              ? Choice::Heuristic
+                              : askProblemOrHeuristic(window_, QFileInfo(file.path).fileName());
+    if (choice == Choice::Problem) {
+        show(file);
+    } else if (choice == Choice::Heuristic) {
+        window_.attempt([&] { openScript(window_.document(), file.path); });
+    }
+}
+
+void FileSession::show(const Incoming& file) {
     Document& document = window_.document();
-    Lesson lesson = opened.lesson;
+    Lesson lesson = file.opened->lesson;
     works_.commitFields();
-    if (opened.isEstimates) {
+    if (file.opened->isEstimates) {
         document.editScene("new estimates", [&](Scene& scene) {
             scene.problem = lesson.scenes.front().problem;
             scene.runs[scene.chosenRun].heuristic.clear();
         });
-    } else if (settle(works_.current())) {
-        if (!opened.isLesson) {
-            lesson.scenes.front().page = document.page();
-        }
+    } else if (!settle(works_.current())) {
+        return;
+    } else if (!file.opened->isLesson) {
+        lesson.scenes.front().page = document.page();
         document.open(lesson);
-    } else {
+    } else if (fingerprintOf(file.path) == file.fingerprint) {
+        document.open(lesson);
+        works_.current().fingerprint = file.fingerprint;
+    } else { // settling may have saved this very file
+        open(file.path);
         return;
     }
     window_.inform(lesson.warnings.join('\n'));
-    noteRecent(path);
+    noteRecent(file.path);
 }
 
 bool FileSession::commitFields() {
@@ -156,10 +158,10 @@ bool FileSession::commitFields() {
 bool FileSession::write(Work& work, QString path) {
     while (!path.isEmpty() && QFileInfo(path) == QFileInfo(work.path) && work.hasChangedOnDisk()) {
         const Choice choice = askCopyOrReplace(window_, work.name());
-        if (choice == Choice::Second) {
+        if (choice == Choice::Replace) {
             break;
         }
-        path = choice == Choice::First ? askWhereToSave(window_, path) : QString();
+        path = choice == Choice::SaveCopy ? askWhereToSave(window_, path) : QString();
     }
     if (path.isEmpty() || !window_.attempt([&] { work.saveAs(path); },
                                            "The lesson was not saved, and any older file is as it was.")) {
@@ -217,8 +219,8 @@ bool FileSession::settle(Work& work) {
         return true;
     }
     const Choice choice = askSaveOrDiscard(window_, work.name());
-    work.isDiscarded = choice == Choice::Second;
-    return work.isDiscarded || (choice == Choice::First && saveWork(work, false));
+    work.isDiscarded = choice == Choice::Discard;
+    return work.isDiscarded || (choice == Choice::Save && saveWork(work, false));
 }
 
 /// Giving something up counts only if the window then closes.
@@ -232,21 +234,36 @@ bool FileSession::mayClose() {
     if (window_.exports().isBusy() && !askToQuitAnyway(window_, "An export has not finished.")) {
         return false;
     }
-    const auto isScriptSettled = [this](const ScriptShelf::Entry* entry) {
+    ScriptShelf& shelf = window_.document().scripts();
+    std::vector<std::pair<const ScriptShelf::Entry*, QString>> discardedDrafts;
+    auto restoreDrafts = qScopeGuard([&] {
+        for (const auto& [entry, draft] : discardedDrafts) {
+            shelf.setDraft(*entry, draft);
+        }
+    });
+    const auto isScriptSettled = [&](const ScriptShelf::Entry* entry) {
         const Choice choice = askSaveOrDiscard(window_, entry->script.name);
-        const auto save = [&] { window_.document().scripts().save(*entry, entry->script.path); };
-        return choice == Choice::Second || (choice == Choice::First && window_.attempt(save));
+        if (choice == Choice::Discard) { // at once, or a lesson would be saved with it
+            discardedDrafts.emplace_back(entry, entry->draft);
+            shelf.setDraft(*entry, entry->saved);
+        }
+        return choice == Choice::Discard ||
+               (choice == Choice::Save && window_.attempt([&] { shelf.save(*entry, entry->script.path); }));
     };
     const auto isWorkSettled = [this](Work* work) {
         const Choice choice = askSaveOrDiscard(window_, work->name());
-        return choice == Choice::Second || (choice == Choice::First && saveWork(*work, false));
+        return choice == Choice::Discard || (choice == Choice::Save && saveWork(*work, false));
     };
     if (!std::ranges::all_of(works_.unsavedScripts(), isScriptSettled) ||
         !std::ranges::all_of(works_.unsaved(), isWorkSettled)) {
         return false;
     }
     const QString failure = autosave_ ? autosave_->keepDrafts() : QString();
-    return failure.isEmpty() || askToQuitAnyway(window_, failure);
+    if (!failure.isEmpty() && !askToQuitAnyway(window_, failure)) {
+        return false;
+    }
+    restoreDrafts.dismiss();
+    return true;
 }
 
 void FileSession::close() {

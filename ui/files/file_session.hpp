@@ -40,15 +40,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Homework may hold a problem, a heuristic or both.
-    struct PythonFile {
+    /// What a file or pasted text holds. Homework in Python may have a problem, a heuristic or both.
+    struct Incoming {
         QString path;
-        bool hasFunctions = false;
-        std::optional<Opened> problem;
+        QByteArray fingerprint;
+        std::optional<Opened> opened;
+        bool hasCode = false;
     };
 
-    void show(const Opened& opened, const QString& path);
-    void showPython(const PythonFile& file);
+    static Incoming read(const QString& path, const ProblemPtr& current, const Task& task);
+    void takeIn(const Incoming& file);
+    void show(const Incoming& file);
     /// False, with a complaint, if a field holds text that cannot be used.
     bool commitFields();
     bool write(Work& work, QString path);

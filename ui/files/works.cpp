@@ -29,7 +29,8 @@ bool isSameScene(const Scene& a, const Scene& b) {
            std::ranges::equal(a.runs, b.runs, {}, withAnonymousScript, withAnonymousScript);
 }
 
-/// Empty if there is no such file. Times and sizes are too coarse, and change when nothing else has.
+} // namespace
+
 QByteArray fingerprintOf(const QString& path) {
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha1);
@@ -37,8 +38,6 @@ QByteArray fingerprintOf(const QString& path) {
                ? hash.result().toHex()
                : QByteArray();
 }
-
-} // namespace
 
 bool hasSameContent(const Lesson& a, const Lesson& b) {
     return a.title == b.title && std::ranges::equal(a.scenes, b.scenes, isSameScene);
@@ -137,9 +136,6 @@ std::vector<const ScriptShelf::Entry*> Works::unsavedScripts() const {
 }
 
 void Works::discardAll() {
-    for (const ScriptShelf::Entry* entry : unsavedScripts()) {
-        document_.scripts().setDraft(*entry, entry->saved);
-    }
     for (Work* work : unsaved()) {
         work->isDiscarded = true;
     }
@@ -150,7 +146,8 @@ QLineEdit* Works::commitFields() {
     const QList<QLineEdit*> all = window_.findChildren<QLineEdit*>();
     for (const QPointer<QLineEdit>& field : QList<QPointer<QLineEdit>>(all.begin(), all.end())) {
         const auto isOpen = [&] {
-            return field && field->isVisible() && field->window() == &window_ && field->isModified();
+            return field && field->isVisible() && field->window() == &window_ && field->isModified() &&
+                   !field->property(outsideDocument).toBool();
         };
         if (!isOpen()) {
             continue;

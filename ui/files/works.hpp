@@ -6,6 +6,9 @@ class QLineEdit;
 
 namespace searchlab {
 
+/// Empty if there is no such file. Times and sizes are too coarse, and change when nothing else has.
+QByteArray fingerprintOf(const QString& path);
+
 /// Apart from the page, step and run that each scene is looked at with.
 bool hasSameContent(const Lesson& a, const Lesson& b);
 
@@ -47,7 +50,7 @@ public:
     std::vector<Work*> unsaved();
     /// Those with changes that their files lack. A script without a file is kept as a draft instead.
     std::vector<const ScriptShelf::Entry*> unsavedScripts() const;
-    /// Gives up all that is unsaved.
+    /// Gives up every work that is unsaved.
     void discardAll();
 
 signals:

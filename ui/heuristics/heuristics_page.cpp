@@ -2,6 +2,7 @@
 
 #include "core/analysis/verdicts.hpp"
 #include "core/audit/findings.hpp"
+#include "core/python/script_fingerprint.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/controls/size_chooser.hpp"
 #include "ui/controls/work_meter.hpp"
@@ -70,6 +71,7 @@ void HeuristicsPage::start() {
     problem_ = document_.problem();
     run_ = auditedRun(document_.run(), *problem_);
     maxBytes_ = document_.limits().maxBytes;
+    fingerprint_ = run_.script ? fingerprintOf(*run_.script) : 0;
     wasStopped_ = false;
     news_ = std::make_shared<Mailbox<Survey>>();
     Survey kept;
@@ -106,8 +108,8 @@ void HeuristicsPage::stop() {
 
 void HeuristicsPage::takeIn(const Survey& survey) {
     for (const Contender& each : survey.contenders) {
-        if (std::ranges::find(survey_.contenders, each.audit, &Contender::audit) ==
-            survey_.contenders.end()) {
+        const bool isNew = std::ranges::count(survey_.contenders, each.audit, &Contender::audit) == 0;
+        if (isNew && (!each.run.script || fingerprintOf(*each.run.script) == fingerprint_)) {
             recordVerdict(each.run, *each.audit->census->problem, promiseOf(*each.audit));
         }
     }

@@ -36,6 +36,7 @@ private:
     Document& document_;
     ProblemPtr problem_; ///< that of the survey; null if it must start again
     RunSpec run_;
+    std::size_t fingerprint_ = 0; ///< of its script and the files beside it, when the survey began
     std::size_t maxBytes_ = 0;
     Survey survey_;
     bool wasStopped_ = false;

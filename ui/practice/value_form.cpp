@@ -2,6 +2,7 @@
 
 #include "core/practice/blanks.hpp"
 #include "core/text/format.hpp"
+#include "ui/document/document.hpp"
 #include "ui/practice/small_board.hpp"
 #include "ui/theme/paint.hpp"
 #include "ui/widgets/fitted_label.hpp"
@@ -27,6 +28,7 @@ public:
     NumberField(ValueForm* form, State state) : form_(form), state_(std::move(state)) {
         setAlignment(Qt::AlignCenter);
         setMaxLength(60);
+        setProperty(outsideDocument, true);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(this, &QLineEdit::textEdited, this, [this] { setIsWrong(false); });
     }

@@ -139,7 +139,7 @@ void MainWindow::presentSentence() {
 void MainWindow::setPresenting(bool isOn) {
     if (isOn != isPresenting_) {
         isPresenting_ = isOn;
-        document_.setKeepsViews(!isOn);
+        document_.setRecordsViews(!isOn);
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
         menuBar()->setVisible(!isOn);
         header_->setVisible(!isOn);
