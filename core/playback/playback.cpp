@@ -9,13 +9,27 @@ Playback::~Playback() = default;
 
 void Playback::start(Job job) {
     stop();
+    waiting_ = std::move(job);
+    request_ = 1;
+    wanted_ = 0;
+    launch();
+}
+
+/// A cancelled search holds its memory until it notices, so quick edits must not pile them up.
+void Playback::launch() {
+    constexpr std::size_t mostRetired = 1;
+    std::erase_if(retired_, [](const auto& worker) { return worker->hasFinished(); });
+    if (!waiting_ || retired_.size() > mostRetired) {
+        return;
+    }
     try {
         retired_.reserve(retired_.size() + 1); // so that stopping cannot fail
-        worker_ = std::make_unique<Worker>(std::move(job));
+        worker_ = std::make_unique<Worker>(std::move(*waiting_));
     } catch (...) {
         frame_.noteCurrentException();
     }
-    request(0);
+    waiting_.reset();
+    request(wanted_);
 }
 
 void Playback::stop() {
@@ -23,11 +37,13 @@ void Playback::stop() {
         worker_->cancel();
         retired_.push_back(std::move(worker_));
     }
+    waiting_.reset();
     request_ = 0;
     frame_ = {};
 }
 
 void Playback::request(std::uint64_t step) {
+    wanted_ = step;
     if (worker_) {
         request_ = worker_->request(step);
     }
@@ -40,7 +56,11 @@ void Playback::halt() {
 }
 
 bool Playback::collect() {
-    std::erase_if(retired_, [](const auto& worker) { return worker->hasFinished(); });
+    const bool wasWaiting = waiting_.has_value();
+    launch();
+    if (wasWaiting && !frame_.error.isEmpty()) {
+        return true;
+    }
     std::optional<Frame> latest = worker_ ? worker_->collect() : std::nullopt;
     if (latest) {
         frame_ = std::move(*latest);

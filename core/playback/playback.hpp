@@ -36,6 +36,10 @@ public:
     bool isSettled() const { return frame_.request == request_ || !frame_.error.isEmpty(); }
 
 private:
+    void launch();
+
+    std::optional<Job> waiting_; ///< for the retired workers
+    std::uint64_t wanted_ = 0;
     std::unique_ptr<Worker> worker_;
     std::vector<std::unique_ptr<Worker>> retired_; ///< cancelled, and still freeing their searches
     std::uint64_t request_ = 0;

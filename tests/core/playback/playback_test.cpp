@@ -1,8 +1,11 @@
+#include "core/engine/engine.hpp"
 #include "core/playback/playback.hpp"
 #include "core/playback/timeline.hpp"
+#include "core/problems/graph/graph_problem.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
+#include <atomic>
 #include <thread>
 
 namespace searchlab::testing {
@@ -29,6 +32,37 @@ class PlaybackTest : public QObject {
     }
 
 private slots:
+    void quickEditsDoNotPileUpSearches() {
+        struct SlowToOpen : GraphProblem {
+            using GraphProblem::GraphProblem;
+            std::unique_ptr<Engine> makeEngine(const Rules& rules,
+                                               const HeuristicPtr& heuristic) const override {
+                ++opened;
+                mayOpen.wait(false);
+                return GraphProblem::makeEngine(rules, heuristic);
+            }
+            mutable std::atomic<int> opened = 0;
+            std::atomic<bool> mayOpen = false;
+        };
+        const auto map = std::dynamic_pointer_cast<const GraphProblem>(problemFrom("romania"));
+        const auto problem = std::make_shared<SlowToOpen>(map->sharedGraph(), map->from(), map->goals());
+        Playback playback;
+        for (int edit = 1; edit <= 20; ++edit) {
+            playback.start({problem, {{.algorithm = Algorithm::Ucs}}});
+            while (problem->opened < std::min(edit, 2)) {
+                std::this_thread::yield();
+            }
+        }
+        playback.request(3);
+        const bool wasSettled = playback.isSettled();
+        problem->mayOpen = true;
+        problem->mayOpen.notify_all();
+        QVERIFY(!wasSettled);
+        QVERIFY(QTest::qWaitFor([&] { return playback.collect() && playback.isSettled(); }, 60'000));
+        QCOMPARE(playback.frame().step, 3U);
+        QCOMPARE(problem->opened.load(), 3);
+    }
+
     void runsStayInLockstep() {
         Playback playback;
         playback.start({problemFrom("romania"), {runFrom("--algorithm ucs"), runFrom("--algorithm astar")}});
