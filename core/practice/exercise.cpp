@@ -136,7 +136,10 @@ private:
         question.prompt = "What is h for " + (problem_.isMap() ? problem_.label(state) : "this board") + '?';
         question.given =
             "The heuristic is “" + heuristicOf(run_, problem_).title + "”." + remark + goalInWords();
-        question.afterword = "h = " + blanks_.heuristic().explain(state).sum + '.';
+        // It is read beside the next question, so it says what it is about.
+        question.afterword =
+            QString("For %1, h = %2.")
+                .arg(isolated(problem_.label(state)), blanks_.heuristic().explain(state).sum);
 
         question.rows = {blanks_.rowForEstimate(state)};
         exercise_.questions.push_back(std::move(question));

@@ -199,6 +199,43 @@ private slots:
         QCOMPARE(savedScene().runs[0].script->source, "def h(city): return 3");
     }
 
+    void aNewSceneHasItsOwnPython() {
+        Driver app;
+        app.choose("Heuristic", "Write your own");
+        enterCode(app, "def h(city): return 1");
+        app.click("Run");
+        app.trigger("Add a scene");
+        enterCode(app, "def h(city): return 2");
+        QVERIFY(app.window.files().saveAs(lessonPath()));
+        QCOMPARE(savedScene(0).runs[0].script->source, "def h(city): return 1");
+        QCOMPARE(savedScene(1).runs[0].script->source, "def h(city): return 2");
+    }
+
+    void noVerdictOutlivesAnEdit() {
+        Driver app;
+        app.choose("Heuristic", "Write your own");
+        VERIFY_CONTAINS(app.shownText(), "Admissible");
+        enterCode(app, "def h(city): return 999");
+        QVERIFY(!app.shownText().contains("Admissible"));
+        app.click("Explore");
+        QCOMPARE(app.window.player().moment().snapshot->startH, 999);
+        app.press(Qt::Key_End);
+        QVERIFY(!app.shownText().contains("Guaranteed"));
+    }
+
+    void notesAreAskedAboutOnEscape() {
+        Driver app;
+        user_->stop();
+        QTimer::singleShot(0, this, [this] {
+            auto* notes = QApplication::activeModalWidget()->findChild<QPlainTextEdit*>();
+            QTest::keyClicks(notes, "Watch Sibiu.");
+            user_->answers << "Cancel" << "Keep";
+            user_->start();
+        });
+        app.trigger("Title and notes");
+        QCOMPARE(app.window.document().scene().notes, "Watch Sibiu.");
+    }
+
     void anOpenFieldIsSavedOrStopsTheSave() {
         Driver app(openText("S,G,5").lesson);
         auto& editor = app.find<GraphEditor>("Map");

@@ -7,14 +7,20 @@
 #include "ui/widgets/layouts.hpp"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace searchlab {
 namespace {
 
 class WeightField : public DecimalField {
 public:
+    WeightField() { connect(lineEdit(), &QLineEdit::textChanged, this, &QWidget::updateGeometry); }
+
+    /// A number that is cut off would be another number.
     QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance("w = 1.25") * 3 / 2, QDoubleSpinBox::sizeHint().height()};
+        const int usual = fontMetrics().horizontalAdvance("w = 1.25");
+        return {std::max(usual, fontMetrics().horizontalAdvance(text())) + usual / 2,
+                QDoubleSpinBox::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 

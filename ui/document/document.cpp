@@ -87,6 +87,9 @@ void Document::push(Revision content, Page page, const QString& name) {
 }
 
 void Document::become(Revision content, Page page) {
+    if (page != Page::Heuristics) { // away from the editor, nothing would show that the code has changed
+        scripts_.adoptDrafts();
+    }
     updateScripts(content);
     if (content.work != work()) {
         emit leavingWork();
@@ -186,8 +189,7 @@ void Document::setRuns(std::vector<RunSpec> runs, const QString& name) {
 }
 
 void Document::setPage(Page page) {
-    page_ = page;
-    emit changed();
+    become(content_, page);
 }
 
 void Document::chooseRun(std::size_t index) {

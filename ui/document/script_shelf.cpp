@@ -118,6 +118,12 @@ void ScriptShelf::runDraft(const Entry& entry) {
     announceNewText();
 }
 
+void ScriptShelf::adoptDrafts() {
+    for (Entry& entry : entries_) {
+        entry.script.source = entry.draft;
+    }
+}
+
 Script ScriptShelf::save(const Entry& entry, const QString& path) {
     rereadFiles(); // the watcher may be late, or blind to a network drive
     if (entry.rival && QFileInfo(entry.script.path) == QFileInfo(path)) {

@@ -37,11 +37,15 @@ public:
     Script latest(const QString& kind, const Script& script);
     /// Null if there is none. It lasts until a script is removed.
     const Entry* find(const QString& kind, const QString& name) const;
+    /// That name, or one like it if it is taken.
+    QString freeName(const QString& kind, const QString& name) const;
     /// What a list of heuristics should offer.
     std::vector<Script> choices(const QString& kind) const;
 
     void setDraft(const Entry& entry, const QString& text);
     void runDraft(const Entry& entry);
+    /// The same for all, without a signal: for a caller that is about to ask for the latest texts.
+    void adoptDrafts();
     /// Writes the draft, and returns the script in that file. Throws an InputError.
     Script save(const Entry& entry, const QString& path);
     void settleRivalry(const Entry& entry, bool takesFile);
@@ -64,7 +68,6 @@ signals:
 
 private:
     Entry& editable(const Entry& entry);
-    QString freeName(const QString& kind, const QString& name) const;
     void takeFileText(Entry& entry, const QString& text);
     void rereadFiles();
     void watchFiles();

@@ -9,6 +9,7 @@
 #include "ui/charts/line_chart.hpp"
 #include "ui/controls/work_meter.hpp"
 #include "ui/experiment/run_row.hpp"
+#include "ui/export/captions.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -166,11 +167,11 @@ void DepthView::plot(const QStringList& titles, Quantity quantity) {
 QString DepthView::describeMeans(Quantity quantity) const {
     static const QStringList means{"Mean nodes generated", "Mean nodes expanded",
                                    "Effective branching factor", "Mean time", "Mean cost over the optimum"};
-    QStringList sentences{QString("%1, over %2 at each depth, from seed %3.")
-                              .arg(means[static_cast<int>(quantity)],
-                                   countOf(experiment_->plan.samples, "board"),
-                                   QString::number(experiment_->plan.seed)),
-                          limitNote(measurements_)};
+    QStringList sentences{
+        QString("%1, over %2 at each depth, from seed %3.")
+            .arg(means[static_cast<int>(quantity)], countOf(experiment_->plan.samples, "board"),
+                 QString::number(experiment_->plan.seed)),
+        limitNote(measurements_), quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
     if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
         sentences << "The experiment has not finished.";
     }
@@ -183,7 +184,10 @@ void DepthView::saveCsv(const QString& path) const {
         titles << describeRun(run, *experiment_->problem) + " · " +
                       describeRules(resolveRules(run, *experiment_->problem));
     }
-    writeTextFile(path, spreadsheetMark + experimentData(measurements_, titles, experiment_->plan).toCsv());
+    const Table table = withCaptionColumn(experimentData(measurements_, titles, experiment_->plan),
+                                          describeSpace(*experiment_->problem) +
+                                              QString(" Boards from seed %1.").arg(experiment_->plan.seed));
+    writeTextFile(path, spreadsheetMark + table.toCsv());
 }
 
 void DepthView::askWhereToSave() {

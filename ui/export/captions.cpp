@@ -64,6 +64,11 @@ QString describeProblem(const Problem& problem) {
     return QString("%1, from %2 to %3.").arg(space, isolated(problem.label(problem.start())), goal);
 }
 
+QString describeSpace(const Problem& problem) {
+    const auto [space, goal] = spaceAndGoalOf(problem);
+    return QString("%1, to the goal %2.").arg(space, goal);
+}
+
 QString captionOf(const Moment& moment, const Document& document) {
     if (!moment.snapshot) {
         return {};
@@ -75,7 +80,6 @@ QString captionOf(const Moment& moment, const Document& document) {
 QString captionOf(const QWidget& numbers, MainWindow& window) {
     const Document& document = window.document();
     const Problem& problem = *document.problem();
-    const auto [space, goal] = spaceAndGoalOf(problem);
     const bool isOfOneSearch = window.player().job().has_value();
     const bool isAudit = document.page() == Page::Heuristics;
     QStringList sentences{numbers.whatsThis().isEmpty() ? numbers.accessibleName() + '.'
@@ -84,10 +88,10 @@ QString captionOf(const QWidget& numbers, MainWindow& window) {
         sentences << describeRuns(
             document.page() == Page::Compare ? document.runs() : std::vector{document.run()}, problem);
     }
-    sentences << (isOfOneSearch || document.page() == Page::Practice
-                      ? describeProblem(problem)
-                      : QString("%1, to the goal %2.").arg(space, goal));
-    if (document.page() == Page::Compare && dynamic_cast<const ChartData*>(&numbers) == nullptr) {
+    sentences << (isOfOneSearch || document.page() == Page::Practice ? describeProblem(problem)
+                                                                     : describeSpace(problem));
+    if (isOfOneSearch && document.page() == Page::Compare &&
+        dynamic_cast<const ChartData*>(&numbers) == nullptr) {
         sentences << timingNote(document.runs());
     }
     if (isOfOneSearch && !window.player().isAtEnd()) {

@@ -14,6 +14,9 @@ class MainWindow;
 /// "Sliding tiles, 3x3, from 152 / 4_3 / 786 to 123 / 456 / 78_."
 QString describeProblem(const Problem& problem);
 
+/// The same without the start, for what was measured on many states.
+QString describeSpace(const Problem& problem);
+
 /// The chosen run and its step; empty for a problem alone.
 QString captionOf(const Moment& moment, const Document& document);
 

@@ -74,7 +74,7 @@ void Paper::addFigure(const Figure& figure, double mostHeight) {
           [figure](QPainter& painter, const QRectF& area) { figure.paintInto(painter, area); });
 }
 
-/// Each column but the last takes what it needs, up to a third of the page.
+/// Each column takes what it needs, up to a third of the page. A last one of text gets the rest.
 std::vector<double> Paper::columnWidths(const Table& table) const {
     const QFont font = fontOfSize(cellTextSize, QFont::DemiBold);
     std::vector<double> widths;
@@ -85,7 +85,10 @@ std::vector<double> Paper::columnWidths(const Table& table) const {
         }
         widths.push_back(std::min(widest + cellPadding.left() + cellPadding.right() + 4, width() / 3));
     }
-    widths.back() = std::max(widths.back(), width() - std::accumulate(widths.begin(), widths.end() - 1, 0.0));
+    if (!table.columns.back().isNumeric) {
+        widths.back() =
+            std::max(widths.back(), width() - std::accumulate(widths.begin(), widths.end() - 1, 0.0));
+    }
     const double squeeze = width() / std::accumulate(widths.begin(), widths.end(), 0.0);
     std::ranges::transform(widths, widths.begin(), [squeeze](double each) { return each * squeeze; });
     return widths;

@@ -115,7 +115,17 @@ void editNotes(QWidget& window, Document& document) {
     dialog.resize(theme().px(620), theme().px(300));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() == QDialog::Accepted) {
+    Choice choice = Choice::Cancel;
+    while (choice == Choice::Cancel) {
+        choice = dialog.exec() == QDialog::Accepted ? Choice::Save
+                 : title->isModified() || sceneTitle->isModified() || notes->document()->isModified()
+                     ? ask(window, "Keep what you typed?",
+                           {{Choice::Save, "&Keep"},
+                            {Choice::Discard, "&Discard"},
+                            {Choice::Cancel, "Go on typing"}})
+                     : Choice::Discard;
+    }
+    if (choice == Choice::Save) {
         document.editLesson("change of notes", [&](Lesson& lesson, std::size_t& scene) {
             lesson.title = title->text().trimmed();
             lesson.scenes[scene].title = sceneTitle->text().trimmed();

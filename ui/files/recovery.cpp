@@ -4,7 +4,6 @@
 #include "core/io/text_file.hpp"
 #include "core/text/input_error.hpp"
 
-#include <QScopeGuard>
 #include <QUuid>
 
 // A copy is N.searchlab. N.searchlab.path beside it names the file that it is a changed version of, and on
@@ -37,8 +36,9 @@ void Recovery::keep(const std::vector<Work*>& works) {
         makeFolder(path);
         own_ = Folder::claim(path);
         if (!own_) {
-            const auto tidy = qScopeGuard([&] { QDir(path).removeRecursively(); });
-            writeFile(path + "/lock", "?"); // QLockFile does not say why it failed
+            QDir(path).removeRecursively();
+            writeFile(path, "?"); // QLockFile does not say why it failed
+            QFile::remove(path);
             throw InputError("Cannot write in " + root_.path() + '.');
         }
     }

@@ -33,6 +33,7 @@ public:
         : width_(width) {
         setAccessibleName(name);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        connect(this, &QLineEdit::textChanged, this, &QWidget::updateGeometry);
         connect(this, &QLineEdit::editingFinished, this, [this, apply] {
             try {
                 if (isModified()) {
@@ -48,7 +49,11 @@ public:
         });
     }
 
-    QSize sizeHint() const override { return {theme().px(width_), QLineEdit::sizeHint().height()}; }
+    QSize sizeHint() const override {
+        return {
+            std::max(theme().px(width_), fontMetrics().horizontalAdvance(text().left(10)) + theme().px(22)),
+            QLineEdit::sizeHint().height()};
+    }
 
 private:
     int width_;

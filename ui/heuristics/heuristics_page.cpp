@@ -36,6 +36,7 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
     });
     connect(&work_, &BackgroundWork::failed, this,
             [this](const QString& message) { takeIn({.error = message}); });
+    connect(&document.scripts(), &ScriptShelf::draftChanged, this, &HeuristicsPage::showVerdict);
     document.watch(this, [this] { follow(); });
 }
 
@@ -115,10 +116,22 @@ void HeuristicsPage::takeIn(const Survey& survey) {
     }
     survey_ = survey;
     meter_->refresh(wasStopped_);
-    verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
+    showVerdict();
     evidence_->present(survey_, problem_);
     contenders_->present(survey_, run_, *problem_);
     stage_->present(survey_);
+}
+
+void HeuristicsPage::showVerdict() {
+    const ScriptShelf::Entry* entry =
+        run_.script && run_.script->isAllowed
+            ? document_.scripts().find(document_.problem()->kind(), run_.script->name)
+            : nullptr;
+    if (entry != nullptr && entry->draft != run_.script->source) {
+        verdict_->present({}, "Changed: Run checks it");
+    } else {
+        verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
+    }
 }
 
 void HeuristicsPage::openInExplore(const State& start) {

@@ -31,6 +31,7 @@ private:
     void runAgain();
     void stop();
     void takeIn(const Survey& survey);
+    void showVerdict();
     void openInExplore(const State& start);
 
     Document& document_;

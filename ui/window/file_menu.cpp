@@ -25,10 +25,15 @@ void addSceneActions(QMenu& menu, MainWindow& window) {
     Document& document = window.document();
     menu.addAction("Title and notes…", &window, [&] { editNotes(window, document); });
     menu.addAction("Add a scene", &window, [&document] {
-        document.editLesson("new scene", [](Lesson& lesson, std::size_t& scene) {
+        document.editLesson("new scene", [&](Lesson& lesson, std::size_t& scene) {
             Scene next = lesson.scenes[scene];
             next.title.clear();
             next.notes.clear();
+            for (RunSpec& run : next.runs) {
+                if (run.script && run.script->path.isEmpty()) { // under one name, both would change together
+                    run.script->name = document.scripts().freeName(next.problem->kind(), run.script->name);
+                }
+            }
             lesson.scenes.insert(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(++scene), next);
         });
     });
