@@ -29,6 +29,7 @@ std::atomic<std::int64_t> allocationsLeft = 0;
 } // namespace
 
 #ifdef SEARCHLAB_WRAPS_ALLOCATIONS
+// NOLINTBEGIN(misc-use-internal-linkage): the linker joins these up by their assembler names
 void* realNew(std::size_t size) __asm__("__real__Znwm");
 void* realCalloc(std::size_t count, std::size_t size) __asm__("__real_calloc");
 void* realMap(void* place, std::size_t size, int access, int flags, int file,
@@ -41,6 +42,7 @@ void* faultyCalloc(std::size_t count, std::size_t size) __asm__("__wrap_calloc")
 void* faultyMap(void* place, std::size_t size, int access, int flags, int file,
                 off_t offset) __asm__("__wrap_mmap");
 void* faultyRemap(void* block, std::size_t oldSize, std::size_t newSize, int flags) __asm__("__wrap_mremap");
+// NOLINTEND(misc-use-internal-linkage)
 
 void* faultyNew(std::size_t size) {
     return mustFail() ? throw std::bad_alloc() : realNew(size);
