@@ -56,6 +56,20 @@ ProblemPtr openBoard(const QString& kind, const QString& text, Options options, 
     return readProblem(kind, text + '\n', options, warnings);
 }
 
+/// Beside a board, or beside this maze.
+void warnOfOtherGraph(const Source& source, const Literal* maze, Warnings& warnings) {
+    for (const FoundGraph& graph : findGraphs(source).graphs) {
+        // As in neighbours = [(0, 1), (1, 0)].
+        const bool mayBeMoves = graph.binding.value->isList() && graph.listing.form == Listing::Form::Edges &&
+                                !graph.listing.hasCosts() && !graph.binding.speaksOf(Topic::Edges);
+        if (graph.isNamed && graph.binding.value != maze && !mayBeMoves) {
+            warnings.add("There is also a graph here, " + graph.binding.description() +
+                         ", which is passed over.");
+            return;
+        }
+    }
+}
+
 /// Of a Python or JSON text. A board comes first, since its program may keep a table of moves as a graph is
 /// kept.
 QString kindOfSource(const QString& text, Warnings& warnings) {
@@ -68,15 +82,12 @@ QString kindOfSource(const QString& text, Warnings& warnings) {
     const bool isTwiddle =
         !boards.hasBlank && (source.isData() || text.contains("twiddle", Qt::CaseInsensitive));
     const bool isBoard = !boards.start.isEmpty() && (boards.hasBlank || isTwiddle);
-    if (!isBoard && !holdsMaze(source)) {
+    const Literal* maze = isBoard ? nullptr : findLiteralMaze(source);
+    if (!isBoard && maze == nullptr) {
         checkMatrixIsNoMaze(source, warnings);
         return "graph";
     }
-    const std::vector<FoundGraph> graphs = findGraphs(source).graphs;
-    if (!graphs.empty() && graphs[0].isNamed && !graphs[0].binding.value->isList()) {
-        warnings.add("There is also a graph here, " + graphs[0].binding.description() +
-                     ", which is passed over.");
-    }
+    warnOfOtherGraph(source, maze, warnings);
     return !isBoard ? "grid" : isTwiddle ? "twiddle" : "tiles";
 }
 

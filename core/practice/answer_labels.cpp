@@ -67,18 +67,23 @@ qsizetype lengthOfHeading(const QString& text) {
     return heading.match(text).capturedLength();
 }
 
-QString withoutNumbering(QString text) {
-    static const auto opening = labelPattern(R"(^[\s;]*(step\s*)?[01][.):](\s+\S|[\p{L}(]))");
+/// Where nodes are numbers, "0. 1. 2." and "1) 2) 3)" name them.
+QString withoutNumbering(QString text, const QStringList& names) {
+    static const auto opening = labelPattern(R"(^[\s;]*(step\s*)?([01])[.):](\s+\S|[\p{L}(]))");
     static const auto number = labelPattern(R"((?<![^\s;])(step\s*)?\d+[.):](?=\s+\S|[\p{L}(]))");
-    return text.contains(opening) ? text.replace(number, ";") : text;
+    static const auto onlyNumbers = labelPattern(R"(^[\s;]*(\d+[.):]\s+){2})");
+    const QRegularExpressionMatch first = opening.match(text);
+    const bool isNode = first.capturedLength(1) == 0 && names.contains(first.captured(2)) &&
+                        (first.captured(2) == "0" || text.contains(onlyNumbers));
+    return first.hasMatch() && !isNode ? text.replace(number, ";") : text;
 }
 
 } // namespace
 
-QString withoutLabels(const QString& answer, const QStringList& names) {
+QString withoutLabels(const QString& answer, const QStringList& names, const QStringList& ids) {
     const bool colonsAreNames =
         !names.filter(":").isEmpty() || names.contains(answer.section(':', 0, 0).trimmed());
-    const std::vector<QRegularExpressionMatch> labels = roundLabelsIn(answer, names);
+    const std::vector<QRegularExpressionMatch> labels = roundLabelsIn(answer, names + ids);
     qsizetype done = colonsAreNames ? 0 : lengthOfHeading(answer);
     // A whole round may come before the first colon: "bound=366 Arad Sibiu bound=393: Arad".
     if (labels.size() > 1 && labels[1].capturedStart() < done) {
@@ -90,7 +95,7 @@ QString withoutLabels(const QString& answer, const QStringList& names) {
         done = std::max(done, label.capturedEnd());
     }
     text += answer.sliced(done);
-    return colonsAreNames ? text : withoutNumbering(text);
+    return colonsAreNames ? text : withoutNumbering(text, names + ids);
 }
 
 } // namespace searchlab

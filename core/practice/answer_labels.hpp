@@ -6,7 +6,7 @@ namespace searchlab {
 
 /// A written order without the words that only arrange it: a heading, the numbers of its steps ("1.",
 /// "Step 2:") and the labels of its rounds ("limit 0:", "Iteration 2", "bound=366").
-/// What could also be one of the nodes' `names` is left in.
-QString withoutLabels(const QString& answer, const QStringList& names = {});
+/// What could also be one of the nodes' `names` or `ids` is left in.
+QString withoutLabels(const QString& answer, const QStringList& names = {}, const QStringList& ids = {});
 
 } // namespace searchlab

@@ -223,7 +223,9 @@ std::vector<State> readWrittenBoards(const QString& text, const BoardProblem& pu
 
 std::vector<State> readWrittenOrder(const QString& text, const Problem& problem) {
     if (const auto* map = dynamic_cast<const GraphProblem*>(&problem)) {
-        return PlaceScanner(map->graph()).scan(withoutLabels(text, map->graph().names()));
+        QStringList ids;
+        std::ranges::transform(map->graph().places(), std::back_inserter(ids), &Graph::Place::id);
+        return PlaceScanner(map->graph()).scan(withoutLabels(text, map->graph().names(), ids));
     }
     const QString bare = withoutLabels(text);
     if (const auto* route = dynamic_cast<const GridProblem*>(&problem)) {

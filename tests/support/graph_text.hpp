@@ -5,9 +5,9 @@
 // Graphs in a line of text, for tests of the readers.
 namespace searchlab::testing {
 
-inline GraphProblemPtr graphIn(const QString& text) {
+inline GraphProblemPtr graphIn(const QString& text, const Options& options = {}) {
     Warnings warnings;
-    return readGraph(text, {}, warnings);
+    return readGraph(text, options, warnings);
 }
 
 /// Without the guesses of start and goal.
@@ -20,15 +20,18 @@ inline QString warningsIn(const QString& text) {
 }
 
 /// As in "A-B 2, B>C 1.5".
-inline QString edgesIn(const QString& text) {
-    const GraphProblemPtr problem = graphIn(text);
-    const QStringList names = problem->graph().names();
+inline QString edgesIn(const Graph& graph) {
+    const QStringList names = graph.names();
     QStringList edges;
-    for (const Graph::Edge& edge : problem->graph().edges()) {
+    for (const Graph::Edge& edge : graph.edges()) {
         edges << names[edge.from] + (edge.oneWay ? '>' : '-') + names[edge.to] + ' ' +
                      QString::number(edge.cost);
     }
     return edges.join(", ");
+}
+
+inline QString edgesIn(const QString& text, const Options& options = {}) {
+    return edgesIn(graphIn(text, options)->graph());
 }
 
 /// As in "A=3, B".

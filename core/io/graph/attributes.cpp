@@ -12,6 +12,7 @@ void Attributes::set(const Attribute& attribute, qint64 line) {
     if (const Attribute* old = find(attribute.name)) {
         all_.replace(old - all_.constData(), attribute);
     } else if (all_.size() < mostAttributes) {
+        all_.reserve(all_.size() + 1); // a million short lists should have no room to spare
         all_.append(attribute);
     } else {
         throw errorAtLine(line, QString("This is past the limit of %1 attributes.").arg(mostAttributes));
@@ -39,7 +40,7 @@ QString Attributes::operator[](QStringView name) const {
 }
 
 QString Attributes::operator[](Field field) const {
-    const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Attribute& each) {
+    const auto found = std::ranges::find_if(all_.rbegin(), all_.rend(), [&](const Attribute& each) {
         return each.field == field && !each.value.isEmpty();
     });
     return found == all_.rend() ? QString() : found->value;

@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 
 #include <QRegularExpression>
+#include <QStringTokenizer>
 
 namespace searchlab {
 namespace {
@@ -67,7 +68,43 @@ void chooseCostColumn(Columns& columns, bool isGephi, const Sheet& sheet, qsizet
     }
 }
 
+std::optional<Header> headerIn(const QString& line) {
+    static const QRegularExpression onlyHeadings(R"(^[\w\s,;|"()./-]+$)",
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression marks("[,;|\t]");
+    if (!line.contains(onlyHeadings) || line.startsWith(u"//")) {
+        return std::nullopt;
+    }
+    const qsizetype first = line.indexOf(marks);
+    const QChar mark = first < 0 ? QChar(' ') : line[first];
+    const std::optional<Columns> columns =
+        columnsUnder({0, QString(line).remove('"').split(mark, Qt::SkipEmptyParts)});
+    // A title, too, may have the words "from" and "to".
+    if (!columns ||
+        (mark == ' ' && !(columns->areEdges() && *columns->of[Field::From] + 1 == *columns->of[Field::To]))) {
+        return std::nullopt;
+    }
+    return Header{*columns, mark};
+}
+
 } // namespace
+
+std::optional<Header> openingHeader(QStringView text) {
+    constexpr qint64 mostLines = 20;
+    constexpr qsizetype longestLine = 2000;
+    qint64 number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (++number > mostLines) {
+            break;
+        }
+        if (std::optional<Header> header = headerIn(line.left(longestLine).trimmed().toString())) {
+            header->line = number;
+            header->end = line.end() - text.begin();
+            return header;
+        }
+    }
+    return std::nullopt;
+}
 
 Columns columnsInOrder(std::initializer_list<Field> fields) {
     Columns columns;
@@ -112,7 +149,7 @@ QString rivalCostsWarning(QStringList headings, qsizetype chosen) {
     return QString("The cost is read from %1, and not from %2.").arg(winner, joinWords(headings, "or", 4));
 }
 
-void checkGuessedName(const QString& name, bool isDoubtful, qint64 line) {
+void checkGuessedName(const QString& name, bool isStrict, qint64 line) {
     static const QRegularExpression scrap(R"re([{}<>=;|`"\$]|\w\(\)|[!?]$|(\S+ ){5})re");
     const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || letter == '_'; };
     if (std::ranges::all_of(name, isPlain) || (name.size() == 1 && name != "=")) {
@@ -120,7 +157,7 @@ void checkGuessedName(const QString& name, bool isDoubtful, qint64 line) {
     }
     const bool isBalanced = name.count('(') == name.count(')') && name.count('[') == name.count(']') &&
                             name.count('{') == name.count('}');
-    if (!isBalanced || name == "=" || (isDoubtful && name.left(1000).contains(scrap))) {
+    if (!isBalanced || name == "=" || (isStrict && name.left(1000).contains(scrap))) {
         throw errorAtLine(line,
                           QString("%1 does not look like a node's name, so this is no list of edges. If it "
                                   "is one, head its columns “from” and “to”.")

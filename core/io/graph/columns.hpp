@@ -24,6 +24,17 @@ Columns columnsInOrder(std::initializer_list<Field> fields);
 /// Empty unless the row is the header of a list of edges or of nodes.
 std::optional<Columns> columnsUnder(const Sheet::Row& row);
 
+/// The header of a list of edges or nodes, as it is found before the text is cut into cells.
+struct Header {
+    Columns columns;
+    QChar mark; ///< between its cells; a space if there is no other
+    qint64 line = 0;
+    qsizetype end = 0; ///< in the text
+};
+
+/// Among the first few lines.
+std::optional<Header> openingHeader(QStringView text);
+
 /// Looks at the rows below the header of a list of edges, to find the cost among several columns or under an
 /// unknown heading, and Gephi's direction under "Type". Throws an InputError.
 void settleEdgeColumns(Columns& columns, const Sheet& sheet, qsizetype header, Warnings& warnings);
@@ -33,8 +44,8 @@ qsizetype indexOfCost(const QStringList& headings);
 QString rivalCostsWarning(QStringList headings, qsizetype chosen);
 
 /// For a name under no heading. Throws an InputError if it is rather a scrap of code or prose: if its
-/// brackets do not match, or, where `isDoubtful`, if it has an operator or is a sentence.
-void checkGuessedName(const QString& name, bool isDoubtful, qint64 line);
+/// brackets do not match, or, where `isStrict`, if it has an operator or is a sentence.
+void checkGuessedName(const QString& name, bool isStrict, qint64 line);
 
 /// A letter for each of the first cells: N for a number, A for an arrow, T for other text.
 QString patternOf(const Sheet::Row& row);

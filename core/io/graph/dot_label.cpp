@@ -45,8 +45,6 @@ QString withoutEscapes(const QString& label, bool isRecord) {
     return text;
 }
 
-} // namespace
-
 QString drawnLabel(const Attribute& label, const DotNames& names, bool isRecord) {
     static const QRegularExpression gap(R"(\s*\n\s*)");
     const QString text = withNames(label.value, names);
@@ -55,6 +53,25 @@ QString drawnLabel(const Attribute& label, const DotNames& names, bool isRecord)
     }
     QString lines = withoutEntities(withoutEscapes(text, isRecord)).trimmed();
     return lines.contains('\n') ? lines.replace(gap, "\n") : lines;
+}
+
+} // namespace
+
+QString LabelDrawer::draw(const Attribute& label, const DotNames& names, bool isRecord) {
+    static const QRegularExpression ownName(R"(\\[NTHE])");
+    const std::pair key(label.value.constData(), isRecord);
+    if (const auto known = longLabels_.constFind(key); known != longLabels_.cend()) {
+        return known->text;
+    }
+    QString text = drawnLabel(label, names, isRecord);
+    if (label.value.size() > longestName || text.size() > longestName) {
+        text.truncate(2 * longestName);
+        text.squeeze();
+    }
+    if (label.value.size() > longestName && !label.value.left(longestLabel).contains(ownName)) {
+        longLabels_.insert(key, {label.value, text});
+    }
+    return text;
 }
 
 } // namespace searchlab

@@ -12,7 +12,19 @@ struct DotNames {
     QString head;
 };
 
-/// The text that Graphviz draws, with a line for each line, cell or field of a record.
-QString drawnLabel(const Attribute& label, const DotNames& names, bool isRecord = false);
+/// Gives the text that Graphviz draws, with a line for each line, cell or field of a record. A long label is
+/// cut short, and is drawn only once however many nodes have it as their default.
+class LabelDrawer {
+public:
+    QString draw(const Attribute& label, const DotNames& names, bool isRecord);
+
+private:
+    struct Drawn {
+        QString written; ///< keeps the address in use
+        QString text;
+    };
+
+    QHash<std::pair<const QChar*, bool>, Drawn> longLabels_; ///< by address, and whether it is a record's
+};
 
 } // namespace searchlab

@@ -92,7 +92,10 @@ private:
 
     Attribute valueOf(const QString& key) {
         const bool isHtml = scanner_.next().kind == DotScanner::Kind::Html;
-        return {key, name(), isHtml};
+        // Each name is kept, and its meaning is looked up, only once.
+        auto field = fieldsByKey_.find(key);
+        field = field != fieldsByKey_.end() ? field : fieldsByKey_.insert(key, fieldNamed(key));
+        return {field.key(), name(), isHtml, field.value()};
     }
 
     Attributes attributeLists() {
@@ -265,6 +268,7 @@ private:
     bool isStrict_ = false;
     int edgesWritten_ = 0;
     QHash<QString, int> nodesById_;
+    QHash<QString, Field> fieldsByKey_;
     std::map<Ends, std::map<Key, std::size_t>> edgesByEnds_;
 };
 

@@ -107,10 +107,10 @@ public:
     }
 
 private:
-    static void drawLabels(Attributes& attributes, const DotNames& names, bool isRecord, qint64 line) {
+    void drawLabels(Attributes& attributes, const DotNames& names, bool isRecord, qint64 line) {
         for (const QStringView name : {u"label", u"xlabel", u"headlabel", u"taillabel"}) {
             if (const Attribute* label = attributes.find(name)) {
-                if (const QString text = drawnLabel(*label, names, isRecord && name == u"label");
+                if (const QString text = drawer_.draw(*label, names, isRecord && name == u"label");
                     text != label->value) {
                     attributes.set({label->name, text}, line);
                 }
@@ -118,7 +118,7 @@ private:
         }
     }
 
-    void drawLabels(DotNode& node) const {
+    void drawLabels(DotNode& node) {
         static const QStringList records{"record", "Mrecord"};
         Attributes& attributes = node.attributes;
         const bool isRecord = hasShape(node, records);
@@ -205,6 +205,7 @@ private:
     QString name_;
     AttributedGraph graph_;
     Warnings& warnings_;
+    LabelDrawer drawer_;
 };
 
 } // namespace
@@ -216,7 +217,9 @@ bool looksLikeDot(QStringView text) {
         if (!scanner.skip(u"graph") && !scanner.skip(u"digraph")) {
             return false;
         }
-        return scanner.take().is(u"{") || scanner.next().is(u"{");
+        // A variable may be called "graph" too.
+        const DotScanner::Token second = scanner.take();
+        return second.is(u"{") || (second.isName() && scanner.next().is(u"{"));
     } catch (const InputError&) {
         return text.trimmed().startsWith(u"digraph") || text.trimmed().startsWith(u"graph {");
     }

@@ -1,28 +1,19 @@
 #include "core/io/graph/graph_file.hpp"
 
+#include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/graph/stated_ends.hpp"
 #include "core/io/literal/literal_problems.hpp"
 #include "core/io/text_file.hpp"
 
-#include <QRegularExpression>
-
 namespace searchlab {
 namespace {
-
-/// A variable may be called "graph" too.
-bool isDotGraph(const QString& text) {
-    static const QRegularExpression variable(R"(^[ \t]*graph[ \t]*[=:])",
-                                             QRegularExpression::MultilineOption |
-                                                 QRegularExpression::CaseInsensitiveOption);
-    return looksLikeDot(text) && !text.left(200'000).contains(variable);
-}
 
 /// Returns false, having read nothing, for a format that may leave the edges' direction open.
 bool readDirectedFormat(const QString& text, GraphDraft& draft) {
     if (QStringView(text).trimmed().startsWith('<')) {
         readXmlGraph(text, draft);
-    } else if (isDotGraph(text)) {
+    } else if (looksLikeDot(text)) {
         readDot(text, draft);
     } else if (looksLikeCs188(text)) {
         readCs188(text, draft);
@@ -36,8 +27,9 @@ void readRows(const QString& text, bool isDirected, GraphDraft& draft) {
     refuseForeignFormat(text);
     const StatedEnds ends(text);
     const Sheet sheet(ends.rest(), mostGraphRows);
+    const bool hasHeader = openingHeader(text).has_value();
     if (!readMatrix(sheet, isDirected, draft) && !readAdjacencyLists(sheet, isDirected, draft) &&
-        !readNeighbourLists(ends.rest(), isDirected, draft)) {
+        (hasHeader || !readNeighbourLists(ends.rest(), isDirected, draft))) {
         readLists(sheet, isDirected, draft);
     }
     ends.addTo(draft);
@@ -78,7 +70,7 @@ void relabel(std::vector<Graph::Place>& places, const QHash<int, QString>& label
 } // namespace
 
 bool namesGraphFormat(const QString& text) {
-    return QStringView(text).trimmed().startsWith('<') || isDotGraph(text) || looksLikeCs188(text) ||
+    return QStringView(text).trimmed().startsWith('<') || looksLikeDot(text) || looksLikeCs188(text) ||
            looksLikeProlog(text) || looksLikeNetworkx(text);
 }
 

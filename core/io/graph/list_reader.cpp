@@ -238,9 +238,9 @@ private:
         }
         statesDirections_ = statesDirections_ || !direction.isEmpty();
         if (columns.header.isEmpty()) {
-            const bool isDoubtful = !columns.has(Field::Cost);
-            checkGuessedName(columns.cell(row, Field::From), isDoubtful, row.line);
-            checkGuessedName(columns.cell(row, Field::To), isDoubtful, row.line);
+            const bool lacksCost = !columns.has(Field::Cost);
+            checkGuessedName(columns.cell(row, Field::From), lacksCost, row.line);
+            checkGuessedName(columns.cell(row, Field::To), lacksCost, row.line);
         }
         const int from = draft_.typedNode(columns.cell(row, Field::From), row.line);
         const int to = draft_.typedNode(columns.cell(row, Field::To), row.line);

@@ -149,13 +149,14 @@ void addListing(const Listing& listing, bool isDirected, GraphDraft& draft) {
         const int from = draft.node(edge.from, edge.line);
         arcs.push_back({from, draft.node(edge.to, edge.line), edge.cost.value_or(1)});
     }
-    if (isDirected) {
+    const auto isOneWay = [&](const Listing::Edge& edge) { return edge.isOneWay.value_or(isDirected); };
+    if (std::ranges::all_of(listing.edges, isOneWay)) {
         MirrorMerger(listing, std::move(arcs), draft).addAll();
         return;
     }
     for (std::size_t index = 0; index < arcs.size(); ++index) {
         const Listing::Edge& edge = listing.edges[index];
-        draft.addEdge(arcs[index].from, arcs[index].to, edge.cost, false, edge.line);
+        draft.addEdge(arcs[index].from, arcs[index].to, edge.cost, isOneWay(edge), edge.line);
     }
     draft.mergeReturnEdges();
 }

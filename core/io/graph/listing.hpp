@@ -26,6 +26,7 @@ struct Listing {
         QString to;
         std::optional<double> cost;
         qint64 line = 0;
+        std::optional<bool> isOneWay; ///< where the edge itself says so
     };
 
     Form form = Form::Edges;
@@ -46,7 +47,7 @@ struct Listing {
 };
 
 /// One-way edges that mirror each other become one two-way edge, as far as each node's neighbours keep their
-/// order. Throws an InputError.
+/// order. `isDirected` is for the edges that do not say. Throws an InputError.
 void addListing(const Listing& listing, bool isDirected, GraphDraft& draft);
 
 /// For a text that does not say which way its edges go: how they were read.

@@ -22,7 +22,20 @@ struct NeighbourRow {
     QString mark; ///< a colon, an arrow or nothing
     QString tail;
     qint64 line;
+    QStringList quoted; ///< the names that stood in quotation marks
 };
+
+/// A whole row may be in quotation marks too, as a spreadsheet saves it.
+QStringList quotedNamesIn(QStringView row) {
+    static const QRegularExpression quoted(R"re("([^"]*)")re");
+    QStringList names;
+    for (const auto& match : quoted.globalMatch(row.toString())) {
+        if (!row.trimmed().startsWith(match.captured()) || !match.captured().contains(':')) {
+            names << match.captured(1).simplified();
+        }
+    }
+    return names;
+}
 
 std::vector<NeighbourRow> neighbourRows(QStringView text, std::size_t most) {
     static const QRegularExpression marked(R"(^([^:,;]{1,200}?) ?(:|-+>|→|=>)\s*(.*)$)");
@@ -39,7 +52,8 @@ std::vector<NeighbourRow> neighbourRows(QStringView text, std::size_t most) {
             continue;
         }
         if (const auto match = marked.match(row); match.hasMatch()) {
-            rows.push_back({match.captured(1), match.captured(2), match.captured(3), line});
+            rows.push_back(
+                {match.captured(1), match.captured(2), match.captured(3), line, quotedNamesIn(whole)});
         } else {
             const auto cells = bare.match(row);
             rows.push_back({cells.captured(1), {}, cells.captured(2), line});
@@ -70,14 +84,46 @@ QStringList wordsOfTail(const QString& tail, bool hasCommas = false) {
     return words;
 }
 
+/// The names of several words that head a row or stand in quotation marks.
+class LongNames {
+public:
+    explicit LongNames(std::span<const NeighbourRow> rows) {
+        for (const NeighbourRow& row : rows) {
+            for (const QString& name : row.quoted + QStringList{row.head}) {
+                if (const QString words = wordsOfTail(name).join(' '); words.contains(' ')) {
+                    byWords_.insert(words, name);
+                }
+            }
+        }
+    }
+
+    /// Puts them together again.
+    QStringList joinedIn(const QStringList& words) const {
+        constexpr qsizetype mostWords = 6;
+        QStringList joined;
+        for (qsizetype at = 0; at < words.size();) {
+            qsizetype count = byWords_.isEmpty() ? 1 : std::min(mostWords, words.size() - at);
+            while (count > 1 && !byWords_.contains(words.mid(at, count).join(' '))) {
+                --count;
+            }
+            joined << byWords_.value(words.mid(at, count).join(' '), words[at]);
+            at += count;
+        }
+        return joined;
+    }
+
+private:
+    QHash<QString, QString> byWords_;
+};
+
 /// Where nodes are numbers, only punctuation tells a cost, as in "0: 1(5) 2(3)".
-void addNeighbourRow(const NeighbourRow& row, bool hasCommas, Listing& listing) {
+void addNeighbourRow(const NeighbourRow& row, const QStringList& words, Listing& listing) {
     static const QRegularExpression pairing(R"([:=(]|\d,[\d.]+ +\d+,\d)");
     const bool isNumbered = Sheet::looksLikeNumber(row.head);
     const bool hasPairs = row.tail.contains(pairing);
     listing.nodes.push_back({row.head, row.line});
     bool awaitsCost = false;
-    for (const QString& word : wordsOfTail(row.tail, hasCommas)) {
+    for (const QString& word : words) {
         bool isNumber = false;
         const double cost = word.toDouble(&isNumber);
         if (isNumber && awaitsCost && (isNumbered ? hasPairs : !row.mark.isEmpty())) {
@@ -88,6 +134,22 @@ void addNeighbourRow(const NeighbourRow& row, bool hasCommas, Listing& listing) 
             awaitsCost = true;
         }
     }
+}
+
+/// As in "Sibiu -> Rimnicu Vilcea 80", which is rather one edge than two of which one lacks its cost.
+bool splitsNames(const Listing& listing) {
+    QSet<qint64> linesWithCost;
+    bool hasGap = false;
+    for (const Listing::Edge& edge : listing.edges) {
+        if (linesWithCost.contains(edge.line)) {
+            return false;
+        }
+        if (edge.cost) {
+            linesWithCost.insert(edge.line);
+        }
+        hasGap = hasGap || !edge.cost;
+    }
+    return hasGap && !linesWithCost.isEmpty();
 }
 
 /// Edge lists and matrices repeat the first cell or the others, and their rows are all of one width.
@@ -111,10 +173,13 @@ bool areListsOfNeighbours(const Listing& listing, bool isMarked, bool isFromNetw
     const auto [fewest, most] = std::ranges::minmax(degrees.values());
     const bool isNumbered = Sheet::looksLikeNumber(listing.nodes.back().key);
     if (isMarked) {
-        return 4 * known >= edges && (fewest != most || most > (isNumbered ? 2 : 1));
+        return 4 * known >= edges && !splitsNames(listing) && (fewest != most || most > (isNumbered ? 2 : 1));
     }
     const bool endsInLoneNode = degrees[listing.nodes.back().key] == 0;
-    // One odd row among numbers is rather a slip in a list of edges.
+    // Lone cells at the top are rather counts, and one odd row among numbers a slip, in a list of edges.
+    for (auto node = listing.nodes.begin(); degrees.value(node->key) == 0; ++node) {
+        degrees.remove(node->key);
+    }
     const qsizetype usual = usualWidth(degrees, std::identity());
     const bool isRagged = degrees.size() - degrees.values().count(usual) > 1;
     return known == edges && (isFromNetworkx || endsInLoneNode || isRagged || (!isNumbered && most > 1));
@@ -149,10 +214,11 @@ bool readNeighbourLists(QStringView text, bool isDirected, GraphDraft& draft) {
         return false;
     }
     Listing listing;
+    const LongNames longNames(lists);
     const bool hasCommas =
         std::ranges::any_of(lists, [](const NeighbourRow& row) { return row.tail.contains(','); });
     for (const NeighbourRow& row : lists) {
-        addNeighbourRow(row, hasCommas, listing);
+        addNeighbourRow(row, longNames.joinedIn(wordsOfTail(row.tail, hasCommas)), listing);
     }
     if (!areListsOfNeighbours(listing, isMarked, text.left(2000).contains(u"\n# GMT "))) {
         return false;

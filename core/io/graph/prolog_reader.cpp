@@ -5,6 +5,7 @@
 #include "core/text/format.hpp"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <functional>
@@ -133,10 +134,11 @@ std::vector<const Predicate*> edgePredicates(const Program& program) {
     std::vector<const Predicate*> found;
     for (const Predicate& each : program.predicates) {
         const qsizetype arity = each.pattern.size();
-        const bool isTelling =
+        const bool isShapedLikeEdges =
             each.pattern == "TTN" || (each.pattern == "TT" && program.predicates.size() == 1);
         const bool isNamed = isNamedForEdges(each) && (arity == 3 || (arity == 2 && each.pattern != "TN"));
-        if (!speaksOf(each.name, Topic::Estimates) && (isNamed || (isTelling && each.facts.size() > 1))) {
+        if (!speaksOf(each.name, Topic::Estimates) &&
+            (isNamed || (isShapedLikeEdges && each.facts.size() > 1))) {
             found.push_back(&each);
         }
     }
@@ -155,13 +157,21 @@ double numberOfFact(const Fact& fact, qsizetype index, const QString& noun) {
     return fact.arguments[index].toDouble();
 }
 
-/// As in "link(X, Y) :- road(Y, X)".
+/// By a rule such as "arc(X, Y) :- arc(Y, X)", or by rules of one head that take the edges both ways.
 bool isTurnedRound(const Predicate& edges, const QStringList& rules) {
-    const QRegularExpression reversed(
-        QString(
-            R"(^\w+\(([A-Z]\w*),([A-Z]\w*)[,)].*:-.*\b%1\(\2,\1[,)]|\b%1\(([A-Z]\w*),([A-Z]\w*)[,)].*;.*\b%1\(\4,\3[,)])")
-            .arg(edges.name));
-    return std::ranges::any_of(rules, [&](const QString& rule) { return rule.contains(reversed); });
+    static const QString head = R"(^\w+\(([A-Z]\w*),([A-Z]\w*)[,)].*:-.*)";
+    const QRegularExpression forward(head + QString(R"(\b%1\(\1,\2[,)])").arg(edges.name));
+    const QRegularExpression backward(head + QString(R"(\b%1\(\2,\1[,)])").arg(edges.name));
+    const QRegularExpression eitherWay(
+        QString(R"(\b%1\(([A-Z]\w*),([A-Z]\w*)[,)].*;.*\b%1\(\2,\1[,)])").arg(edges.name));
+    QSet<QString> forwardHeads{edges.name};
+    for (const QString& rule : rules.filter(forward)) {
+        forwardHeads.insert(rule.section('(', 0, 0));
+    }
+    return std::ranges::any_of(rules, [&](const QString& rule) {
+        return rule.contains(eitherWay) ||
+               (rule.contains(backward) && forwardHeads.contains(rule.section('(', 0, 0)));
+    });
 }
 
 void refuseOddClauses(const Predicate& predicate, const Program& program) {

@@ -1,6 +1,7 @@
 #include "core/io/graph/stated_ends.hpp"
 
 #include "core/io/graph/attributes.hpp"
+#include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/literal/roles.hpp"
 
@@ -30,6 +31,20 @@ bool areEndsNodes(const QStringList& lines, const QStringList& words, const QStr
         lines, [&](const QString& line) { return !line.startsWith('#') && line.left(1000).contains(sign); });
 }
 
+/// A node may be called "Start: home". Its row has the table's cells, where a statement has at most the empty
+/// ones that a spreadsheet adds.
+bool isRowUnder(const std::optional<Header>& header, QStringView line, qint64 number) {
+    static const QRegularExpression quoted(R"("[^"]*")");
+    if (!header || header->mark == ' ' || number < header->line) {
+        return false;
+    }
+    const QString cells = line.toString().replace(quoted, "q");
+    const Columns& columns = header->columns;
+    const qsizetype filled = cells.split(header->mark, Qt::SkipEmptyParts).size();
+    return filled >= std::min<qsizetype>(columns.width, 3) ||
+           (!columns.areEdges() && cells.count(header->mark) + 1 >= columns.width);
+}
+
 } // namespace
 
 void offerEnd(const QString& name, bool isStart, qint64 line, GraphDraft& draft) {
@@ -55,6 +70,7 @@ StatedEnds::StatedEnds(const QString& text) : rest_(text) {
         R"(^\s*(start|goal)()[\s,;]+(?!goal|end|[\d.]+\b)([^\s,;]+)[\s,;]*$)",
         QRegularExpression::CaseInsensitiveOption);
     const bool hasCosts = text.left(10'000).contains(edgeWithCost());
+    const std::optional<Header> header = openingHeader(text);
     constexpr std::size_t mostEnds = 100;
     QStringList words;
     qint64 number = 0;
@@ -69,7 +85,8 @@ StatedEnds::StatedEnds(const QString& text) : rest_(text) {
         const auto match = (isMarked ? statement : bare).match(line.toString());
         const QString word = match.captured(1);
         if (match.hasMatch() && !match.captured(3).contains(withCost) &&
-            (speaksOf(word, Topic::Start) || speaksOf(word, Topic::Goal))) {
+            (speaksOf(word, Topic::Start) || speaksOf(word, Topic::Goal)) &&
+            !isRowUnder(header, line, number)) {
             ends_.push_back({word, match.captured(3), number});
             words << word;
         }

@@ -38,9 +38,41 @@ Literal withoutGraphArgument(Literal call) {
     return call;
 }
 
-void addCall(const Literal& call, Listing& listing) {
+/// From UndirectedGraph(...), nx.DiGraph() or add_edge('A', 'B', directed=False), or else from the default of
+/// such a flag.
+std::optional<bool> directionOfCall(const Literal& call, const Source& source) {
+    static const Source::Function unknown;
+    const Source::Function* defined = source.function(call.text);
+    const Source::Function& callee = defined != nullptr ? *defined : unknown;
+    QHash<QString, bool> flags = callee.flags;
+    QStringList names = callee.parameters;
+    for (qsizetype index = 0; index < std::ssize(call.items); ++index) {
+        const QString name =
+            call.keys[index].isText() ? call.keys[index].text : callee.parameters.value(index);
+        flags.remove(name);
+        if (call.items[index].kind == Literal::Kind::Truth) {
+            flags.insert(name, call.items[index].number != 0);
+            names << name;
+        }
+    }
+    for (const QString& name : names) {
+        if (const auto direction = flags.contains(name) ? directionOfFlag(name, flags[name]) : std::nullopt) {
+            return direction;
+        }
+    }
+    static const QRegularExpression twoWay(R"([Uu]ndirected|^(nx|networkx)\.(Multi)?Graph$)");
+    static const QRegularExpression oneWay("[Dd]irected|Di[Gg]raph");
+    if (call.text.contains(twoWay) || call.text.contains(oneWay)) {
+        return !call.text.contains(twoWay);
+    }
+    return std::nullopt;
+}
+
+void addCall(const Literal& call, const Source& source, Listing& listing) {
     if (!addsEdges(call)) {
-        listing.addEdge(edgeOf(withoutGraphArgument(call), listing));
+        Listing::Edge edge = edgeOf(withoutGraphArgument(call), listing);
+        edge.isOneWay = directionOfCall(call, source);
+        listing.addEdge(edge);
         return;
     }
     for (const Literal& edge : call.items[0].items) {
@@ -74,7 +106,7 @@ void findBuiltGraphs(const Source& source, FoundGraphs& found) {
             open.insert(receiver, found.graphs.size());
             found.graphs.push_back({{receiver, &call, binding.scope}, {}, true});
         }
-        addCall(call, found.graphs[open[receiver]].listing);
+        addCall(call, source, found.graphs[open[receiver]].listing);
     }
 }
 
@@ -112,8 +144,8 @@ bool isConvincing(const FoundGraph& graph, const Source& source) {
     }
     const bool hasNames =
         std::ranges::any_of(listing.edges[0].to, [](QChar letter) { return letter.isLetter(); });
-    const bool isSketch = source.isData() && listing.edges[0].from.size() <= 2 && hasNames;
-    if (graph.binding.speaksOf(Topic::Positions) || !(listing.isLinked() || isSketch)) {
+    const bool hasLettersAsNodes = source.isData() && listing.edges[0].from.size() <= 2 && hasNames;
+    if (graph.binding.speaksOf(Topic::Positions) || !(listing.isLinked() || hasLettersAsNodes)) {
         return false;
     }
     return source.isData() ? value.isDict() || hasNames
@@ -172,43 +204,23 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
     }
 }
 
-std::optional<bool> directionOfFlag(const QString& name, const Literal& value) {
-    static const QRegularExpression flag("^(self\\.)?(is_?)?(directed|(undirected|bidirectional))$",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const auto match = value.kind == Literal::Kind::Truth ? flag.match(name) : QRegularExpressionMatch();
-    return match.hasMatch() ? std::optional((value.number != 0) != match.hasCaptured(4)) : std::nullopt;
-}
-
-/// From UndirectedGraph(...), nx.DiGraph() or Graph(directed=False).
-std::optional<bool> directionOfCall(const Literal& call, const Source& source) {
-    const Source::Function* defined = source.function(call.text);
-    for (qsizetype index = 0; index < std::ssize(call.items); ++index) {
-        const bool isPositional = !call.keys[index].isText() && defined != nullptr;
-        const QString name = isPositional ? defined->parameters.value(index) : call.keys[index].text;
-        if (const auto flag = directionOfFlag(name, call.items[index])) {
-            return flag;
-        }
-    }
-    static const QRegularExpression twoWay(R"([Uu]ndirected|^(nx|networkx)\.(Multi)?Graph$)");
-    static const QRegularExpression oneWay("[Dd]irected|Di[Gg]raph");
-    if (call.text.contains(twoWay) || call.text.contains(oneWay)) {
-        return !call.text.contains(twoWay);
-    }
-    return std::nullopt;
-}
-
 /// The file's own add_edge(u, v) goes both ways if it also files u under v.
 std::optional<bool> directionOfMethod(const Literal& call, const Source& source) {
     static const QRegularExpression choice(R"(\bif [^#\n]*direct)");
     const Source::Function* method = source.function(call.text);
-    const qsizetype first = takesGraph(call) ? 1 : 0;
-    if (method == nullptr || method->parameters.size() < first + 2 || method->body.contains(choice)) {
+    if (method == nullptr || method->body.contains(choice)) {
+        return std::nullopt;
+    }
+    QStringList ends = method->parameters;
+    ends.removeOne(ends.value(method->placeOfCost()));
+    ends = ends.mid(takesGraph(call) ? 1 : 0);
+    if (ends.size() < 2) {
         return std::nullopt;
     }
     const auto files = [&](qsizetype under, qsizetype what) {
         return method->body.contains(QRegularExpression(
             QString(R"(^[^#\n]*(\[%1\]|setdefault\(%1,.*\))(\.(append|add)\(.*\b%2\b|\[%2\] *=))")
-                .arg(method->parameters[first + under], method->parameters[first + what]),
+                .arg(ends[under], ends[what]),
             QRegularExpression::MultilineOption));
     };
     return files(0, 1) ? std::optional(!files(1, 0)) : std::nullopt;
@@ -217,8 +229,8 @@ std::optional<bool> directionOfMethod(const Literal& call, const Source& source)
 /// The calls that make the graph, or are handed it.
 std::vector<const Literal*> callsAbout(const Source::Binding& graph, const Source& source) {
     std::vector<const Literal*> calls;
-    if (graph.call != nullptr || graph.value->isCall()) {
-        calls.push_back(graph.call != nullptr ? graph.call : graph.value);
+    if (graph.call != nullptr) {
+        calls.push_back(graph.call);
     }
     QSet<QString> objects{graph.name};
     for (const Literal* call : source.calls()) {
@@ -265,7 +277,9 @@ std::optional<bool> statedDirection(const FoundGraph& graph, const Source& sourc
         }
     }
     for (const Source::Binding& binding : source.bindings()) {
-        const auto flag = directionOfFlag(binding.name, *binding.value);
+        const auto flag = binding.value->kind == Literal::Kind::Truth
+                              ? directionOfFlag(binding.name, binding.value->number != 0)
+                              : std::nullopt;
         if (flag && binding.call == nullptr &&
             (binding.scope.isEmpty() || binding.scope == graph.binding.scope)) {
             return flag;
@@ -278,7 +292,8 @@ std::optional<bool> statedDirection(const FoundGraph& graph, const Source& sourc
     const auto adder =
         std::ranges::find_if(source.calls(), [](const Literal* call) { return addsAnEdge(*call); });
     if (graph.listing.form == Listing::Form::Edges && adder != source.calls().end()) {
-        return statedDirection({{receiverOf(**adder), *adder}}, source);
+        const std::optional<bool> own = directionOfCall(**adder, source);
+        return own ? own : statedDirection({{receiverOf(**adder), *adder}}, source);
     }
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -108,9 +109,25 @@ Listing::Edge edgeOfCall(const Literal& call, Listing& listing) {
         }
     }
     listing.isDirected = call.text == "Arc" ? true : listing.isDirected;
+    if (tuple.items.size() == 2 && attributeOf(call, Field::Cost) != nullptr) {
+        return {tuple.items[0].name(), tuple.items[1].name(), costAmongAttributes(call, listing), call.line};
+    }
     Listing::Edge edge = edgeOfTuple(tuple, listing);
     edge.cost = edge.cost ? edge.cost : costAmongAttributes(call, listing);
     return edge;
+}
+
+std::optional<bool> directionAmongAttributes(const Literal& record) {
+    for (std::size_t index = 0; index < record.keys.size(); ++index) {
+        const Literal& value = record.items[index];
+        if (value.kind != Literal::Kind::Truth) {
+            continue;
+        }
+        if (const auto direction = directionOfFlag(record.keys[index].text, value.number != 0)) {
+            return direction;
+        }
+    }
+    return std::nullopt;
 }
 
 const Literal* firstOf(const Literal& record, std::initializer_list<QStringView> keys) {
@@ -206,16 +223,27 @@ std::optional<double> costOf(const Literal& value, Listing& listing) {
     return value.isDict() ? costAmongAttributes(value, listing) : value.amountAs("cost");
 }
 
+std::optional<bool> directionOfFlag(const QString& name, bool value) {
+    static const QRegularExpression flag(
+        R"(^(self\.)?(is_?)?(directed|one_?way|(undirected|bidirectional|two_?way))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = flag.match(name);
+    return match.hasMatch() ? std::optional(value != match.hasCaptured(4)) : std::nullopt;
+}
+
 Listing::Edge edgeOf(const Literal& value, Listing& listing) {
     const Literal& record = attributesIn(value);
     if ((record.isDict() || record.isCall()) && isEdgeRecord(record)) {
         return {endOfRecord(*attributeOf(record, Field::From)), endOfRecord(*attributeOf(record, Field::To)),
-                costAmongAttributes(attributesIn(record, u"attributes"), listing), value.line};
+                costAmongAttributes(attributesIn(record, u"attributes"), listing), value.line,
+                directionAmongAttributes(record)};
     }
     if (!value.isList() && !value.isCall()) {
         throw value.isNot("an edge, as in ('A', 'B', 2)");
     }
-    return value.isCall() ? edgeOfCall(value, listing) : edgeOfTuple(value, listing);
+    Listing::Edge edge = value.isCall() ? edgeOfCall(value, listing) : edgeOfTuple(value, listing);
+    edge.isOneWay = directionAmongAttributes(value);
+    return edge;
 }
 
 void describe(Listing::Node& node, const Literal& attributes) {
@@ -281,6 +309,10 @@ Listing nodeLinkListing(const Literal& value) {
     const Literal* type = attributesIn(value, u"options").find(u"type");
     if (const Literal* directed = value.find(u"directed")) {
         listing.isDirected = directed->isText() ? meansOneWay(directed->text) : directed->number != 0;
+        // OSMnx lists a street from both ends, and its "oneway" only describes it.
+        for (Listing::Edge& edge : listing.edges) {
+            edge.isOneWay.reset();
+        }
     } else if (type != nullptr) {
         listing.isDirected = meansOneWay(type->text);
     }

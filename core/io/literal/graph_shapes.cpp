@@ -114,15 +114,12 @@ Listing matrixListing(const Literal& rows, const QStringList& names) {
     return listing;
 }
 
-/// Whether item n could hold the neighbours of node n, and the items are not plainly edges.
-bool isListOfNeighbours(const Literal& rows, const QString& name) {
-    const std::size_t width = rows.items[0].items.size();
-    bool couldBeEdges = width == 2 || width == 3;
+/// Whether item n could hold the neighbours of node n.
+bool couldBeNeighbours(const Literal& rows) {
     for (const Literal& row : rows.items) {
         if (!row.isCollection()) {
             return false;
         }
-        couldBeEdges = couldBeEdges && row.items.size() == width;
         const auto zeros = std::ranges::count_if(
             row.items, [](const Literal& item) { return item.isNumber() && item.number == 0; });
         if (row.isList() && zeros > 1) {
@@ -134,10 +131,33 @@ bool isListOfNeighbours(const Literal& rows, const QString& name) {
                 (&node == &item && node.number >= static_cast<double>(rows.items.size()))) {
                 return false;
             }
-            couldBeEdges = couldBeEdges && &node == &item && row.isList();
         }
     }
-    return !speaksOf(name, Topic::Edges) && (!couldBeEdges || speaksOf(name, Topic::Neighbours));
+    return true;
+}
+
+/// Two numbers in every row, or three.
+bool couldBeEdges(const Literal& rows) {
+    const std::size_t width = rows.items[0].items.size();
+    return (width == 2 || width == 3) && std::ranges::all_of(rows.items, [&](const Literal& row) {
+               return row.isList() && row.items.size() == width &&
+                      std::ranges::all_of(row.items, &Literal::isNumber);
+           });
+}
+
+/// Whether row m has n wherever row n has m, which a list of edges does only by chance.
+bool mirrorEachOther(const Literal& rows) {
+    for (std::size_t from = 0; from < rows.items.size(); ++from) {
+        const auto node = static_cast<double>(from);
+        for (const Literal& to : rows.items[from].items) {
+            if (to.number < 0 || to.number == node ||
+                std::ranges::count(rows.items[static_cast<std::size_t>(to.number)].items, node,
+                                   &Literal::number) != 1) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 /// Of a record such as {"id": "S", "neighbors": [...]}, or null.
@@ -162,7 +182,9 @@ Listing listListing(const Literal& rows, const QString& name, const Source& sour
         }
         return adjacencyListing(std::move(entries));
     }
-    if (isListOfNeighbours(rows, name)) {
+    const bool mayBeNeighbours = !speaksOf(name, Topic::Edges) && couldBeNeighbours(rows);
+    if (mayBeNeighbours &&
+        (!couldBeEdges(rows) || speaksOf(name, Topic::Neighbours) || mirrorEachOther(rows))) {
         std::vector<AdjacencyEntry> entries;
         for (const Literal& row : rows.items) {
             entries.push_back({QString::number(entries.size()), row.line, &row});
@@ -172,6 +194,11 @@ Listing listListing(const Literal& rows, const QString& name, const Source& sour
         return listing;
     }
     Listing listing;
+    if (mayBeNeighbours) {
+        listing.doubt(
+            rows.line,
+            "Each item is read as an edge. If it holds one node's neighbours, call the list “adjacency”.");
+    }
     for (const Literal& row : rows.items) {
         listing.addEdge(edgeOf(row, listing));
     }

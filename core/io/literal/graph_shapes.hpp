@@ -25,6 +25,8 @@ Listing nodeLinkListing(const Literal& value);
 
 /// From (from, to, cost) in any order, a dict with source and target, or a call such as Edge('A', 'B', 2).
 Listing::Edge edgeOf(const Literal& value, Listing& listing);
+/// Whether a flag such as directed=True or bidirectional=False means one way only.
+std::optional<bool> directionOfFlag(const QString& name, bool value);
 /// From a number, or a dict of attributes such as {'weight': 2}. None is infinite.
 std::optional<double> costOf(const Literal& value, Listing& listing);
 /// Takes the estimate, position, label and role from a dict of attributes.

@@ -56,6 +56,7 @@ public:
             return;
         }
         warnOfRivals("tables of estimates", tables, draft_.warnings());
+        source_.warnOfChanges(*tables[0], draft_.warnings());
         QSet<QString> seen;
         const std::vector<NodeValue> values = valuesOf(*tables[0]);
         // As in Python, the last of two entries counts.
@@ -183,7 +184,8 @@ private:
 
 /// A graph of neighbours may keep its costs in a second table. Returns whether `costs` is that table.
 bool takeCosts(Listing& listing, const Listing& costs) {
-    if (listing.hasCosts() || !costs.hasCosts()) {
+    // A cost serves an edge and its mirror image, so a much smaller table need not be looked at.
+    if (3 * costs.edges.size() < listing.edges.size() || listing.hasCosts() || !costs.hasCosts()) {
         return false;
     }
     QHash<std::pair<QString, QString>, std::optional<double>> byEnds;
@@ -222,6 +224,7 @@ FoundGraph chooseGraph(const Source& source, Warnings& warnings) {
     for (const FoundGraph& other : found.graphs | std::views::drop(1)) {
         if (takeCosts(chosen.listing, other.listing)) {
             warnings.add("The costs are read from " + other.binding.description() + '.');
+            source.warnOfChanges(other.binding, warnings);
         } else {
             rivals.push_back(&other.binding);
         }
@@ -233,6 +236,17 @@ FoundGraph chooseGraph(const Source& source, Warnings& warnings) {
     return std::move(chosen);
 }
 
+void warnOfAssumedDirection(const Listing& listing, bool isOneWay, GraphDraft& draft) {
+    const auto saysNothing = [](const Listing::Edge& edge) { return !edge.isOneWay.has_value(); };
+    const auto first = std::ranges::find_if(listing.edges, saysNothing);
+    if (std::ranges::all_of(listing.edges, saysNothing)) {
+        warnOfDirection(isOneWay, draft);
+    } else if (first != listing.edges.end() && !isOneWay) {
+        draft.warnings().add(
+            atLine(first->line, "This edge does not say which way it goes. Such edges are read as two-way."));
+    }
+}
+
 } // namespace
 
 void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) {
@@ -240,14 +254,13 @@ void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) 
     const std::optional<bool> stated = statedDirection(graph, source);
     const bool isOneWay = stated.value_or(isDirected || graph.listing.form == Listing::Form::Successors);
     addListing(graph.listing, isOneWay, draft);
+    const auto isTwoWay = [&](const Listing::Edge& edge) { return !edge.isOneWay.value_or(isOneWay); };
     if (!stated && !isDirected) {
-        warnOfDirection(isOneWay, draft);
-    } else if (isDirected && !isOneWay) {
+        warnOfAssumedDirection(graph.listing, isOneWay, draft);
+    } else if (isDirected && std::ranges::all_of(graph.listing.edges, isTwoWay)) {
         draft.warnings().add("This file says that its edges go both ways, so “directed” changes nothing.");
     }
-    if (const qint64 line = source.lineOfChange(graph.binding.name); line > 0) {
-        draft.warnings().add(atLine(line, "This changes the graph, which is read as it stands afterwards."));
-    }
+    source.warnOfChanges(graph.binding, draft.warnings());
     Surroundings surroundings(source, &graph, draft);
     surroundings.readEstimates();
     surroundings.readPositions();

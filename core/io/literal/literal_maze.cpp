@@ -129,8 +129,9 @@ std::optional<GridDrawing::End> endOfMaze(const Source& source, Topic end) {
 
 } // namespace
 
-bool holdsMaze(const Source& source) {
-    return !findMazes(source).empty();
+const Literal* findLiteralMaze(const Source& source) {
+    const std::vector<const Source::Binding*> mazes = findMazes(source);
+    return mazes.empty() ? nullptr : mazes[0]->value;
 }
 
 void checkMatrixIsNoMaze(const Source& source, Warnings& warnings) {
@@ -176,6 +177,7 @@ GridDrawing readLiteralMaze(const Source& source, Warnings& warnings) {
         mazes = {&*rows};
     }
     warnOfRivals("mazes", mazes, warnings);
+    source.warnOfChanges(*mazes[0], warnings);
     const Literal& maze = *mazes[0]->value;
     GridDrawing drawing = maze.isText() ? findGridDrawing(QString(maze.line - 1, '\n') + maze.text, warnings)
                                         : drawingOfRows(rowsOfMaze(maze), warnings);

@@ -12,8 +12,8 @@ void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft);
 /// Only the estimates, for a graph that the draft holds already.
 void readLiteralEstimates(const Source& source, GraphDraft& draft);
 
-/// Whether something here is plainly a maze, and not a matrix.
-bool holdsMaze(const Source& source);
+/// The first value that is plainly a maze, and not a matrix, or null.
+const Literal* findLiteralMaze(const Source& source);
 /// A square of zeros and ones with no name could be either. It is refused unless it is symmetric, as few
 /// mazes are.
 void checkMatrixIsNoMaze(const Source& source, Warnings& warnings);

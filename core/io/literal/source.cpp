@@ -1,5 +1,6 @@
 #include "core/io/literal/source.hpp"
 
+#include "core/io/graph/fields.hpp"
 #include "core/io/literal/statement_reader.hpp"
 #include "core/text/format.hpp"
 
@@ -8,6 +9,18 @@
 
 namespace searchlab {
 namespace {
+
+/// As the lists of a graph do, whatever its nodes are called.
+bool leadsToOwnKeys(const Literal& dict) {
+    const auto isKey = [&](const Literal& neighbour) {
+        const Literal& name = neighbour.isPair() ? neighbour.items[0] : neighbour;
+        return name.isText() && std::ranges::count(dict.keys, name.text, &Literal::text) > 0;
+    };
+    return std::ranges::none_of(dict.items, &Literal::isAtom) &&
+           std::ranges::any_of(dict.items, [&](const Literal& entry) {
+               return std::ranges::any_of(entry.isDict() ? entry.keys : entry.items, isKey);
+           });
+}
 
 /// A dict such as {"graph": ..., "start": ...}, whose keys are names for its values.
 bool isRecord(const Literal& value) {
@@ -18,16 +31,29 @@ bool isRecord(const Literal& value) {
                std::ranges::any_of(std::array{Graph, Estimates, Maze, Board, Search, Start, Goal},
                                    [&](Topic topic) { return speaksOf(key.text, topic); });
     };
-    return value.isDict() && value.keys.size() <= mostKeys && std::ranges::any_of(value.keys, namesPart);
+    return value.isDict() && value.keys.size() <= mostKeys && std::ranges::any_of(value.keys, namesPart) &&
+           !leadsToOwnKeys(value);
 }
 
-/// Short names mean an end only where they are parameters of a search.
-QString parameterRole(const QString& name) {
+/// In a search, a parameter such as `s` or `node` is the start, and `t` is the goal.
+QString searchParameterInFull(const QString& name) {
     static const QStringList starts{"s", "u", "v", "node", "vertex", "current", "state", "board", "puzzle"};
     return starts.contains(name) ? "start" : name == "t" ? "goal" : name;
 }
 
 } // namespace
+
+qsizetype Source::Function::placeOfCost() const {
+    for (qsizetype index = 0; index < parameters.size(); ++index) {
+        // Some books call the two ends v and w.
+        const bool isWeight =
+            parameters[index] == "w" && (parameters.contains("u") || !parameters.contains("v"));
+        if (isWeight || fieldNamed(parameters[index]) == Field::Cost) {
+            return index;
+        }
+    }
+    return -1;
+}
 
 QString Source::Binding::description() const {
     const QString title = call != nullptr ? call->text : name;
@@ -78,13 +104,32 @@ void Source::bindArguments(const Literal& call, const Binding& owner) {
         } else if (name.isEmpty() && isSearch && argument.isText() && !ends.isEmpty()) {
             name = ends.takeFirst();
         }
-        bind({isSearch ? parameterRole(name) : name, &argument, owner.scope, &call});
+        bind({isSearch ? searchParameterInFull(name) : name, &argument, owner.scope, &call});
     }
 }
 
 const Source::Function* Source::function(const QString& name) const {
     const auto found = functions_.find(name.sliced(name.lastIndexOf('.') + 1));
     return found == functions_.end() ? nullptr : &*found;
+}
+
+void Source::warnOfChanges(const Binding& variable, Warnings& warnings) const {
+    if (variable.name.isEmpty() || variable.call != nullptr || variable.record != nullptr) {
+        return;
+    }
+    const Changes own = changes_.value({variable.scope, variable.name});
+    if (own.lastFollowed > 0) {
+        warnings.add(atLine(
+            own.lastFollowed,
+            QString("This changes %1, which is read as it stands afterwards.").arg(inQuotes(variable.name))));
+    }
+    const qint64 ignored =
+        own.firstIgnored > 0 ? own.firstIgnored : changes_.value({{}, variable.name}).firstIgnored;
+    if (ignored > 0) {
+        warnings.add(
+            atLine(ignored, QString("This may change %1, but code is not run, so the change is left out.")
+                                .arg(inQuotes(variable.name))));
+    }
 }
 
 bool Source::isAlone(const Binding& binding) const {

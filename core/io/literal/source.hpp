@@ -19,8 +19,12 @@ bool namesItsValues(const QString& text);
 class Source {
 public:
     struct Function {
-        QStringList parameters; ///< without self
+        QStringList parameters;     ///< without self
+        QHash<QString, bool> flags; ///< the defaults that are True or False
         QString body;
+
+        /// The index of the parameter that is called as a cost is, or -1.
+        qsizetype placeOfCost() const;
     };
 
     /// A value that is assigned, returned, passed to a function, kept under a key, or stands alone.
@@ -50,8 +54,8 @@ public:
     bool isData() const { return isData_; }
     /// Of its first statement.
     qint64 firstLine() const { return statements_.empty() ? 1 : statements_[0].value.line; }
-    /// The last line that replaces an item of the variable, as graph['A']['B'] = 8 does, or 0.
-    qint64 lineOfChange(const QString& name) const { return changes_.value(name); }
+    /// Of later statements that change the variable, whether or not they could be followed.
+    void warnOfChanges(const Binding& variable, Warnings& warnings) const;
     /// Whether this is all that the text holds.
     bool isAlone(const Binding& binding) const;
     /// The variables and arguments that give the Start or the Goal, variables first.
@@ -66,12 +70,18 @@ private:
         QString scope;
     };
 
+    /// Lines, or 0.
+    struct Changes {
+        qint64 lastFollowed = 0;
+        qint64 firstIgnored = 0;
+    };
+
     void bind(const Binding& binding, int recordsAbove = 0);
     void bindArguments(const Literal& call, const Binding& owner);
 
     std::deque<Statement> statements_;
     QHash<QString, Function> functions_;
-    QHash<QString, qint64> changes_;
+    QHash<std::pair<QString, QString>, Changes> changes_; ///< by scope and name
     std::vector<Binding> bindings_;
     std::vector<const Literal*> calls_;
     bool isData_ = true;

@@ -1,3 +1,4 @@
+#include "core/io/graph/columns.hpp"
 #include "core/io/literal/source.hpp"
 
 #include <QRegularExpression>
@@ -50,7 +51,12 @@ bool hasAssignment(const QString& body) {
 
 bool looksLikeSource(const QString& text) {
     static const QRegularExpression remarks(R"(\A(\s*+(#|//|```).*+)*+\s*+)");
-    const QString head = text.left(200'000).section("END OF INPUT", 0, 0);
+    QString head = text.left(200'000).section("END OF INPUT", 0, 0);
+    // Below a header any name is taken, unless the header is only a line of a docstring.
+    if (const std::optional<Header> header = openingHeader(head)) {
+        const QString above = head.left(header->end);
+        head = above.contains(R"(""")") || above.contains("'''") ? head : above;
+    }
     const QString body = head.sliced(remarks.match(head).capturedLength()).trimmed();
     return opensWithValue(body) || hasLineOfSource(body) || hasAssignment(body);
 }

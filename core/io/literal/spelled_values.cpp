@@ -50,7 +50,8 @@ Literal withKnownWord(Literal word) {
 
 Literal withKnownCall(Literal call) {
     static const QStringList dicts{"dict", "OrderedDict", "defaultdict"};
-    static const QStringList lists{"list", "tuple", "set", "frozenset", "array", "asarray", "matrix"};
+    static const QStringList lists{"list",  "tuple", "set",     "frozenset",
+                                   "deque", "array", "asarray", "matrix"};
     static const QStringList numbers{"float", "float32", "float64", "int32", "int64"};
     const QString callee = lastPart(call.text);
     if (dicts.contains(callee)) {

@@ -11,25 +11,12 @@ namespace {
 constexpr int mostEdits = 10'000;
 constexpr qsizetype longestKeptBody = 2000;
 
-/// The item under a key or index. A dict gains the key if it is new.
-Literal* itemAt(Literal& collection, const Literal& key) {
-    if (collection.isList()) {
-        const bool isWithin =
-            key.isNumber() && key.number >= 0 && key.number < static_cast<double>(collection.items.size());
-        return isWithin ? &collection.items[static_cast<std::size_t>(key.number)] : nullptr;
+/// The variable at the root of graph['A'] or graph.get('A')['B'].
+QString variableOf(const Literal& target) {
+    if (target.kind == Literal::Kind::Code) {
+        return target.items.empty() ? QString() : variableOf(target.items[0]);
     }
-    if (!collection.isDict()) {
-        return nullptr;
-    }
-    const auto same = std::ranges::find_if(collection.keys, [&](const Literal& other) {
-        return other.number == key.number && other.text == key.text &&
-               (key.isAtom() ? other.kind == key.kind : other.asName() == key.asName());
-    });
-    if (same != collection.keys.end()) {
-        return &collection.items[same - collection.keys.begin()];
-    }
-    collection.keys.push_back(key);
-    return &collection.items.emplace_back(Literal{Literal::Kind::Dict, key.line});
+    return target.isCall() ? target.text.section('.', 0, -2) : target.text;
 }
 
 } // namespace
@@ -99,15 +86,20 @@ void StatementReader::readDefinition() {
     const Literal& call =
         header.kind == Literal::Kind::Code && !header.items.empty() ? header.items[0] : header;
     QStringList parameters;
+    QHash<QString, bool> flags;
     for (std::size_t index = 0; index < call.keys.size(); ++index) {
         parameters << (call.keys[index].isText() ? call.keys[index] : call.items[index]).text;
+        if (call.items[index].kind == Literal::Kind::Truth) {
+            flags.insert(parameters.last(), call.items[index].number != 0);
+        }
     }
     parameters.removeOne("self");
     scopes_.push_back({name == "__init__" ? className_ : name, keyword.column, keyword.offset});
-    source_.functions_[scope()] = {parameters.mid(0, 20)};
+    source_.functions_[scope()] = {parameters.mid(0, 20), flags};
 }
 
 void StatementReader::readStatement() {
+    indent_ = scanner_.next().column;
     if (scanner_.skip(u"return")) {
         source_.isData_ = false;
         if (!scanner_.next().startsLine) {
@@ -146,48 +138,111 @@ void StatementReader::assign(const Literal& target, Literal value) {
             keep(std::move(value));
         }
     } else if (target.kind == Literal::Kind::Name) {
+        // As in "edges = edges + more" and "first = edges.pop()".
+        if (value.kind == Literal::Kind::Code && variableOf(value) == target.text) {
+            noteIgnored(target);
+        } else if (const std::optional<Edit> edit = editIn(value)) {
+            noteIgnored(edit->target);
+        }
         source_.statements_.push_back({target.text, std::move(value), scope()});
         Literal& stored = source_.statements_.back().value;
-        latest_[{scope(), target.text}] = &stored;
+        latest_[{scope(), target.text}] = {&stored, indent_};
         constants_.insert(target.text,
                           stored.isAtom() && !constants_.contains(target.text) ? stored : Literal());
-    } else if (Literal* place = placeOf(target)) {
-        if (place->isAtom() || !place->items.empty()) {
-            source_.changes_.insert(target.text, target.line);
-        }
+    } else {
+        assignItem(target, std::move(value));
+    }
+}
+
+void StatementReader::assignItem(const Literal& target, Literal value) {
+    if (Literal* place = placeOf(target)) {
+        noteFollowed(target, place->isAtom() || !place->items.empty());
         *place = std::move(value);
+    } else {
+        noteIgnored(target);
     }
 }
 
 /// A statement that assigns nothing.
 void StatementReader::keep(Literal value) {
-    std::vector<Literal>& parts = value.items;
-    const bool appends = value.kind == Literal::Kind::Code && parts.size() == 2 && parts[1].isCall() &&
-                         parts[1].items.size() == 1 && (parts[1].text == "append" || parts[1].text == "add");
-    if (Literal* place = appends ? placeOf(parts[0]) : nullptr; place != nullptr && place->keys.empty()) {
-        place->kind = place->isDict() ? Literal::Kind::List : place->kind;
-        place->items.push_back(std::move(parts[1].items[0]));
-    } else {
+    const std::optional<Edit> edit = editIn(value);
+    const bool isFollowed = edit && follow(*edit);
+    if (edit && !isFollowed) {
+        noteIgnored(edit->target);
+    }
+    // The call in paths.append(bfs('S', 'G')) may still give the start and the goal.
+    if (!isFollowed || edit->argument->isCall()) {
         source_.statements_.push_back({{}, std::move(value), scope()});
     }
 }
 
-/// Null unless each index is written out, and the collection is one of this scope.
-Literal* StatementReader::placeOf(const Literal& subscript) {
-    if (subscript.kind != Literal::Kind::Subscript || subscript.items.size() > 3 ||
-        !std::ranges::all_of(subscript.items, [](const Literal& key) { return key.asName().has_value(); })) {
+bool StatementReader::follow(const Edit& edit) {
+    Literal* place =
+        edit.argument != nullptr && isSpelledOut(*edit.argument) ? placeOf(edit.target) : nullptr;
+    if (place == nullptr) {
+        return false;
+    }
+    const std::size_t newKeys = edit.kind == Edit::Kind::Extend ? edit.argument->keys.size() : 0;
+    const std::size_t oldKeys = place->keys.size();
+    countLookups(newKeys, edit.target.line);
+    if (!applyEdit(edit, *place)) {
+        return false;
+    }
+    noteFollowed(edit.target, place->keys.size() < oldKeys + newKeys);
+    return true;
+}
+
+/// Whether it needs nothing but constants.
+bool StatementReader::isSpelledOut(const Literal& value) const {
+    if (value.kind == Literal::Kind::Name) {
+        return constants_.value(value.text).isAtom() && !parser_.isVariable(value.text);
+    }
+    const auto areSpelledOut = [this](const std::vector<Literal>& parts) {
+        return std::ranges::all_of(parts, [this](const Literal& part) { return isSpelledOut(part); });
+    };
+    if (value.isCall()) {
+        return !value.items.empty() && areSpelledOut(value.items);
+    }
+    return value.kind != Literal::Kind::Code && value.kind != Literal::Kind::Subscript &&
+           areSpelledOut(value.keys) && areSpelledOut(value.items);
+}
+
+/// Null unless it is a variable of this scope, or an item of one with each index written out.
+Literal* StatementReader::placeOf(const Literal& target) {
+    if ((target.kind != Literal::Kind::Name && target.kind != Literal::Kind::Subscript) ||
+        target.items.size() > 3 ||
+        !std::ranges::all_of(target.items, [](const Literal& key) { return key.asName().has_value(); })) {
         return nullptr;
     }
-    Literal* place = latest_.value({scope(), subscript.text});
-    if (place != nullptr && ++edits_ > mostEdits) {
-        throw errorAtLine(
-            subscript.line,
-            QString("This is past the limit of %1 assignments to items.").arg(formatCount(mostEdits)));
-    }
-    for (const Literal& key : subscript.items) {
+    Literal* place = latest_.value({scope(), target.text}).value;
+    countLookups(place != nullptr && !target.items.empty() ? 1 : 0, target.line);
+    for (const Literal& key : target.items) {
         place = place != nullptr ? itemAt(*place, key) : nullptr;
     }
     return place;
+}
+
+/// Each goes through all the keys of a dict.
+void StatementReader::countLookups(std::size_t count, qint64 line) {
+    lookups_ += count;
+    if (lookups_ > mostEdits) {
+        throw errorAtLine(
+            line, QString("This is past the limit of %1 assignments to items.").arg(formatCount(mostEdits)));
+    }
+}
+
+/// An edit that only builds the value up needs no word, unless it stands under an "if" or in a loop.
+void StatementReader::noteFollowed(const Literal& target, bool replaces) {
+    if (replaces || indent_ > latest_.value({scope(), target.text}).indent) {
+        source_.changes_[{scope(), target.text}].lastFollowed = target.line;
+    }
+}
+
+void StatementReader::noteIgnored(const Literal& target) {
+    const QString name = variableOf(target);
+    const QString owner = latest_.contains({scope(), name}) ? scope() : QString();
+    qint64& line = source_.changes_[{owner, name}].firstIgnored;
+    line = line == 0 ? target.line : line;
 }
 
 /// Remarks, such as a title or a docstring, are dropped. If only lists are left, they are the rows of one
@@ -225,6 +280,13 @@ void StatementReader::substitute(Literal& value, const QStringList& parameters) 
             value.kind = source_.isData_ ? Literal::Kind::Text : value.kind;
         } else if (constant->isAtom() && !parser_.isVariable(value.text)) {
             value = {constant->kind, value.line, constant->number, constant->text};
+        }
+    }
+    if (const Source::Function* callee = value.isCall() ? source_.function(value.text) : nullptr) {
+        // An edge is read as from, to and cost, so a cost that comes sooner needs its keyword.
+        const qsizetype cost = callee->placeOfCost();
+        if (cost >= 0 && cost + 1 < std::ssize(value.keys) && !value.keys[cost].isText()) {
+            value.keys[cost] = {Literal::Kind::Text, value.line, 0, callee->parameters[cost]};
         }
     }
     for (std::vector<Literal>* parts : {&value.keys, &value.items}) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/io/literal/edits.hpp"
 #include "core/io/literal/expression_parser.hpp"
 #include "core/io/literal/source.hpp"
 
 namespace searchlab {
 
-/// Fills a Source with its statements and functions. It follows assignments such as graph['A'] = ['B'], and
-/// puts each constant in the place of its name.
+/// Fills a Source with its statements and functions. It follows edits such as graph['A'] = ['B'], notes those
+/// that it cannot follow, and puts each constant in the place of its name.
 class StatementReader {
 public:
     StatementReader(const QString& text, Source& source)
@@ -22,6 +23,11 @@ private:
         qsizetype offset;
     };
 
+    struct Variable {
+        Literal* value = nullptr;
+        qsizetype indent = 0; ///< of its assignment
+    };
+
     QString scope() const { return scopes_.empty() ? QString() : scopes_.back().name; }
     bool startsDictBody() const;
     void closeScopes();
@@ -29,7 +35,13 @@ private:
     void readStatement();
     void assign(const Literal& target, Literal value);
     void keep(Literal value);
-    Literal* placeOf(const Literal& subscript);
+    void assignItem(const Literal& target, Literal value);
+    bool follow(const Edit& edit);
+    bool isSpelledOut(const Literal& value) const;
+    Literal* placeOf(const Literal& target);
+    void countLookups(std::size_t count, qint64 line);
+    void noteFollowed(const Literal& target, bool replaces);
+    void noteIgnored(const Literal& target);
     void joinBareRows();
     void substitute(Literal& value, const QStringList& parameters) const;
 
@@ -39,9 +51,10 @@ private:
     ExpressionParser parser_;
     std::vector<Scope> scopes_;
     QString className_;
-    QHash<std::pair<QString, QString>, Literal*> latest_; ///< by scope and name
+    QHash<std::pair<QString, QString>, Variable> latest_; ///< by scope and name
     QHash<QString, Literal> constants_; ///< Code for a name that is assigned twice, or no string or number
-    int edits_ = 0;
+    qsizetype indent_ = 0;              ///< of the statement that is being read
+    std::size_t lookups_ = 0;
 };
 
 } // namespace searchlab

@@ -17,6 +17,11 @@ private slots:
         QCOMPARE(endsAndEstimatesIn(*openedGraph(program)), "St Ives to s g; s=3 St Ives=1 g=0");
         VERIFY_OPENS_AS(program + "step(A, B, C) :- arc(A, B, C) ; arc(B, A, C).",
                         "s-St Ives 2, St Ives-g 1.5");
+        VERIFY_OPENS_AS(program + "before(X, Y) :- arc(Y, X, _).", "s>St Ives 2, St Ives>g 1.5");
+        for (const char* rules :
+             {"arc(X, Y, C) :- arc(Y, X, C).", "go(X, Y) :- arc(X, Y, _).\ngo(X, Y) :- arc(Y, X, _)."}) {
+            VERIFY_OPENS_AS(program + rules, "s-St Ives 2, St Ives-g 1.5");
+        }
         VERIFY_OPENS_AS("link(s,a).\nlink(a,g).", "s>a 1, a>g 1");
         VERIFY_OPENS_AS("road(s, 2, a).\nroad(a, 3, g).", "s-a 2, a-g 3");
         VERIFY_CONTAINS(openedAs("arc(s, a, 2).\narc(a, b, 1)\narc(b, g, 1)."),
@@ -62,6 +67,35 @@ private slots:
         const QString space = "#\nA\nS G\nS: A,2 G,9\nA: G,1\nG:";
         VERIFY_OPENS_AS(space, "S>A 2, S>G 9, A>G 1");
         QCOMPARE(endsAndEstimatesIn(*openedGraph(space)), "A to S G;");
+    }
+
+    void listsOfEdgesAreNoListsOfNeighbours() {
+        VERIFY_OPENS_AS("4\n3\n0 1 2\n1 2 1\n2 3 4", "0-1 2, 1-2 1, 2-3 4");
+        QCOMPARE(edgesIn("4\n3\n0 1\n1 2\n2 3"), "0-1 1, 1-2 1, 2-3 1");
+        VERIFY_OPENS_AS("Ely -> \"St Ives\" 2\n\"St Ives\" -> Rye 3\nRye -> \"Le Mans\" 4",
+                        "Ely>St Ives 2, St Ives>Rye 3, Rye>Le Mans 4");
+        VERIFY_CONTAINS(openedAs("Ely -> Rye 1\nRye -> Wye 2\nWye -> St Ives 3"),
+                        "Put a name with spaces in quotes");
+    }
+
+    void neighboursKeepTheirLongNames() {
+        VERIFY_OPENS_AS("Ely -> St Ives 2 Rye 5\nSt Ives -> \"Le Mans\" 3",
+                        "Ely>St Ives 2, Ely>Rye 5, St Ives>Le Mans 3");
+        VERIFY_OPENS_AS("Room 1: Room 2, Hall\nRoom 2: Hall",
+                        "Room 1-Room 2 1, Room 1-Hall 1, Room 2-Hall 1");
+        VERIFY_OPENS_AS("\"S: A, B\"\nA: G", "S-A 1, S-B 1, A-G 1");
+    }
+
+    void underAHeaderAnyNameIsTaken() {
+        VERIFY_OPENS_AS("from,to\nSt.Louis(MO),Gary(IN)", "St.Louis(MO)-Gary(IN) 1");
+        VERIFY_OPENS_AS("Moves\nfrom;to;cost\n[[1 2][3 0]];b;3", "[[1 2][3 0]]-b 3");
+        VERIFY_OPENS_AS("from,to\nStart: home,a:1\na:1,Goal: work", "Start: home-a:1 1, a:1-Goal: work 1");
+        QCOMPARE(endsAndEstimatesIn(*openedGraph("from,to,cost\nA,B,1\nB,C,1\nStart: C,,\nGoal: A,B")),
+                 "C to A B;");
+        for (const char* title : {"\"\"\"\nfrom, to, cost\n\"\"\"", "# from, to",
+                                  "from data import source, target", "Roads from town to town"}) {
+            VERIFY_OPENS_AS(title + QString("\ngraph = {'S': ['G']}"), "S>G 1");
+        }
     }
 
     void startAndGoalsMayHeadAList() {

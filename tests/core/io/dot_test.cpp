@@ -166,6 +166,17 @@ private slots:
         QCOMPARE(edgesIn(text), "x h=3-C:\\new h=2 1.5, C:\\new h=2>a\\l 2");
     }
 
+    void commentsAndLabelsMaySayAnything() {
+        QCOMPARE(edgesIn("/*\n Graph: question 2\n*/ digraph { S -> G }"), "S>G 1");
+        QCOMPARE(edgesIn("digraph { label=\"Exam\ngraph = one\"; S -> G }"), "S>G 1");
+    }
+
+    void aLongDefaultLabelIsDrawnForEachNode() {
+        const QString padding = QString("\\n").repeated(300);
+        QCOMPARE(nodesIn("graph { node [label=\"\\N" + padding + "h=2\"]; a; b }"), "a=2, b=2");
+        QCOMPARE(nodesIn("graph { node [label=\"x" + padding + "h=2\"]; a; b }"), "x (a)=2, x (b)=2");
+    }
+
     void attributesAreLimited() {
         QString attributes;
         for (int count = 0; count <= 200; ++count) {

@@ -2,6 +2,7 @@
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/text_file.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/graph_text.hpp"
 #include "tests/support/registry.hpp"
 
 namespace searchlab::testing {
@@ -9,27 +10,10 @@ namespace searchlab::testing {
 class GraphFileTest : public QObject {
     Q_OBJECT
 
-    static GraphProblemPtr read(const QString& text, const Options& options = {}) {
-        Warnings warnings;
-        return readGraph(text, options, warnings);
-    }
-
     static QString warningsOf(const QString& text) {
         Warnings warnings;
         readGraph(text, {}, warnings);
         return warnings.all().join('\n');
-    }
-
-    /// As in "A-B 2, B>C 1.5".
-    static QString edgesOf(const QString& text, const Options& options = {}) {
-        const GraphProblemPtr problem = read(text, options);
-        const QStringList names = problem->graph().names();
-        QStringList edges;
-        for (const Graph::Edge& edge : problem->graph().edges()) {
-            edges << names[edge.from] + (edge.oneWay ? '>' : '-') + names[edge.to] + ' ' +
-                         QString::number(edge.cost);
-        }
-        return edges.join(", ");
     }
 
     static QString estimatesOf(const GraphProblem& problem) {
@@ -76,7 +60,7 @@ private slots:
                 "target='Wye'><data key='d'>3e1</data></edge></graph></graphml>",
             }) {
             QString edges;
-            const QString error = errorOf([&] { edges = edgesOf(text); });
+            const QString error = errorOf([&] { edges = edgesIn(text); });
             QVERIFY2(edges == "Ely-Rye 2, Rye-St Ives 1.5, St Ives-Wye 30",
                      qPrintable(text + ("\n" + edges + error)));
         }
@@ -87,22 +71,22 @@ private slots:
         const QByteArray utf16(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
         for (const QByteArray& bytes :
              QList<QByteArray>{text.toLatin1(), "\xef\xbb\xbf" + text.toUtf8(), utf16}) {
-            QCOMPARE(edgesOf(decodeText(bytes)), "Århus-Køge 2, Køge-Ærø 3");
+            QCOMPARE(edgesIn(decodeText(bytes)), "Århus-Køge 2, Køge-Ærø 3");
         }
     }
 
     void directionsAndNumbers() {
         Options directed;
         directed.add("directed", "");
-        QCOMPARE(edgesOf("1 2 3\n2 3 4\n3 1 5\n2 1 3", directed), "1>2 3, 2>3 4, 3>1 5, 2>1 3");
-        QCOMPARE(edgesOf("1,2,3\n2,3,4\n3,1,5"), "1-2 3, 2-3 4, 3-1 5");
-        QCOMPARE(edgesOf("u v\nv w"), "u-v 1, v-w 1");
-        QCOMPARE(edgesOf("A -> B 2\nB <-> C 3"), "A>B 2, B-C 3");
-        QCOMPARE(edgesOf("  A B C\nA 0 1 0\nB 0 0 2\nC 3 0 0"), "A>B 1, C>A 3, B>C 2");
-        QCOMPARE(edgesOf("0 1 0 0\n1 0 2 0\n0 2 0 3\n0 0 3 0"), "1-2 1, 2-3 2, 3-4 3");
-        QCOMPARE(edgesOf("A;B;1.250\nB;C;0,5"), "A-B 1250, B-C 0.5");
-        QCOMPARE(edgesOf("A,B,\"1,250\"\nB,C,0.5"), "A-B 1250, B-C 0.5");
-        QCOMPARE(edgesOf("digraph { Iași -> {b c} -> d; d -> e [dir=back, label=2]; e -> e [dir=both] }"),
+        QCOMPARE(edgesIn("1 2 3\n2 3 4\n3 1 5\n2 1 3", directed), "1>2 3, 2>3 4, 3>1 5, 2>1 3");
+        QCOMPARE(edgesIn("1,2,3\n2,3,4\n3,1,5"), "1-2 3, 2-3 4, 3-1 5");
+        QCOMPARE(edgesIn("u v\nv w"), "u-v 1, v-w 1");
+        QCOMPARE(edgesIn("A -> B 2\nB <-> C 3"), "A>B 2, B-C 3");
+        QCOMPARE(edgesIn("  A B C\nA 0 1 0\nB 0 0 2\nC 3 0 0"), "A>B 1, C>A 3, B>C 2");
+        QCOMPARE(edgesIn("0 1 0 0\n1 0 2 0\n0 2 0 3\n0 0 3 0"), "1-2 1, 2-3 2, 3-4 3");
+        QCOMPARE(edgesIn("A;B;1.250\nB;C;0,5"), "A-B 1250, B-C 0.5");
+        QCOMPARE(edgesIn("A,B,\"1,250\"\nB,C,0.5"), "A-B 1250, B-C 0.5");
+        QCOMPARE(edgesIn("digraph { Iași -> {b c} -> d; d -> e [dir=back, label=2]; e -> e [dir=both] }"),
                  "Iași>b 1, Iași>c 1, b>d 1, c>d 1, e>d 2, e-e 1");
     }
 
@@ -118,23 +102,23 @@ private slots:
                 R"(digraph { 1 [label="B\nh=1.5", role=start] 2 [label=A, h=0, shape=doublecircle] 1 -> 2 [label=2] })",
                 "node,h,role\nB,1.5,start\nA,0,goal\n\nfrom,to,cost,direction\nB,A,2,one-way",
             }) {
-            QCOMPARE(edgesOf(text), "B>A 2");
-            QCOMPARE(estimatesOf(*read(text)), "B=1.5 A=0");
-            QCOMPARE(read(text)->goals(), std::vector{1});
+            QCOMPARE(edgesIn(text), "B>A 2");
+            QCOMPARE(estimatesOf(*graphIn(text)), "B=1.5 A=0");
+            QCOMPARE(graphIn(text)->goals(), std::vector{1});
             QCOMPARE(warningsOf(text), "");
         }
     }
 
     void aNodeAnswersToItsLabelAndItsId() {
         const GraphProblemPtr problem =
-            read("graph { n0 [label=Ely]; n1 [label=Rye]; n2 [label=Rye]; n0 -- n1 }");
+            graphIn("graph { n0 [label=Ely]; n1 [label=Rye]; n2 [label=Rye]; n0 -- n1 }");
         QCOMPARE(problem->graph().names(), (QStringList{"Ely", "Rye (n1)", "Rye (n2)"}));
         QCOMPARE(problem->graph().placeNamed("ELY"), 0);
         QCOMPARE(problem->graph().placeNamed("n2"), 2);
     }
 
     void tablesOfEstimates() {
-        const GraphProblemPtr problem = read("Ely,St Ives,2\nSt Ives,Wye,3");
+        const GraphProblemPtr problem = graphIn("Ely,St Ives,2\nSt Ives,Wye,3");
         for (const char* table :
              {"Ely 4.5\nSt Ives 3\nWye 0\nEND OF INPUT", "To Wye\nh;City\n4,5;ELY\n3;St Ives\n0;Wye",
               "h(Ely) = 4.5\nh(St Ives) = 3\nh(Wye) = 0", "Ort,Luftlinie\nWye,0\nEly,4.5\n\"St Ives\",3"}) {
@@ -156,7 +140,7 @@ private slots:
 
     void aTableIsJudgedForItsGoal() {
         const auto promise = [](const QString& estimates) {
-            return read("digraph { S -> A -> G; S [h=" + estimates + "] G [h=0] }")
+            return graphIn("digraph { S -> A -> G; S [h=" + estimates + "] G [h=0] }")
                 ->heuristicNamed("")
                 .promise;
         };
@@ -207,7 +191,7 @@ private slots:
             {"A,B,1e13", "past the limit"},
         };
         for (const auto& fault : faults) {
-            VERIFY_CONTAINS(errorOf([&] { read(fault.first); }), fault.second);
+            VERIFY_CONTAINS(errorOf([&] { graphIn(fault.first); }), fault.second);
         }
     }
 
@@ -216,18 +200,23 @@ private slots:
         for (int node = 0; node <= 1000; ++node) {
             nodes += ' ' + QString::number(node);
         }
-        VERIFY_CONTAINS(errorOf([&] { read("graph { {" + nodes + "} -- {" + nodes + "} }"); }),
+        VERIFY_CONTAINS(errorOf([&] { graphIn("graph { {" + nodes + "} -- {" + nodes + "} }"); }),
                         "limit of 1,000,000 edges");
     }
 
     void savedGraphsReadBackUnchanged() {
-        const QStringList names{"from",     "to",       "=1+1",         "'=x",     "-1",         "1",
-                                "a",        "A",        "# no comment", "<b>&",    "say \"hi\"", "C:\\new\\",
-                                "Iași, RO", "it's; so", "x h=3",        "node",    "(a)",        "Ely",
-                                "ELY",      "%1",       "1,5",          "R&amp;D", "B (0)",      "{a|b}",
-                                "\\N",      "start"};
+        const QStringList names{"from",         "to",         "=1+1",        "'=x",
+                                "-1",           "1",          "a",           "A",
+                                "# no comment", "<b>&",       "say \"hi\"",  "C:\\new\\",
+                                "Iași, RO",     "it's; so",   "x h=3",       "node",
+                                "(a)",          "Ely",        "ELY",         "%1",
+                                "1,5",          "R&amp;D",    "B (0)",       "{a|b}",
+                                "\\N",          "start",      "Start: home", "Goal: work",
+                                "goal = x",     "a: b",       "x -> y",      "St.Louis(MO)",
+                                "[[1 2][3 0]]", "Graph: one", "g = {",       "def f(x):",
+                                "arc(a, b)."};
         Random random(11);
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 300; ++round) {
             const auto base = std::dynamic_pointer_cast<const GraphProblem>(randomGraph(random));
             std::vector<Graph::Place> places = base->graph().places();
             QStringList unused = names;
@@ -245,8 +234,8 @@ private slots:
             for (const GraphFormat format : {GraphFormat::Csv, GraphFormat::Dot, GraphFormat::GraphMl}) {
                 const QString text = writeGraph(problem, format);
                 GraphProblemPtr back;
-                QVERIFY2(errorOf([&] { back = read(text); }) == "no error",
-                         qPrintable(text + errorOf([&] { read(text); })));
+                QVERIFY2(errorOf([&] { back = graphIn(text); }) == "no error",
+                         qPrintable(text + errorOf([&] { graphIn(text); })));
                 QVERIFY2(back->graph().places() == graph->places() && back->graph().edges() == graph->edges(),
                          qPrintable(text));
                 QCOMPARE(back->from(), problem.from());

@@ -172,13 +172,95 @@ private slots:
             {"graph = {'A': ['B', 'C']}\nguess = {'A': 2, 'B': 0, 'C': 1}",
              "estimates are read from “guess”"},
             {mazes()[0], "Line 5: Cells are read as (row, column)."},
-            {"graph = {'A': {'B': 1}}\ngraph['A']['B'] = 8", "Line 2: This changes the graph"},
+            {"graph = {'A': {'B': 1}}\ngraph['A']['B'] = 8", "Line 2: This changes “graph”"},
             {mazes()[1], "1 is read as floor"},
             {mazes()[2], "(column, row)"},
             {mazes()[0] + "\ngraph = {'A': ['B']}", "There is also a graph here"}};
         for (const auto& [text, warning] : doubts) {
             VERIFY_CONTAINS(warningsOnOpening(text), warning);
         }
+    }
+
+    /// The edges are those that the variable holds once Python has run the text.
+    void editsThatAreWrittenOutAreFollowed() {
+        for (const char* edit : {"edges.append(('A', 'G', 3))", "edges.extend([('A', 'G', 3)])",
+                                 "edges += [('A', 'G', 3)]", "FAR = 3\nedges.append(Edge('A', 'G', FAR))"}) {
+            VERIFY_OPENS_AS(QString("edges = [('S', 'A', 1)]\n") + edit, "S-A 1, A-G 3");
+        }
+        const QString graph = "graph = {'S': {'A': 1}, 'A': {'G': 9}}\n";
+        for (const char* edit :
+             {"graph['A'].update({'G': 3})", "graph.update({'A': {'G': 3}})", "graph |= {'A': {'G': 3}}"}) {
+            VERIFY_OPENS_AS(graph + edit, "S>A 1, A>G 3");
+            VERIFY_CONTAINS(warningsOnOpening(graph + edit), "Line 2: This changes “graph”");
+        }
+        VERIFY_CONTAINS(warningsOnOpening(graph + "if hard:\n  graph['S']['G'] = 2"),
+                        "Line 3: This changes “graph”");
+        VERIFY_OPENS_AS("graph = {'start': deque(), 'a': ['goal']}\ngraph['start'].append('a')",
+                        "start>a 1, a>goal 1");
+        QCOMPARE(endsAndEstimatesIn(*openedGraph(graph + "paths = []\npaths.append(bfs('A', 'S'))")),
+                 "A to S;");
+    }
+
+    void otherEditsAreWarnedOf() {
+        const QString graph = "graph = {'S': {'A': 1}, 'A': {'G': 9}}\n";
+        for (const char* edit : {"del graph['S']['A']", "del graph['S'], graph['A']", "graph['S'].pop('A')",
+                                 "old = graph.pop('S')", "graph.clear()", "graph['S']['A'] += 1",
+                                 "graph.update(more)", "graph = graph | more",
+                                 "for a in 'SA': graph[a]['G'] = 1", "graph.setdefault('G', {})['S'] = 1",
+                                 "graph.get('S').update(G=1)", "def close(a, b): graph[a].remove(b)"}) {
+            VERIFY_OPENS_AS(graph + edit, "S>A 1, A>G 9");
+            VERIFY_CONTAINS(warningsOnOpening(graph + edit), "Line 2: This may change “graph”");
+        }
+        for (const char* code : {"graph['S']['G'] = 2", "for a in graph.get('S').items(): seen.add(a)",
+                                 "x = graph['S']['A'] == 1", "def f(a):\n  graph = {}\n  graph[a] = 1"}) {
+            QVERIFY2(!warningsOnOpening(graph + code).contains("change"), code);
+        }
+        VERIFY_CONTAINS(warningsOnOpening("edges = [('S', 'G')]\nfor a, b in more:\n  edges.append((a, b))"),
+                        "Line 3: This may change “edges”");
+        VERIFY_CONTAINS(warningsOnOpening(graph + "h = {'S': 2, 'A': 1, 'G': 0}\nh['A'] *= 2"),
+                        "Line 3: This may change “h”");
+        VERIFY_CONTAINS(warningsOnOpening("maze = [[0, 0, 0], [0, 0, 0]]\nfor r in rows: maze[r][1] = 1"),
+                        "Line 2: This may change “maze”");
+        VERIFY_CONTAINS(openedAs("edges = [Edge()]\nedges[0].append(1)"), "Refused. Line 1");
+        VERIFY_CONTAINS(openedAs("graph = {'start': f(), 'a': ['b']}\ngraph['start'].append('a')"),
+                        "Refused. Line 1");
+    }
+
+    void rowsOfNumbersAreNeighboursIfTheyMirrorEachOther() {
+        VERIFY_OPENS_AS("graph = [[1, 2], [0, 3], [0, 3], [1, 2]]", "0-1 1, 0-2 1, 1-3 1, 2-3 1");
+        VERIFY_OPENS_AS("edges = [[1, 2], [0, 3], [0, 3], [1, 2]]", "1-2 1, 0-3 1, 0-3 1, 1-2 1");
+        VERIFY_OPENS_AS("graph = [[0, 1], [1, 2], [2, 0]]", "0-1 1, 1-2 1, 2-0 1");
+        VERIFY_CONTAINS(warningsOnOpening("graph = [[0, 1], [1, 2], [2, 0]]"),
+                        "Each item is read as an edge.");
+    }
+
+    void eachCallKeepsItsOwnDirectionAndParameters() {
+        const QString mixed = "g.add_edge('S', 'A', 3)\ng.add_edge('G', 'S', 1, directed=True)";
+        VERIFY_OPENS_AS(mixed, "S-A 3, G>S 1");
+        VERIFY_CONTAINS(warningsOnOpening(mixed), "Line 1: This edge does not say which way it goes.");
+        for (const char* text : {"g.add_undirected_edge('S', 'A', 3)\ng.add_directed_edge('G', 'S', 1)",
+                                 "def add_edge(u, v, w, bidirectional=False): pass\nadd_edge('S', 'A', 3, "
+                                 "True)\nadd_edge('G', 'S', 1)",
+                                 "edges = [Edge('S', 'A', 3), Edge('G', 'S', 1, one_way=True)]",
+                                 "[{'from': 'S', 'to': 'A', 'cost': 3}, {'from': 'G', 'to': 'S', 'cost': 1, "
+                                 "'directed': True}]"}) {
+            VERIFY_OPENS_AS(text, "S-A 3, G>S 1");
+        }
+        VERIFY_OPENS_AS("g.add_edge('G', 'S', 1, directed=True)\ng.add_edge('S', 'A', 3)", "G>S 1, S-A 3");
+        const QString body = "):\n    self.adj[u].append((v, w))\ng = Graph()\n";
+        VERIFY_OPENS_AS("class Graph:\n  def add_edge(self, w, u, v" + body + "g.add_edge(7, 0, 1)", "0>1 7");
+        VERIFY_OPENS_AS("class Graph:\n  def add_edge(self, u, w, v" + body + "g.add_edge(0, 7, 1)", "0>1 7");
+        VERIFY_OPENS_AS("def add_edge(v, w, c): adj[v].append((w, c))\nadd_edge(0, 1, 7)", "0>1 7");
+        VERIFY_OPENS_AS("class Edge:\n  def __init__(self, cost, a, b): pass\nedges = [Edge(7, 0, 1)]",
+                        "0-1 7");
+    }
+
+    void aGraphIsNotLostToAnotherKindOfProblem() {
+        VERIFY_OPENS_AS("graph = {'start': ['maze'], 'maze': ['hall', 'goal']}",
+                        "start>maze 1, maze>hall 1, maze>goal 1");
+        VERIFY_CONTAINS(warningsOnOpening("graph = [[0, 1], [1, 0]]\nstate = [0, 1, 2, 3]"),
+                        "There is also a graph here");
+        QVERIFY(!warningsOnOpening(mazes()[0] + "\nneighbors = [(0, 1), (1, 0)]").contains("also a graph"));
     }
 
     void mazesAndBoardsBringTheirEnds() {
@@ -262,10 +344,14 @@ private slots:
     /// SEARCHLAB_FUZZ_ROUNDS asks for more.
     void damageIsReadOrRefused() {
         const QStringList splinters =
-            QString("\n|,|:|=|'|\"|'''|{|}|[|]|(|)|[]|{}|()|-|0|1e999|None|#|\\|.|def |for |dict(|é|x")
+            QString("\n|,|:|=|'|\"|'''|{|}|[|]|(|)|[]|{}|()|-|0|1e999|None|#|\\|.|def |for "
+                    "|dict(|é|x|f()|.append(|.append(1)|.update({1: 2})|del |+=")
                 .split('|');
         const QStringList all =
-            directedGraphs() + twoWayGraphs() + mazes() + boards() + QStringList{homework()};
+            directedGraphs() + twoWayGraphs() + mazes() + boards() +
+            QStringList{
+                homework(), "e = [E(), E('S', 'A')]\ne[0].append(1)\ne += [(1, 2)]\ndel e[1]",
+                "graph = {'start': f(), 'a': {}}\ngraph['start'].append('a')\ngraph['a'].update({'b': 1})"};
         Random random(2);
         int refused = 0;
         const int rounds = std::max(3000, qEnvironmentVariableIntValue("SEARCHLAB_FUZZ_ROUNDS"));

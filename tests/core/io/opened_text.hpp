@@ -4,19 +4,10 @@
 #include "core/io/grid/grid_file.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/graph_text.hpp"
 
 // What a text opens as, in few enough words to compare.
 namespace searchlab::testing {
-
-/// As in "A-B 2, B>C 1.5".
-inline QString edgesIn(const Graph& graph) {
-    QStringList edges;
-    for (const Graph::Edge& edge : graph.edges()) {
-        edges << graph.places()[edge.from].name + (edge.oneWay ? '>' : '-') + graph.places()[edge.to].name +
-                     ' ' + QString::number(edge.cost);
-    }
-    return edges.join(", ");
-}
 
 /// As in "S to G H; S=3 G=0".
 inline QString endsAndEstimatesIn(const GraphProblem& problem) {

@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(read("limit 0: Level 1; limit 1: Level 1, d", levels), "Level 1|Level 1|d");
         QCOMPARE(read("Arad (g=0, h=366, f=366); Sibiu (f=393)"), "Arad|Sibiu");
     }
+
+    void numberedNodesAreNoNumbering() {
+        const ProblemPtr numbers = graphOf({"0", "1", "2", "3"});
+        for (const char* text :
+             {"0. 1. 2. 3.", "0) 1) 2) 3)", "0. 1, 2, 3", "1. 0 2. 1 3. 2 4. 3", "Step 0: 0 Step 1: 1 2 3"}) {
+            QCOMPARE(read(text, numbers), "0|1|2|3");
+        }
+        QCOMPARE(read("1. 2. 3.", numbers), "1|2|3");
+        QCOMPARE(read("0. Arad 1. Sibiu"), "Arad|Sibiu");
+    }
 };
 
 SEARCHLAB_TEST(WrittenOrderTest);
