@@ -11,6 +11,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <set>
 
 namespace searchlab {
@@ -48,6 +49,24 @@ std::optional<QString> puzzleIn(const QString& text) {
     return std::nullopt;
 }
 
+/// Rows of 0, 1, S and G that would be loops as edges, and that are no adjacency matrix.
+bool isMazeOfDigits(const QString& text) {
+    static const QRegularExpression onlyCells(R"(\A\s*+([01SG]([ \t,;]++|$)\s*+)++\z)",
+                                              QRegularExpression::MultilineOption);
+    static const QRegularExpression separators(R"([ \t,;])");
+    if (text.size() > 100'000 || !text.contains(onlyCells)) {
+        return false;
+    }
+    const QStringList rows = QString(text).remove(separators).split('\n', Qt::SkipEmptyParts);
+    const qsizetype width = rows[0].size();
+    if (rows.size() < 3 || width < 3 || std::ranges::count(rows, width, &QString::size) < rows.size()) {
+        return false;
+    }
+    const bool hasEmptyDiagonal = rows[0][0] == '0' && rows[1][1] == '0' && rows[2][2] == '0';
+    const bool couldBeMatrix = rows.size() == width && !text.contains('S') && (width > 3 || hasEmptyDiagonal);
+    return !couldBeMatrix && std::ranges::any_of(rows, [](const QString& row) { return row[0] == row[1]; });
+}
+
 ProblemPtr openBoard(const QString& kind, const QString& text, Options options, Warnings& warnings) {
     if (text.contains("# This puzzle is ") && !options.has("goal")) {
         options.add("goal", "spiral");
@@ -56,13 +75,14 @@ ProblemPtr openBoard(const QString& kind, const QString& text, Options options, 
     return readProblem(kind, text + '\n', options, warnings);
 }
 
-/// Beside a board, or beside this maze.
-void warnOfOtherGraph(const Source& source, const Literal* maze, Warnings& warnings) {
+/// Beside the boards or the maze that are read from these lines.
+void warnOfOtherGraph(const Source& source, const QList<qint64>& lines, Warnings& warnings) {
     for (const FoundGraph& graph : findGraphs(source).graphs) {
+        const bool isRead = graph.binding.value->isList() && lines.contains(graph.binding.value->line);
         // As in neighbours = [(0, 1), (1, 0)].
         const bool mayBeMoves = graph.binding.value->isList() && graph.listing.form == Listing::Form::Edges &&
                                 !graph.listing.hasCosts() && !graph.binding.speaksOf(Topic::Edges);
-        if (graph.isNamed && graph.binding.value != maze && !mayBeMoves) {
+        if (graph.isNamed && !isRead && !mayBeMoves) {
             warnings.add("There is also a graph here, " + graph.binding.description() +
                          ", which is passed over.");
             return;
@@ -87,7 +107,8 @@ QString kindOfSource(const QString& text, Warnings& warnings) {
         checkMatrixIsNoMaze(source, warnings);
         return "graph";
     }
-    warnOfOtherGraph(source, maze, warnings);
+    warnOfOtherGraph(source, isBoard ? QList{boards.startLine, boards.goalLine} : QList<qint64>{maze->line},
+                     warnings);
     return !isBoard ? "grid" : isTwiddle ? "twiddle" : "tiles";
 }
 
@@ -98,10 +119,13 @@ QString kindOfText(const QString& text, Warnings& warnings) {
     if (isMovingAi(text) || !layoutOfTest(text).isEmpty()) {
         return "grid";
     }
+    if (const auto both = splitStartAndGoal(text)) {
+        return puzzleIn(both->first).value_or("graph");
+    }
     if (looksLikeSource(text)) {
         return kindOfSource(text, warnings);
     }
-    return looksLikeGrid(text) ? "grid" : puzzleIn(text).value_or("graph");
+    return looksLikeGrid(text) || isMazeOfDigits(text) ? "grid" : puzzleIn(text).value_or("graph");
 }
 
 Opened bareProblem(const ProblemPtr& problem, const Warnings& warnings) {

@@ -130,6 +130,14 @@ Rows splitIntoRows(const QString& text) {
 
 /// Course files open with a line that holds the side alone.
 std::optional<Shape> takeSizeLine(Rows& rows) {
+    // Rows and columns, as in "3 3", unless that could be a row itself.
+    if (rows.size() > 2 && rows[1].tokens.size() > 2) {
+        const Shape shape{static_cast<int>(rows.size()) - 1, static_cast<int>(rows[1].tokens.size())};
+        if (parseShape(rows[0].tokens.join('x')) == shape) {
+            rows.erase(rows.begin());
+            return shape;
+        }
+    }
     if (rows.size() < 3 || rows[0].tokens.size() != 1 || rows[0].tokens[0].size() > 2 ||
         rows[1].tokens.size() < 2) {
         return std::nullopt;

@@ -20,6 +20,10 @@ std::optional<Shape> parseShape(const QString& text);
 TypedBoard parseBoard(const QString& text, std::optional<Shape> size = {},
                       std::optional<Shape> likelySize = {});
 
+/// The texts of a start and a goal: two boards of the same tiles, parted by an empty line or by a heading
+/// such as "Goal:". Empty for any other text.
+std::optional<std::pair<QString, QString>> splitStartAndGoal(const QString& text);
+
 /// Throws an InputError, such as "5 appears twice, 6 is missing", unless the board holds each number from
 /// `lowest` upward once.
 void checkNumbers(StateView cells, int lowest);

@@ -50,7 +50,7 @@ TypedBoard readTypedBoard(const QString& text, const Puzzle& puzzle, std::option
     return board;
 }
 
-/// A board, and the goal that a Python or JSON text may have beside it.
+/// A board, and the goal that its text may have beside it.
 struct StatedBoards {
     TypedBoard start;
     std::optional<State> goal;
@@ -58,6 +58,10 @@ struct StatedBoards {
 
 StatedBoards readBoards(const QString& text, const Puzzle& puzzle, std::optional<Shape> size,
                         Warnings& warnings, std::optional<Shape> likelySize = {}) {
+    if (const auto both = splitStartAndGoal(text)) {
+        const TypedBoard start = readTypedBoard(both->first, puzzle, size, likelySize);
+        return {start, readTypedBoard(both->second, puzzle, start.shape).cells};
+    }
     if (!namesItsValues(text)) {
         return {readTypedBoard(text, puzzle, size, likelySize)};
     }

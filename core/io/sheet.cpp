@@ -188,6 +188,10 @@ QStringList Sheet::split(QStringView text) const {
         if (parting_ == Parting::Spaces && !cell.isEmpty() && isAmong(cell.back(), u",;:")) {
             cell.chop(1);
         }
+        // The cost in "S -> A (2)".
+        if (cells.size() == 3 && cells[1].endsWith(u"->") && cell.startsWith('(') && cell.endsWith(')')) {
+            cell = cell.sliced(1).chopped(1);
+        }
         if (parting_ == Parting::Mark || !cell.isEmpty()) {
             cells << cellText(cell);
         }

@@ -39,6 +39,7 @@ public:
             for (int place = graph.size() - 1; place >= 0; --place) {
                 const QString& name = graph.places()[place].*spelling;
                 exact_[name] = folded_[foldedName(name)] = place;
+                hasNumberedNodes_ = hasNumberedNodes_ || (!name.isEmpty() && name[0].isDigit());
                 longest_ = std::max(longest_, 2 * name.size());
             }
         }
@@ -46,15 +47,13 @@ public:
     }
 
     std::vector<State> scan(const QString& text) {
-        static const auto numbers =
-            answerPattern(R"(\s*[(\[{]\s*([ghf]\s*[=:]\s*)?\d[\d\s.,+*×=ghf]*[)\]}])");
         std::vector<State> read;
         for (qsizetype at = 0; at < text.size();) {
             qsizetype end = readName(text, at, read);
             if (end == at && isInWord(text[at])) {
                 end = readOtherWord(text, at, read);
             }
-            at = end == at ? at + 1 : end + matchAt(numbers, text, end).size();
+            at = end == at ? at + 1 : end + lengthOfValues(text, end);
         }
         return read;
     }
@@ -63,6 +62,15 @@ private:
     static bool isInWord(QChar letter) { return letter.isLetterOrNumber() || letter.isMark(); }
 
     static bool isFoldedAway(QChar letter) { return letter.isSpace() || letter == '-' || letter == '_'; }
+
+    /// What may follow a name: "(220 + 193)", or a bare "413" where that could be no node.
+    qsizetype lengthOfValues(const QString& text, qsizetype at) const {
+        static const auto bracketed =
+            answerPattern(R"(\s*[(\[{]\s*([ghf]\s*[=:]\s*)?\d[\d\s.,+*×=ghf]*[)\]}])");
+        static const auto bare = answerPattern(R"([\h=]+\d++(\.\d++)?+(?!\w))");
+        const qsizetype length = matchAt(bracketed, text, at).size();
+        return length > 0 || hasNumberedNodes_ ? length : matchAt(bare, text, at).size();
+    }
 
     int placeOf(const QString& name) const { return exact_.value(name, folded_.value(foldedName(name), -1)); }
 
@@ -106,7 +114,7 @@ private:
         return shortNames_ ? *shortNames_ : shortNames_.emplace(graph_.names());
     }
 
-    /// Takes as many words as go on shortening one name. Lone letters are a node each, except in "R.V."
+    /// Takes as many words as go on shortening one name.
     qsizetype readShortName(const QString& text, qsizetype at, const QString& word,
                             std::vector<State>& read) {
         static const auto nextWord = answerPattern(R"((\.\h*|\h+|[-_])[\p{L}\p{N}\p{M}]+)");
@@ -116,14 +124,37 @@ private:
             const QString next = matchAt(nextWord, text, at + written.size());
             const bool areLoneLetters = written.size() == 1 && next.size() == 2 && !next.startsWith('.');
             std::vector<int> fewer = shortNames().begunBy({written + next});
-            if (next.isEmpty() || areLoneLetters || fewer.empty()) {
+            if (next.isEmpty() || fewer.empty() || (areLoneLetters && placeOf(next.back()) >= 0)) {
                 read.push_back({readingAt(placeInAnswer(read), [&] { return onlyOneOf(places, written); })});
                 return at + written.size();
+            }
+            if (areLoneLetters && !isWholeEntry(text, at, at + 3)) {
+                checkInitialsAreOneName(written[0], next.back(), read);
             }
             places = std::move(fewer);
             written += next;
         }
         return at;
+    }
+
+    /// As "R V" is in "S; R V; F".
+    static bool isWholeEntry(const QString& text, qsizetype from, qsizetype to) {
+        const QStringView before = QStringView(text).first(from).trimmed();
+        const QStringView after = QStringView(text).sliced(to).trimmed();
+        return !before.isEmpty() && QStringView(u";,>→").contains(before.back()) &&
+               (after.isEmpty() || QStringView(u";,.-→").contains(after.front()));
+    }
+
+    /// Throws an InputError if two letters are the initials of one name, and yet the second begins another.
+    void checkInitialsAreOneName(QChar first, QChar second, const std::vector<State>& read) {
+        const std::vector<int> one = shortNames().begunBy({first, second});
+        const std::vector<int> other = shortNames().begunBy({second});
+        if (!one.empty() && !other.empty() && other != one) {
+            throw InputError(
+                QString("%1: “%2” could be %3 alone, or be followed by %4. Write more of the name.")
+                    .arg(placeInAnswer(read), isolated(QString(first) + ' ' + second),
+                         graph_.places()[one[0]].name, graph_.places()[other[0]].name));
+        }
     }
 
     int onlyOneOf(const std::vector<int>& places, const QString& written) const {
@@ -149,7 +180,12 @@ private:
             }
             places.push_back({begun[0]});
         }
-        read.insert(read.end(), places.begin(), places.end());
+        for (qsizetype index = 0; index < word.size(); ++index) {
+            if (index + 1 < word.size()) {
+                checkInitialsAreOneName(word[index], word[index + 1], read);
+            }
+            read.push_back(places[index]);
+        }
         return true;
     }
 
@@ -178,6 +214,7 @@ private:
     qsizetype longest_ = 0;
     std::optional<ShortNames> shortNames_;
     std::pair<qsizetype, qsizetype> lastShortName_; ///< where it begins and ends in the text
+    bool hasNumberedNodes_ = false;
     bool hasReadFullName_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/guessed_names.hpp"
 
 #include <QRegularExpression>
 
@@ -65,6 +66,7 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
     }
     static const QRegularExpression digit(R"((^|[:(])\d|\s\d{1,3}\b)");
     const qsizetype numberCount = adjacencyIn(sheet.row(*first))->numbers.size();
+    GuessedNames guessedNames;
     for (qsizetype index = 0; index < sheet.size(); ++index) {
         const Sheet::Row row = sheet.row(index);
         if (row.isComment || (index < *first && !row.cells.mid(1).join(' ').contains(digit))) {
@@ -78,7 +80,7 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
         }
         const auto number = [&](const QString& cell) { return numberIn(sheet, cell, "value", row.line); };
         for (const QString& name : QStringList{row.cells[0]} + read->neighbours) {
-            checkGuessedName(name, read->hasColons, row.line);
+            guessedNames.add(name, read->hasColons, row.line);
         }
         const int node = draft.typedNode(row.cells[0], row.line);
         if (numberCount == 1) {
@@ -91,6 +93,7 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
                           number(read->neighbours[at + 1]), isDirected, row.line);
         }
     }
+    guessedNames.check();
     draft.mergeReturnEdges();
     return true;
 }

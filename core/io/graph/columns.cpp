@@ -149,22 +149,6 @@ QString rivalCostsWarning(QStringList headings, qsizetype chosen) {
     return QString("The cost is read from %1, and not from %2.").arg(winner, joinWords(headings, "or", 4));
 }
 
-void checkGuessedName(const QString& name, bool isStrict, qint64 line) {
-    static const QRegularExpression scrap(R"re([{}<>=;|`"\$]|\w\(\)|[!?]$|(\S+ ){5})re");
-    const auto isPlain = [](QChar letter) { return letter.isLetterOrNumber() || letter == '_'; };
-    if (std::ranges::all_of(name, isPlain) || (name.size() == 1 && name != "=")) {
-        return;
-    }
-    const bool isBalanced = name.count('(') == name.count(')') && name.count('[') == name.count(']') &&
-                            name.count('{') == name.count('}');
-    if (!isBalanced || name == "=" || (isStrict && name.left(1000).contains(scrap))) {
-        throw errorAtLine(line,
-                          QString("%1 does not look like a node's name, so this is no list of edges. If it "
-                                  "is one, head its columns “from” and “to”.")
-                              .arg(inQuotes(name)));
-    }
-}
-
 QString patternOf(const Sheet::Row& row) {
     QString pattern;
     for (const QString& cell : row.cells.mid(0, 8)) {
@@ -182,6 +166,12 @@ std::optional<Columns> columnsUnder(const Sheet::Row& row) {
             return std::nullopt;
         }
         columns.of[fieldNamed(row.cells[column])] = column;
+    }
+    // OSMnx's u and v could be nodes, but not beside the heading of a cost.
+    if (!columns.areEdges() && columns.has(Field::Cost) && row.cells.contains(u"u") &&
+        row.cells.contains(u"v")) {
+        columns.of[Field::From] = row.cells.indexOf(u"u");
+        columns.of[Field::To] = row.cells.indexOf(u"v");
     }
     if (columns.areEdges()) {
         return columns;

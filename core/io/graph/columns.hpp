@@ -43,10 +43,6 @@ void settleEdgeColumns(Columns& columns, const Sheet& sheet, qsizetype header, W
 qsizetype indexOfCost(const QStringList& headings);
 QString rivalCostsWarning(QStringList headings, qsizetype chosen);
 
-/// For a name under no heading. Throws an InputError if it is rather a scrap of code or prose: if its
-/// brackets do not match, or, where `isStrict`, if it has an operator or is a sentence.
-void checkGuessedName(const QString& name, bool isStrict, qint64 line);
-
 /// A letter for each of the first cells: N for a number, A for an arrow, T for other text.
 QString patternOf(const Sheet::Row& row);
 

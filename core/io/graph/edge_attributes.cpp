@@ -1,4 +1,5 @@
 #include "core/io/graph/attributes.hpp"
+#include "core/search/cost.hpp"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -78,7 +79,11 @@ public:
         for (const AttributedGraph::Edge& edge : edges_) {
             const std::optional<double> cost = costOf(edge);
             hasCosts = hasCosts || cost.has_value();
-            draft_.addEdge(edge.from, edge.to, cost, edge.oneWay, edge.line);
+            if (cost == infinity) {
+                warn(edge, "This edge's cost is infinite, so it is left out.");
+            } else {
+                draft_.addEdge(edge.from, edge.to, cost, edge.oneWay, edge.line);
+            }
         }
         if (!hasCosts) {
             suggestCost();

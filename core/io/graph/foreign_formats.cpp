@@ -20,8 +20,9 @@ void refuseForeignFormat(const QString& text) {
         format("Pajek's format", R"(^[ \t]*(\*(?i:vertices|arcs|edges))\b)"),
         format("the Trivial Graph Format", R"(\A\s*(?:\d++(?: +[^\d\s][^\n]*+)?\n)++(#)[ \t]*\n\d+ \d)"),
         format("a DIMACS file", R"(^(p) (?:sp|edge|col|cnf) \d+ \d+)"),
-        format("a Matrix Market file", R"(\A(%%MatrixMarket))"),
-        format("GDF", R"(\A\s*(nodedef>))"),
+        format("a Matrix Market file", R"(\A(%%MatrixMarket))"), format("GDF", R"(\A\s*(nodedef>))"),
+        // Its plain arrows are a list of edges, but not its labels.
+        format("Mermaid", R"(^[ \t]*(graph|flowchart) (?:LR|RL|T[BD]|BT)\b(?=[^|\[({]*+[|\[({]))"),
         format("LaTeX", R"(^[ \t]*(\\(?:documentclass|begin\{|node|draw)))"),
         format("a program", R"(\A(#!/))"),
         format(

@@ -1,5 +1,6 @@
 #include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/guessed_names.hpp"
 #include "core/text/format.hpp"
 
 #include <QMap>
@@ -22,6 +23,7 @@ public:
                 readRow(row);
             }
         }
+        guessedNames_.check();
         checkTitles();
         for (const Offer& estimate : estimates_) {
             draft_.offerEstimate(estimate.name, estimate.value, estimate.line);
@@ -131,6 +133,10 @@ private:
             return pattern.size() == 4 ? columnsInOrder({From, Direction, To, Cost})
                                        : columnsInOrder({From, Direction, To});
         }
+        if (pattern == "TN" && isOnlyPattern && row.cells[0].contains('-')) {
+            throw errorAtLine(row.line, "If this is an edge, part its two nodes with a space or a comma, as "
+                                        "in: S, A, 2. A table of estimates needs a graph to belong to.");
+        }
         if (pattern == "TN" && isOnlyPattern) {
             throw errorAtLine(row.line, "This looks like a table of estimates, which needs a graph to belong "
                                         "to. If it lists edges, head its columns “from” and “to”.");
@@ -238,9 +244,8 @@ private:
         }
         statesDirections_ = statesDirections_ || !direction.isEmpty();
         if (columns.header.isEmpty()) {
-            const bool lacksCost = !columns.has(Field::Cost);
-            checkGuessedName(columns.cell(row, Field::From), lacksCost, row.line);
-            checkGuessedName(columns.cell(row, Field::To), lacksCost, row.line);
+            guessedNames_.add(columns.cell(row, Field::From), !hasCosts(), row.line);
+            guessedNames_.add(columns.cell(row, Field::To), !hasCosts(), row.line);
         }
         const int from = draft_.typedNode(columns.cell(row, Field::From), row.line);
         const int to = draft_.typedNode(columns.cell(row, Field::To), row.line);
@@ -294,6 +299,7 @@ private:
     qint64 firstLine_ = 0;   ///< of a node or an edge
     bool hasEdgeHeader_ = false;
     bool statesDirections_ = false;
+    GuessedNames guessedNames_;
     std::vector<Sheet::Row> titles_;
     std::vector<Offer> estimates_;
 };

@@ -1,5 +1,5 @@
-#include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/guessed_names.hpp"
 #include "core/io/graph/listing.hpp"
 #include "core/io/graph/stated_ends.hpp"
 #include "core/io/usual_width.hpp"
@@ -223,10 +223,14 @@ bool readNeighbourLists(QStringView text, bool isDirected, GraphDraft& draft) {
     if (!areListsOfNeighbours(listing, isMarked, text.left(2000).contains(u"\n# GMT "))) {
         return false;
     }
-    for (const Listing::Edge& edge : listing.edges) {
-        checkGuessedName(edge.from, true, edge.line);
-        checkGuessedName(edge.to, true, edge.line);
+    GuessedNames names;
+    for (const Listing::Node& node : listing.nodes) {
+        names.add(node.key, true, node.line);
     }
+    for (const Listing::Edge& edge : listing.edges) {
+        names.add(edge.to, true, edge.line);
+    }
+    names.check();
     // Two bare lines above the lists are the start and the goals of a state space, whose moves are one-way.
     const bool hasEnds = rows.size() - lists.size() == 2 &&
                          std::ranges::count(listing.nodes, rows[0].head, &Listing::Node::key) == 1;

@@ -137,6 +137,10 @@ void placeWrittenEnds(const GridDrawing& drawing, MarkedGrid& marked, Warnings& 
 GridDrawing drawingIn(const QString& text, Warnings& warnings) {
     static const QRegularExpression bareRows(R"(\A\s*\[[^\n]*,[^\n]*\])");
     if (const QString layout = layoutOfTest(text); !layout.isEmpty()) {
+        if (const qsizetype at = text.indexOf(u"\ncostFn:"); at >= 0) {
+            warnings.add(atLine(text.first(at).count('\n') + 2,
+                                "Code is not run, so costFn is left out and every move costs 1."));
+        }
         return findGridDrawing(layout, warnings);
     }
     return !isMovingAi(text) && (looksLikeSource(text) || text.left(100'000).contains(bareRows))

@@ -25,6 +25,7 @@ public:
     Listing read() {
         listing_.form = Listing::Form::Successors;
         settlePairOrder();
+        findEstimateKey();
         for (const AdjacencyEntry& entry : entries_) {
             if (const AdjacencyEntry* last = lastEntries_[entry.key]; last != &entry) {
                 listing_.doubt(last->line,
@@ -78,6 +79,23 @@ private:
         }
     }
 
+    /// An "h" that every node has among its neighbours, and one of them at 0, is no neighbour.
+    void findEstimateKey() {
+        const std::vector<Literal>& keys = entries_[0].value->keys;
+        const auto key = std::ranges::find_if(keys, [&](const Literal& each) {
+            return fieldNamed(each.text) == Field::Estimate && !lastEntries_.contains(each.text);
+        });
+        bool hasZero = false;
+        for (const AdjacencyEntry& entry : entries_) {
+            const Literal* estimate = key != keys.end() ? entry.value->find(key->text) : nullptr;
+            if (estimate == nullptr || !estimate->isNumber()) {
+                return;
+            }
+            hasZero = hasZero || estimate->number == 0;
+        }
+        estimateKey_ = hasZero ? std::optional(key->text) : std::nullopt;
+    }
+
     bool isNode(const Literal& value) const {
         return value.isText() || (value.isNumber() && hasNumbersAsNames_) ||
                (value.isList() && hasTuplesAsNames_ && value.asName());
@@ -115,7 +133,11 @@ private:
             return;
         }
         for (std::size_t index = 0; index < neighbours.items.size(); ++index) {
-            if (neighbours.isDict()) {
+            if (neighbours.isDict() && neighbours.keys[index].text == estimateKey_) {
+                listing_.nodes.back().estimate = neighbours.items[index].number;
+                listing_.doubt(neighbours.line,
+                               inQuotes(*estimateKey_) + " is read as the estimate, and not as a neighbour.");
+            } else if (neighbours.isDict()) {
                 add(neighbours.keys[index], &neighbours.items[index]);
             } else {
                 readNeighbour(neighbours.items[index]);
@@ -153,6 +175,7 @@ private:
     bool takesStrings_;
     QHash<QString, const AdjacencyEntry*> lastEntries_;
     Listing listing_;
+    std::optional<QString> estimateKey_;
     bool hasNumbersAsNames_ = false;
     bool hasTuplesAsNames_ = false;
     bool hasLettersAsNames_ = true;

@@ -1,6 +1,7 @@
 #include "core/io/literal/graph_finder.hpp"
 
-#include <QRegularExpression>
+#include "core/io/literal/built_graphs.hpp"
+
 #include <QSet>
 
 #include <algorithm>
@@ -8,107 +9,6 @@
 
 namespace searchlab {
 namespace {
-
-/// "g" of "g.add_edge"; empty for a plain function.
-QString receiverOf(const Literal& call) {
-    return call.text.left(std::max<qsizetype>(0, call.text.lastIndexOf('.')));
-}
-
-bool addsAnEdge(const Literal& call) {
-    static const QRegularExpression method(
-        R"((^|\.)((add|insert|set|create)_?\w*(edge|arc|road|link|connection)(?!s)\w*|connect\d?)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return call.text.contains(method);
-}
-
-bool addsEdges(const Literal& call) {
-    return call.text.endsWith("edges_from");
-}
-
-/// A plain function takes the graph first.
-bool takesGraph(const Literal& call) {
-    return call.items.size() > 2 && call.items[0].kind == Literal::Kind::Name && receiverOf(call).isEmpty();
-}
-
-Literal withoutGraphArgument(Literal call) {
-    if (takesGraph(call)) {
-        call.items.erase(call.items.begin());
-        call.keys.erase(call.keys.begin());
-    }
-    return call;
-}
-
-/// From UndirectedGraph(...), nx.DiGraph() or add_edge('A', 'B', directed=False), or else from the default of
-/// such a flag.
-std::optional<bool> directionOfCall(const Literal& call, const Source& source) {
-    static const Source::Function unknown;
-    const Source::Function* defined = source.function(call.text);
-    const Source::Function& callee = defined != nullptr ? *defined : unknown;
-    QHash<QString, bool> flags = callee.flags;
-    QStringList names = callee.parameters;
-    for (qsizetype index = 0; index < std::ssize(call.items); ++index) {
-        const QString name =
-            call.keys[index].isText() ? call.keys[index].text : callee.parameters.value(index);
-        flags.remove(name);
-        if (call.items[index].kind == Literal::Kind::Truth) {
-            flags.insert(name, call.items[index].number != 0);
-            names << name;
-        }
-    }
-    for (const QString& name : names) {
-        if (const auto direction = flags.contains(name) ? directionOfFlag(name, flags[name]) : std::nullopt) {
-            return direction;
-        }
-    }
-    static const QRegularExpression twoWay(R"([Uu]ndirected|^(nx|networkx)\.(Multi)?Graph$)");
-    static const QRegularExpression oneWay("[Dd]irected|Di[Gg]raph");
-    if (call.text.contains(twoWay) || call.text.contains(oneWay)) {
-        return !call.text.contains(twoWay);
-    }
-    return std::nullopt;
-}
-
-void addCall(const Literal& call, const Source& source, Listing& listing) {
-    if (!addsEdges(call)) {
-        Listing::Edge edge = edgeOf(withoutGraphArgument(call), listing);
-        edge.isOneWay = directionOfCall(call, source);
-        listing.addEdge(edge);
-        return;
-    }
-    for (const Literal& edge : call.items[0].items) {
-        listing.addEdge(edgeOf(edge, listing));
-    }
-}
-
-/// Calls in a loop have names for their ends, and say nothing.
-bool isWrittenOut(const Literal& call) {
-    if (addsEdges(call)) {
-        return !call.items.empty() && call.items[0].isList();
-    }
-    return std::ranges::count_if(call.items, [](const Literal& item) { return item.asName().has_value(); }) >=
-               2 &&
-           addsAnEdge(call);
-}
-
-/// Each assignment to the receiver begins another graph.
-void findBuiltGraphs(const Source& source, FoundGraphs& found) {
-    QHash<QString, std::size_t> open;
-    for (const Source::Binding& binding : source.bindings()) {
-        const Literal& call = *binding.value;
-        if (binding.call == nullptr && !binding.name.isEmpty()) {
-            open.remove(binding.name);
-        }
-        if (!call.isCall() || !isWrittenOut(call)) {
-            continue;
-        }
-        const QString receiver = takesGraph(call) ? call.items[0].text : receiverOf(call);
-        if (!open.contains(receiver)) {
-            open.insert(receiver, found.graphs.size());
-            found.graphs.push_back({{receiver, &call, binding.scope}, {}, true});
-        }
-        addCall(call, source, found.graphs[open[receiver]].listing);
-    }
-}
 
 bool isGraphArgument(const Source::Binding& binding) {
     return binding.call != nullptr &&
@@ -204,28 +104,6 @@ void findWrittenGraphs(const Source& source, FoundGraphs& found) {
     }
 }
 
-/// The file's own add_edge(u, v) goes both ways if it also files u under v.
-std::optional<bool> directionOfMethod(const Literal& call, const Source& source) {
-    static const QRegularExpression choice(R"(\bif [^#\n]*direct)");
-    const Source::Function* method = source.function(call.text);
-    if (method == nullptr || method->body.contains(choice)) {
-        return std::nullopt;
-    }
-    QStringList ends = method->parameters;
-    ends.removeOne(ends.value(method->placeOfCost()));
-    ends = ends.mid(takesGraph(call) ? 1 : 0);
-    if (ends.size() < 2) {
-        return std::nullopt;
-    }
-    const auto files = [&](qsizetype under, qsizetype what) {
-        return method->body.contains(QRegularExpression(
-            QString(R"(^[^#\n]*(\[%1\]|setdefault\(%1,.*\))(\.(append|add)\(.*\b%2\b|\[%2\] *=))")
-                .arg(ends[under], ends[what]),
-            QRegularExpression::MultilineOption));
-    };
-    return files(0, 1) ? std::optional(!files(1, 0)) : std::nullopt;
-}
-
 /// The calls that make the graph, or are handed it.
 std::vector<const Literal*> callsAbout(const Source::Binding& graph, const Source& source) {
     std::vector<const Literal*> calls;
@@ -257,7 +135,7 @@ std::vector<const Literal*> callsAbout(const Source::Binding& graph, const Sourc
 FoundGraphs findGraphs(const Source& source) {
     FoundGraphs found;
     findWrittenGraphs(source, found);
-    findBuiltGraphs(source, found);
+    std::ranges::move(findBuiltGraphs(source), std::back_inserter(found.graphs));
     for (std::size_t index = 0; index < found.graphs.size(); ++index) {
         found.graphs[index].order = index;
     }

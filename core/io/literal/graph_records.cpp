@@ -75,6 +75,12 @@ std::optional<double> costAmongAttributes(const Literal& record, Listing& listin
     return cost.kind == Literal::Kind::None ? std::nullopt : std::optional(cost.amountAs("cost"));
 }
 
+/// Beside the ends of an edge, or one level down.
+std::optional<double> costOfRecord(const Literal& record, Listing& listing) {
+    const Literal& inner = attributesIn(attributesIn(record, u"attributes"), u"metadata");
+    return costAmongAttributes(attributeOf(record, Field::Cost) != nullptr ? record : inner, listing);
+}
+
 /// d3 puts the node itself at the end of a link.
 QString endOfRecord(const Literal& end) {
     const Literal* id = end.isDict() ? end.find(u"id") : nullptr;
@@ -235,8 +241,7 @@ Listing::Edge edgeOf(const Literal& value, Listing& listing) {
     const Literal& record = attributesIn(value);
     if ((record.isDict() || record.isCall()) && isEdgeRecord(record)) {
         return {endOfRecord(*attributeOf(record, Field::From)), endOfRecord(*attributeOf(record, Field::To)),
-                costAmongAttributes(attributesIn(record, u"attributes"), listing), value.line,
-                directionAmongAttributes(record)};
+                costOfRecord(record, listing), value.line, directionAmongAttributes(record)};
     }
     if (!value.isList() && !value.isCall()) {
         throw value.isNot("an edge, as in ('A', 'B', 2)");
@@ -309,12 +314,14 @@ Listing nodeLinkListing(const Literal& value) {
     const Literal* type = attributesIn(value, u"options").find(u"type");
     if (const Literal* directed = value.find(u"directed")) {
         listing.isDirected = directed->isText() ? meansOneWay(directed->text) : directed->number != 0;
-        // OSMnx lists a street from both ends, and its "oneway" only describes it.
+    } else if (type != nullptr) {
+        listing.isDirected = meansOneWay(type->text);
+    }
+    // To networkx, an attribute such as OSMnx's "oneway" only describes an edge.
+    if (value.find(u"multigraph") != nullptr) {
         for (Listing::Edge& edge : listing.edges) {
             edge.isOneWay.reset();
         }
-    } else if (type != nullptr) {
-        listing.isDirected = meansOneWay(type->text);
     }
     return listing;
 }

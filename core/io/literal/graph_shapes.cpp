@@ -128,7 +128,8 @@ bool couldBeNeighbours(const Literal& rows) {
         for (const Literal& item : row.isDict() ? row.keys : row.items) {
             const Literal& node = item.isPair() ? item.items[0] : item;
             if (!node.isNumber() ||
-                (&node == &item && node.number >= static_cast<double>(rows.items.size()))) {
+                (&node == &item &&
+                 (node.number < 0 || node.number >= static_cast<double>(rows.items.size())))) {
                 return false;
             }
         }
@@ -150,9 +151,8 @@ bool mirrorEachOther(const Literal& rows) {
     for (std::size_t from = 0; from < rows.items.size(); ++from) {
         const auto node = static_cast<double>(from);
         for (const Literal& to : rows.items[from].items) {
-            if (to.number < 0 || to.number == node ||
-                std::ranges::count(rows.items[static_cast<std::size_t>(to.number)].items, node,
-                                   &Literal::number) != 1) {
+            if (to.number == node || std::ranges::count(rows.items[static_cast<std::size_t>(to.number)].items,
+                                                        node, &Literal::number) != 1) {
                 return false;
             }
         }

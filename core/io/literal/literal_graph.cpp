@@ -53,6 +53,7 @@ public:
             }
         }
         if (tables.empty()) {
+            warnOfComputedEstimates();
             return;
         }
         warnOfRivals("tables of estimates", tables, draft_.warnings());
@@ -76,8 +77,16 @@ public:
             return binding.speaksOf(Topic::Positions) && binding.value->isDict() &&
                    std::ranges::all_of(binding.value->items, &Literal::isPairOfNumbers);
         });
+        const bool areDegrees = !tables.empty() && source_.function("haversine") != nullptr;
+        if (areDegrees) {
+            draft_.warnings().add(
+                atLine(tables[0]->value->line, "Each position is read as a latitude and then a longitude."));
+        }
         for (const auto& [name, point] : tables.empty() ? std::vector<NodeValue>() : valuesOf(*tables[0])) {
-            if (const int node = draft_.findKey(name); node >= 0) {
+            const int node = draft_.findKey(name);
+            if (node >= 0 && areDegrees) {
+                draft_.setLocation(node, {point->items[0].number, point->items[1].number}, point->line);
+            } else if (node >= 0) {
                 draft_.setPosition(node, {point->items[0].number, point->items[1].number}, point->line);
             }
         }
@@ -106,6 +115,16 @@ public:
     }
 
 private:
+    void warnOfComputedEstimates() {
+        const auto returned = std::ranges::find_if(source_.bindings(), [](const Binding& binding) {
+            return binding.name == binding.scope && binding.speaksOf(Topic::Estimates);
+        });
+        if (graph_ != nullptr && returned != source_.bindings().end() && !draft_.place(0).estimate) {
+            draft_.warnings().add(
+                QString("Code is not run, so no estimates are read from %1.").arg(returned->description()));
+        }
+    }
+
     /// A node may well be called "goal" or "h".
     bool isPartOfGraph(const Binding& binding) const {
         const Literal* whole = graph_ != nullptr ? graph_->binding.value : nullptr;
@@ -236,6 +255,20 @@ FoundGraph chooseGraph(const Source& source, Warnings& warnings) {
     return std::move(chosen);
 }
 
+/// For a graph without costs, beside a table of them in a shape that is not read.
+void warnOfUnreadCosts(const FoundGraph& graph, const Source& source, Warnings& warnings) {
+    const auto table = std::ranges::find_if(source.bindings(), [&](const Binding& binding) {
+        return binding.value != graph.binding.value && binding.value->isCollection() &&
+               binding.value->items.size() > 1 && binding.speaksOf(Topic::Costs) &&
+               !binding.speaksOf(Topic::Estimates);
+    });
+    if (table != source.bindings().end()) {
+        warnings.add(
+            QString("Every edge costs 1. If %1 holds the costs, write each with its edge, as in ('A', 2).")
+                .arg(table->description()));
+    }
+}
+
 void warnOfAssumedDirection(const Listing& listing, bool isOneWay, GraphDraft& draft) {
     const auto saysNothing = [](const Listing::Edge& edge) { return !edge.isOneWay.has_value(); };
     const auto first = std::ranges::find_if(listing.edges, saysNothing);
@@ -261,6 +294,9 @@ void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) 
         draft.warnings().add("This file says that its edges go both ways, so “directed” changes nothing.");
     }
     source.warnOfChanges(graph.binding, draft.warnings());
+    if (!graph.listing.hasCosts()) {
+        warnOfUnreadCosts(graph, source, draft.warnings());
+    }
     Surroundings surroundings(source, &graph, draft);
     surroundings.readEstimates();
     surroundings.readPositions();

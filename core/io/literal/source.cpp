@@ -41,6 +41,28 @@ QString searchParameterInFull(const QString& name) {
     return starts.contains(name) ? "start" : name == "t" ? "goal" : name;
 }
 
+/// The start and the goal of a search that is defined elsewhere, or null: a string and then a string or a
+/// list, or else two numbers, cells or boards in a row.
+std::pair<const Literal*, const Literal*> endsAmongArguments(const Literal& call) {
+    std::vector<const Literal*> written;
+    for (std::size_t index = 0; index < call.items.size(); ++index) {
+        if (!call.keys[index].isText() && (call.items[index].isAtom() || call.items[index].isList())) {
+            written.push_back(&call.items[index]);
+        }
+    }
+    if (const auto start = std::ranges::find_if(written, &Literal::isText); start != written.end()) {
+        const auto goal = std::find_if(start + 1, written.end(), [](const Literal* each) {
+            return each->isText() || (!each->items.empty() && each->items[0].isText());
+        });
+        return {*start, goal != written.end() ? *goal : nullptr};
+    }
+    const auto start = std::ranges::adjacent_find(written, [](const Literal* first, const Literal* second) {
+        return first->kind == second->kind && first->items.size() == second->items.size();
+    });
+    return start != written.end() ? std::pair(start[0], start[1])
+                                  : std::pair<const Literal*, const Literal*>();
+}
+
 } // namespace
 
 qsizetype Source::Function::placeOfCost() const {
@@ -70,16 +92,16 @@ Source::Source(const QString& text) {
 
 void Source::bind(const Binding& binding, int recordsAbove) {
     const Literal& value = *binding.value;
+    if (value.kind != Literal::Kind::Code || !binding.name.isEmpty()) {
+        bindings_.push_back(binding);
+    }
     if (value.kind == Literal::Kind::Code) {
         for (const Literal& operand : value.items) {
             if (operand.isCall() || operand.kind == Literal::Kind::Code) {
                 bind({{}, &operand, binding.scope});
             }
         }
-        return;
-    }
-    bindings_.push_back(binding);
-    if (value.isCall()) {
+    } else if (value.isCall()) {
         calls_.push_back(&value);
         bindArguments(value, binding);
     } else if (recordsAbove < 3 && isRecord(value)) {
@@ -90,19 +112,18 @@ void Source::bind(const Binding& binding, int recordsAbove) {
     }
 }
 
-/// An argument is called by its keyword or its parameter. Where a search is defined elsewhere, its first two
-/// strings are the start and the goal.
+/// An argument is called by its keyword or its parameter, or else by its place in a search.
 void Source::bindArguments(const Literal& call, const Binding& owner) {
     const Function* defined = function(call.text);
     const bool isSearch = speaksOf(call.text, Topic::Search);
-    QStringList ends{"start", "goal"};
+    const auto [start, goal] = endsAmongArguments(call);
     for (qsizetype index = 0; index < std::ssize(call.items); ++index) {
         const Literal& argument = call.items[index];
         QString name = call.keys[index].isText() ? call.keys[index].text : QString();
         if (name.isEmpty() && defined != nullptr) {
             name = defined->parameters.value(index);
-        } else if (name.isEmpty() && isSearch && argument.isText() && !ends.isEmpty()) {
-            name = ends.takeFirst();
+        } else if (name.isEmpty() && isSearch && (&argument == start || &argument == goal)) {
+            name = &argument == start ? "start" : "goal";
         }
         bind({isSearch ? searchParameterInFull(name) : name, &argument, owner.scope, &call});
     }
@@ -148,6 +169,7 @@ std::vector<const Source::Binding*> Source::ends(Topic end) const {
         }
     }
     variables.insert(variables.end(), arguments.begin(), arguments.end());
+    std::ranges::stable_partition(variables, &QString::isEmpty, &Binding::scope);
     return variables;
 }
 

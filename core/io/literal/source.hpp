@@ -58,7 +58,8 @@ public:
     void warnOfChanges(const Binding& variable, Warnings& warnings) const;
     /// Whether this is all that the text holds.
     bool isAlone(const Binding& binding) const;
-    /// The variables and arguments that give the Start or the Goal, variables first.
+    /// The variables and arguments that give the Start or the Goal: first those outside functions, and among
+    /// these the variables.
     std::vector<const Binding*> ends(Topic end) const;
 
 private:

@@ -130,6 +130,35 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { parseBoard("1 2 3\n4 -5 6\n7 8 0"); }), "“-5” in line 2 is not a tile");
     }
 
+    void aBoardMayHaveItsSizeOrItsGoalBesideIt() {
+        for (const char* text : {"2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n",
+                                 "Start:\n2 8 3\n1 6 4\n7 _ 5\nGoal state:\n1 2 3\n8 _ 4\n7 6 5",
+                                 "goal: 1 2 3 8 0 4 7 6 5\nstart: 2 8 3 1 6 4 7 0 5"}) {
+            VERIFY_OPENS_AS(text, "tiles 283164705 to 123804765");
+        }
+        VERIFY_OPENS_AS("3 3\n1 2 3\n4 0 6\n7 5 8", "tiles 123406758 to 123456780");
+        VERIFY_OPENS_AS("3 3\n1 2 3\n2 3 6\n3 1 8", "1-2 3, 2-3 6, 3-1 8");
+        VERIFY_OPENS_AS("1 2\n3 4\n\n2 3\n4 5", "1-2 1, 3-4 1, 2-3 1, 4-5 1");
+    }
+
+    void narrowMazesAreNoEdges() {
+        VERIFY_OPENS_AS("S 0 0\n1 1 0\nG 0 0", "S../##./G..");
+        VERIFY_OPENS_AS("0,0,0\n1,1,0\n0,0,0\n", "S../##./G..");
+        VERIFY_OPENS_AS("S 0 1\n0 1 1\n1 G 1", "S-0 1, 0-1 1, 1-G 1");
+        VERIFY_CONTAINS(warningsOnOpening("layout: \"\"\"\n%P.%\n\"\"\"\ncostFn: \"lambda pos: 2\""),
+                        "Line 4: Code is not run, so costFn");
+    }
+
+    void otherWaysToListEdges() {
+        VERIFY_OPENS_AS("x=0,x=1\nx=1,x=2", "x=0-x=1 1, x=1-x=2 1");
+        VERIFY_OPENS_AS("S -> A (2)\nS -> G (5)", "S>A 2, S>G 5");
+        VERIFY_OPENS_AS("u,v,key,oneway,length\n1,2,0,False,2\n2,3,0,True,4", "1-2 2, 2>3 4");
+        VERIFY_OPENS_AS("graph LR\nS --> A\nS --> G", "S>A 1, S>G 1");
+        VERIFY_CONTAINS(openedAs("graph LR\nS -->|2| A\nA -->|5| G"), "Line 1: This looks like Mermaid");
+        VERIFY_CONTAINS(openedAs("S-A: 2\nS-G: 5"), "part its two nodes with a space or a comma");
+        VERIFY_OPENS_AS("digraph { S -> A [label=2]; S -> G [label=\"∞\"] }", "S>A 2");
+    }
+
     void aLongRowIsBlamedItself() {
         VERIFY_CONTAINS(openedAs("S...\n.#.\n..G"), "Line 1: This row has 4 cells, but the grid is 3 wide");
         VERIFY_CONTAINS(openedAs("%%%% %\n%P .%\n%%%%%"), "Line 1: This row has 6 cells");

@@ -260,7 +260,67 @@ private slots:
                         "start>maze 1, maze>hall 1, maze>goal 1");
         VERIFY_CONTAINS(warningsOnOpening("graph = [[0, 1], [1, 0]]\nstate = [0, 1, 2, 3]"),
                         "There is also a graph here");
-        QVERIFY(!warningsOnOpening(mazes()[0] + "\nneighbors = [(0, 1), (1, 0)]").contains("also a graph"));
+        QVERIFY(!warningsOnOpening(mazes()[0] + "\nneighbors = [(0, 1), (1, 0), (0, -1), (-1, 0)]")
+                     .contains("also a graph"));
+    }
+
+    void aGoalBoardMayBeSpelledOut() {
+        for (const char* goal :
+             {"goal = tuple(range(4))", "GOAL = [0] + list(range(1, 4))",
+              "def is_goal(b): return b == [0, 1, 2, 3]", "g = [0, 1, 2, 3]\nastar(start, g)"}) {
+            VERIFY_OPENS_AS(QString("start = [1, 0, 2, 3]\n") + goal, "tiles 1023 to 0123");
+        }
+        QCOMPARE(warningsOnOpening("s = [[1, 0], [2, 3]]\ng = [[0, 1], [2, 3]]\nastar(s, g)"), "");
+        VERIFY_OPENS_AS("solve([1, 0, 2, 3], [0, 1, 2, 3])", "tiles 1023 to 0123");
+        VERIFY_CONTAINS(warningsOnOpening("start = [1, 0, 2, 3]\ngoal = sorted(start)"),
+                        "No board is written out for “goal” on line 2");
+        VERIFY_CONTAINS(openedAs("import random\nstart = list(range(9))\nrandom.shuffle(start)"),
+                        "it is not run");
+    }
+
+    void aCallGivesTheEnds() {
+        const auto ends = [](const char* text) { return endsAndEstimatesIn(*openedGraph(text)); };
+        QCOMPARE(ends("graph = {0: [1], 1: [2], 2: [3]}\nbfs(graph, 1, 2)"), "1 to 2;");
+        QCOMPARE(ends("graph = {'A': ['B', 'C', 'D']}\nucs(graph, 'A', ['B', 'C'])"), "A to B C;");
+        QCOMPARE(ends("graph = {'A': ['B', 'C']}\ndls(graph, 'C', 3, 'B')\ndef test():\n  start = 'A'"),
+                 "C to B;");
+        VERIFY_OPENS_AS("maze = [[0, 1, 0], [0, 0, 0]]\nastar(maze, (0, 2), (1, 0))", ".#S/G..");
+    }
+
+    void attributesAreFoundWhereLibrariesKeepThem() {
+        VERIFY_OPENS_AS("G.add_edges_from([('S', 'A'), ('A', 'G', {'weight': 1})], weight=3)",
+                        "S-A 3, A-G 1");
+        VERIFY_OPENS_AS("{'edges': [{'source': 'S', 'target': 'G', 'metadata': {'weight': 2}}]}", "S-G 2");
+        VERIFY_OPENS_AS("{'directed': False, 'edges': [{'from': 'S', 'to': 'G', 'oneway': True}]}", "S>G 1");
+        const QString street =
+            "'directed': True, 'links': [{'source': 'S', 'target': 'G', 'oneway': False}]}";
+        VERIFY_OPENS_AS('{' + street, "S-G 1");
+        VERIFY_OPENS_AS("{'multigraph': True, " + street, "S>G 1");
+        for (const char* text :
+             {"G.add_node('S', h=2)\nG.add_node('G', h=0)\nG.add_edge('S', 'G')",
+              "def add_node(name, heuristic): pass\nadd_node('S', 2)\nadd_edge('S', 'G')\nadd_node('G', 0)",
+              "graph = {'S': {'G': 1, 'h': 2}, 'G': {'h': 0}}"}) {
+            QCOMPARE(endsAndEstimatesIn(*openedGraph(text)), "S to G; S=2 G=0");
+        }
+        VERIFY_OPENS_AS("graph = {'f': {'h': 2}, 'g': {'h': 1}}", "f>h 2, g>h 1");
+        const GraphProblemPtr map = openedGraph(
+            "graph = {'S': ['G']}\ncoords = {'S': (46, 21), 'G': (45, 24)}\ndef haversine(a, b): pass");
+        QCOMPARE(map->graph().places()[0].location.value_or(Location{}).latitude, 46);
+    }
+
+    void whatIsNotReadIsSaid() {
+        const QString graph = "graph = {'S': ['A', 'G'], 'A': ['G']}\n";
+        for (const char* costs : {"weights = {'S': [2, 5], 'A': [7]}", "cost = {'SA': 2, 'SG': 5, 'AG': 7}",
+                                  "weights = [2, 5, 7]"}) {
+            VERIFY_CONTAINS(warningsOnOpening(graph + costs), "Every edge costs 1.");
+        }
+        VERIFY_CONTAINS(warningsOnOpening(graph + "def h(n):\n  if n == 'S': return 5"),
+                        "no estimates are read from “h” on line 3");
+        VERIFY_CONTAINS(warningsOnOpening("G.add_edge('S', 'G', 5)\nG.add_edge('S', 'G', 9)"),
+                        "Line 2: This edge was added before");
+        VERIFY_CONTAINS(warningsOnOpening("G.add_edge('S', 'G')\nG.remove_edge('S', 'G')"),
+                        "Line 2: This may change “G”");
+        VERIFY_OPENS_AS("maze = []\nmaze.append(['.', '#', 'S'])\nmaze.append(['G', '.', '.'])", ".#S/G..");
     }
 
     void mazesAndBoardsBringTheirEnds() {

@@ -33,10 +33,16 @@ private slots:
         for (const char* text :
              {"A S R F", "a, s, r, f", "ASRF", "A-S-R-F", "A S RV F", "Arad, Sibiu, Rimnicu, Fagaras",
               "Ar. Sib. Rim. Vil. Făg.", "Arad Sibiu R. Vilcea Fagaras", "A, S, R.V., F", "A S Rimnicu V F",
-              "Arad Sibiu Vilcea Fagaras", "A(366) S(393) R (413) F[f=415]", "1. A 2. S 3. R 4. F"}) {
+              "Arad Sibiu Vilcea Fagaras", "A(366) S(393) R (413) F[f=415]", "1. A 2. S 3. R 4. F",
+              "Arad; Sibiu; R V; F", "Arad 366, Sibiu 393, Rimnicu Vilcea 413.5, F = 415"}) {
             QCOMPARE(read(text), "Arad|Sibiu|Rimnicu Vilcea|Fagaras");
         }
-        QCOMPARE(read("R V"), "Rimnicu Vilcea|Vaslui");
+        QCOMPARE(read("R, V"), "Rimnicu Vilcea|Vaslui");
+        for (const char* text : {"A S R V F", "ASRVF"}) {
+            VERIFY_CONTAINS(
+                read(text),
+                "Step 3 of the answer: “R V” could be Rimnicu Vilcea alone, or be followed by Vaslui.");
+        }
         QCOMPARE(read("Rimnicu Vaslui"), "Rimnicu Vilcea|Vaslui");
     }
 
