@@ -209,7 +209,9 @@ bool readNeighbourLists(QStringView text, bool isDirected, GraphDraft& draft) {
     const auto firstMarked = std::ranges::find_if(rows, hasMark);
     const bool isMarked = firstMarked != rows.end();
     const std::span lists(isMarked ? firstMarked : rows.begin(), rows.end());
-    if (lists.size() < 2 ||
+    // Among neighbours, a name such as "x=1" would be cut into a name and a cost.
+    const auto hasEquals = [](const NeighbourRow& row) { return row.head.contains('='); };
+    if (lists.size() < 2 || std::ranges::all_of(lists, hasEquals) ||
         (isMarked && (firstMarked - rows.begin() > 2 || !std::ranges::all_of(lists, hasMark)))) {
         return false;
     }

@@ -151,6 +151,7 @@ private slots:
 
     void otherWaysToListEdges() {
         VERIFY_OPENS_AS("x=0,x=1\nx=1,x=2", "x=0-x=1 1, x=1-x=2 1");
+        VERIFY_OPENS_AS("x=0 -> x=1 7\nx=1 -> x=2 3", "x=0>x=1 7, x=1>x=2 3");
         VERIFY_OPENS_AS("S -> A (2)\nS -> G (5)", "S>A 2, S>G 5");
         VERIFY_OPENS_AS("u,v,key,oneway,length\n1,2,0,False,2\n2,3,0,True,4", "1-2 2, 2>3 4");
         VERIFY_OPENS_AS("graph LR\nS --> A\nS --> G", "S>A 1, S>G 1");

@@ -40,22 +40,27 @@ class LiteralTest : public QObject {
             "```python\ngraph = {‘S’: {‘A’: 2, ‘G’: 9}, “A”: {“G”: 1.5}}\n```",
             "const graph = {\n  S: {A: 2, G: 9}, // it's first\n  A: {G: 1.5},\n};",
             "import x\nFAR = 9\nm = Graph(dict(S=dict(A=2, G=FAR), A=dict(G=1.5)))",
-            "graph = {}\ngraph['S'] = {'A': 2}\ngraph['S']['G'] = 9\ngraph['A'] = "
-            "[]\ngraph['A'].append(('G', 1.5))",
+            QString("graph = {}\ngraph['S'] = {'A': 2}\ngraph['S']['G'] = 9\ngraph['A'] = "
+                    "[]\ngraph['A'].append(('G', 1.5))"),
             "graph = {'S': ['A', 'G'], 'A': ['G']}\ncost = {('S', 'A'): 2, ('S', 'G'): 9, ('A', 'G'): 1.5}",
             "{'S': [{'to': 'A', 'cost': 2}, {'G': 9}], 'A': {'h': 1, 'neighbors': {'G': 1.5}}}",
             "nodes = ['S', 'A', 'G']\ngraph = [[0, 2, 9], [INF, 0, 1.5], [math.inf, None, 0]]",
             "directed = True\nedges = [('S', 'A', 2), ('S', 'G', 9), ('A', 'G', 1.5)]",
-            "G = nx.DiGraph()\nG.add_edge('S', 'A', weight=2)\nG.add_weighted_edges_from([('S', 'G', 9), "
-            "('A', 'G', 1.5)])",
-            "class Graph:\n  def add_edge(self, u, v, w):\n    self.adj[u].append((v, w))\n"
-            "g = Graph()\ng.add_edge('S', 'A', 2)\ng.add_edge('S', 'G', 9)\ng.add_edge('A', 'G', 1.5)",
-            "{\"directed\": true, \"graph\": {}, \"nodes\": [{\"id\": \"S\"}, {\"id\": \"A\"}, {\"id\": "
-            "\"G\"}], "
-            "\"adjacency\": [[{\"weight\": 2, \"id\": \"A\"}, {\"weight\": 9, \"id\": \"G\"}], [{\"weight\": "
-            "1.5, \"id\": \"G\"}], []]}",
-            "{\"title\": \"x\", \"start\": \"S\", \"graph\": {\"S\": {\"A\": 2, \"G\": 9}, \"A\": {\"G\": "
-            "1.5}}}"};
+            QString(
+                "G = nx.DiGraph()\nG.add_edge('S', 'A', weight=2)\nG.add_weighted_edges_from([('S', 'G', 9), "
+                "('A', 'G', 1.5)])"),
+            QString(
+                "class Graph:\n  def add_edge(self, u, v, w):\n    self.adj[u].append((v, w))\n"
+                "g = Graph()\ng.add_edge('S', 'A', 2)\ng.add_edge('S', 'G', 9)\ng.add_edge('A', 'G', 1.5)"),
+            QString(
+                "{\"directed\": true, \"graph\": {}, \"nodes\": [{\"id\": \"S\"}, {\"id\": \"A\"}, {\"id\": "
+                "\"G\"}], "
+                "\"adjacency\": [[{\"weight\": 2, \"id\": \"A\"}, {\"weight\": 9, \"id\": \"G\"}], "
+                "[{\"weight\": "
+                "1.5, \"id\": \"G\"}], []]}"),
+            QString("{\"title\": \"x\", \"start\": \"S\", \"graph\": {\"S\": {\"A\": 2, \"G\": 9}, \"A\": "
+                    "{\"G\": "
+                    "1.5}}}")};
     }
 
     static QStringList twoWayGraphs() {
@@ -65,40 +70,49 @@ class LiteralTest : public QObject {
             "cost = {('S', 'A'): 2, ('A', 'G'): 1.5}",
             "{'S': {'A': 2}, 'A': {'S': 2, 'G': 1.5}, 'G': {'A': 1.5}}",
             "from search import *\nm = UndirectedGraph(dict(\n    S=dict(A=2),\n    A=dict(G=1.5)))",
-            "import networkx as nx\nd = {'S': {'A': 2}, 'A': {'G': 1.5}}\ngraph = d\nG = nx.Graph(d)\nedges "
-            "= 0\n",
-            "def add_edge(g, a, b, c):\n  g[a][b] = c\n  g[b][a] = c\nadd_edge(g, 'S', 'A', 2)\nadd_edge(g, "
-            "'A', 'G', 1.5)",
+            QString("import networkx as nx\nd = {'S': {'A': 2}, 'A': {'G': 1.5}}\ngraph = d\nG = "
+                    "nx.Graph(d)\nedges "
+                    "= 0\n"),
+            QString("def add_edge(g, a, b, c):\n  g[a][b] = c\n  g[b][a] = c\nadd_edge(g, 'S', 'A', "
+                    "2)\nadd_edge(g, "
+                    "'A', 'G', 1.5)"),
             "roads = [Road('S', 'A', 2), Road('A', 'G', km=1.5)]",
-            "[{\"from\": \"S\", \"to\": \"A\", \"weight\": 7, \"cost\": 2}, {\"from\": \"A\", \"to\": \"G\", "
-            "\"cost\": \"1.5\"}]",
-            "{\"nodes\": [{\"name\": \"S\"}, {\"name\": \"A\"}, {\"name\": \"G\"}], \"links\": "
-            "[{\"source\": 0, \"target\": 1, \"value\": 2}, {\"source\": 1, \"target\": 2, \"value\": 1.5}]}",
-            "{\"elements\": {\"nodes\": [{\"data\": {\"id\": \"1\", \"label\": \"\\u0053\"}}, {\"data\": "
-            "{\"id\": \"A\"}}, {\"data\": {\"id\": \"G\"}}], "
-            "\"edges\": [{\"data\": {\"id\": \"7\", \"source\": \"1\", \"target\": \"A\", \"weight\": 2}}, "
-            "{\"data\": {\"source\": \"A\", \"target\": \"G\", \"weight\": 1.5}}]}}"};
+            QString("[{\"from\": \"S\", \"to\": \"A\", \"weight\": 7, \"cost\": 2}, {\"from\": \"A\", "
+                    "\"to\": \"G\", "
+                    "\"cost\": \"1.5\"}]"),
+            QString("{\"nodes\": [{\"name\": \"S\"}, {\"name\": \"A\"}, {\"name\": \"G\"}], \"links\": "
+                    "[{\"source\": 0, \"target\": 1, \"value\": 2}, {\"source\": 1, \"target\": 2, "
+                    "\"value\": 1.5}]}"),
+            QString(
+                "{\"elements\": {\"nodes\": [{\"data\": {\"id\": \"1\", \"label\": \"\\u0053\"}}, {\"data\": "
+                "{\"id\": \"A\"}}, {\"data\": {\"id\": \"G\"}}], "
+                "\"edges\": [{\"data\": {\"id\": \"7\", \"source\": \"1\", \"target\": \"A\", \"weight\": "
+                "2}}, "
+                "{\"data\": {\"source\": \"A\", \"target\": \"G\", \"weight\": 1.5}}]}}")};
     }
 
     static QStringList mazes() {
-        return {"maze = [\n  [0, 1, 0],\n  [0, 0, 0]\n]\nstart, goal = (0, 2), (1, 0)",
+        return {
+            "maze = [\n  [0, 1, 0],\n  [0, 0, 0]\n]\nstart, goal = (0, 2), (1, 0)",
+            QString(
                 "import numpy as np\nmaze = np.array([[1, 0, 1], [1, 1, 1]])\nprint(bfs(maze, start=(0, 2), "
-                "end=(1, 0)))",
-                "{\"grid\": [[0, 1, 0], [0, 0, 0]], \"start\": [2, 0], \"goal\": [0, 1]}",
-                "[\".#S\",\n \"G..\"]",
-                "[[' ', '#', 'S'], ['G', ' ', ' ']]",
-                "WALL = '#'\nworld = [list('.#S'), ['G', '.', '.']]",
-                "def make_maze():\n    return \"\"\"\n    .#S\n    G..\n    \"\"\".strip().split('\\n')"};
+                "end=(1, 0)))"),
+            "{\"grid\": [[0, 1, 0], [0, 0, 0]], \"start\": [2, 0], \"goal\": [0, 1]}",
+            "[\".#S\",\n \"G..\"]",
+            "[[' ', '#', 'S'], ['G', ' ', ' ']]",
+            "WALL = '#'\nworld = [list('.#S'), ['G', '.', '.']]",
+            "def make_maze():\n    return \"\"\"\n    .#S\n    G..\n    \"\"\".strip().split('\\n')"};
     }
 
     static QStringList boards() {
-        return {"start = [[1, 2, 3], [4, ' ', 6], [7, 5, 8]]\ngoal = [[0, 1, 2], [3, 4, 5], [6, 7, 8]]",
-                "GOAL_STATE = (0, 1, 2, 3, 4, 5, 6, 7, 8)\nmoves = {0: [1, 3], 1: [0, 2], 2: [1]}\ndef "
-                "solve(board): pass\n"
-                "solve((1, 2, 3, 4, None, 6, 7, 5, 8))",
-                "{\"initial\": \"123406758\", \"goal\": \"012345678\"}",
-                "import a\ntarget = [[-1, 1, 2], [3, 4, 5], [6, 7, 8]]\npuzzle = [['1', '2', '3'], ['4', "
-                "'_', '6'], ['7', '5', '8']]"};
+        return {
+            "start = [[1, 2, 3], [4, ' ', 6], [7, 5, 8]]\ngoal = [[0, 1, 2], [3, 4, 5], [6, 7, 8]]",
+            QString("GOAL_STATE = (0, 1, 2, 3, 4, 5, 6, 7, 8)\nmoves = {0: [1, 3], 1: [0, 2], 2: [1]}\ndef "
+                    "solve(board): pass\n"
+                    "solve((1, 2, 3, 4, None, 6, 7, 5, 8))"),
+            "{\"initial\": \"123406758\", \"goal\": \"012345678\"}",
+            QString("import a\ntarget = [[-1, 1, 2], [3, 4, 5], [6, 7, 8]]\npuzzle = [['1', '2', '3'], ['4', "
+                    "'_', '6'], ['7', '5', '8']]")};
     }
 
 private slots:
