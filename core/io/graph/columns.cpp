@@ -79,12 +79,13 @@ std::optional<Header> headerIn(const QString& line) {
     const QChar mark = first < 0 ? QChar(' ') : line[first];
     const std::optional<Columns> columns =
         columnsUnder({0, QString(line).remove('"').split(mark, Qt::SkipEmptyParts)});
-    // A title, too, may have the words "from" and "to".
-    if (!columns ||
-        (mark == ' ' && !(columns->areEdges() && *columns->of[Field::From] + 1 == *columns->of[Field::To]))) {
+    if (!columns) {
         return std::nullopt;
     }
-    return Header{*columns, mark};
+    // A title, too, may have the words "from" and "to".
+    const bool areEndsTogether =
+        columns->areEdges() && *columns->of[Field::From] + 1 == *columns->of[Field::To];
+    return mark != ' ' || areEndsTogether ? std::optional(Header{*columns, mark}) : std::nullopt;
 }
 
 } // namespace
