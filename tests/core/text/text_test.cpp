@@ -50,7 +50,7 @@ private slots:
             QCOMPARE(isolated(name), name);
         }
         for (const QString& name : QStringList{"חיפה", "عمان 2", "gate ב", "١٢", "\U0001E900"}) {
-            QCOMPARE(isolated(name), "\u2068" + name + "\u2069");
+            QCOMPARE(isolated(name), QChar(0x2068) + name + QChar(0x2069));
             QCOMPARE(isolated(isolated(name)), isolated(name));
             QCOMPARE(withoutIsolates(isolated(name)), name);
         }
