@@ -2,6 +2,7 @@
 #include "core/practice/written_order.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_generators.hpp"
+#include "tests/core/practice/named_graph.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/reference_search.hpp"
 #include "tests/support/registry.hpp"
@@ -25,15 +26,6 @@ class MarkingTest : public QObject {
             states << problem->text(state);
         }
         return states.join('|');
-    }
-
-    static ProblemPtr graphOfNames(const QStringList& names) {
-        std::vector<Graph::Place> places;
-        for (const QString& name : names) {
-            places.push_back({name});
-        }
-        return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, std::vector<Graph::Edge>{}), 0,
-                                              std::vector{1});
     }
 
 private slots:

@@ -1,5 +1,6 @@
 #include "core/practice/written_order.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "tests/core/practice/named_graph.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
@@ -17,15 +18,6 @@ class WrittenOrderTest : public QObject {
             }
         });
         return states.isEmpty() ? error : states.join('|');
-    }
-
-    static ProblemPtr graphOf(const QStringList& names) {
-        std::vector<Graph::Place> places;
-        for (const QString& name : names) {
-            places.push_back({name});
-        }
-        return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, std::vector<Graph::Edge>{}), 0,
-                                              std::vector{1});
     }
 
 private slots:
@@ -47,7 +39,7 @@ private slots:
     }
 
     void anAmbiguousNameIsRefused() {
-        const ProblemPtr cities = graphOf({"San Jose", "San Diego", "Salem", "n12", "S"});
+        const ProblemPtr cities = graphOfNames({"San Jose", "San Diego", "Salem", "n12", "S"});
         QCOMPARE(read("San J, San D, Sal, S, SD", cities), "San Jose|San Diego|Salem|S|San Diego");
         VERIFY_CONTAINS(read("Salem, San", cities), "Step 2 of the answer");
         VERIFY_CONTAINS(read("Salem, San", cities), "“San” could be San Jose or San Diego.");
@@ -61,7 +53,7 @@ private slots:
     }
 
     void roundsMayBeLabelled() {
-        const ProblemPtr letters = graphOf({"A", "B", "D", "L"});
+        const ProblemPtr letters = graphOfNames({"A", "B", "D", "L"});
         for (const char* text :
              {"limit 0: A; limit 1: A, B", "Iteration 1: A\nIteration 2: A B", "bound=366 A bound=393.5 A B",
               "bound=366 A bound=393: A B", "Depth limit = 0: A. Depth limit = 1: AB", "L=0: A | L=1: A B",
@@ -72,20 +64,20 @@ private slots:
             QVERIFY2(read(text, letters) == "A|A|B", qPrintable(text + (": " + read(text, letters))));
         }
         QCOMPARE(read("L=0: A; L=1: A S T Z"), "Arad|Arad|Sibiu|Timisoara|Zerind");
-        QCOMPARE(read("limit 0: 1; limit 1: 1, 2", graphOf({"0", "1", "2"})), "1|1|2");
+        QCOMPARE(read("limit 0: 1; limit 1: 1, 2", graphOfNames({"0", "1", "2"})), "1|1|2");
         QCOMPARE(read("bound=2 (0,0); bound=4 (0,0) (1,0)", problemFrom("grid open 5x5")), "0,0|0,0|1,0");
         QCOMPARE(read("limit 0: 1230; limit 1: 1203", problemFrom("tiles 2x2")), "1 2 3 0|1 2 0 3");
     }
 
     void aNameIsNeverTakenForALabel() {
-        const ProblemPtr levels = graphOf({"Level 1", "Level 2", "Pass", "3", "d"});
+        const ProblemPtr levels = graphOfNames({"Level 1", "Level 2", "Pass", "3", "d"});
         QCOMPARE(read("Level 1, level 2, Pass 3", levels), "Level 1|Level 2|Pass|3");
         QCOMPARE(read("limit 0: Level 1; limit 1: Level 1, d", levels), "Level 1|Level 1|d");
         QCOMPARE(read("Arad (g=0, h=366, f=366); Sibiu (f=393)"), "Arad|Sibiu");
     }
 
     void numberedNodesAreNoNumbering() {
-        const ProblemPtr numbers = graphOf({"0", "1", "2", "3"});
+        const ProblemPtr numbers = graphOfNames({"0", "1", "2", "3"});
         for (const char* text :
              {"0. 1. 2. 3.", "0) 1) 2) 3)", "0. 1, 2, 3", "1. 0 2. 1 3. 2 4. 3", "Step 0: 0 Step 1: 1 2 3"}) {
             QCOMPARE(read(text, numbers), "0|1|2|3");
