@@ -1,5 +1,5 @@
 #include "app/cli/report.hpp"
-#include "core/audit/findings.hpp"
+#include "core/analysis/audit/findings.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/bidi.hpp"

@@ -1,7 +1,7 @@
 #include "app/cli/report.hpp"
 #include "core/analysis/comparison.hpp"
+#include "core/analysis/experiment/experiment_table.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/experiment/experiment_table.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.hpp"
 #include "app/cli/progress_line.hpp"
-#include "core/io/output.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "core/text/output.hpp"
 
 #include <QCoreApplication>
 

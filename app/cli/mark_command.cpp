@@ -1,7 +1,7 @@
 #include "app/cli/report.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/practice/marking.hpp"
-#include "core/practice/written_order.hpp"
+#include "core/teaching/practice/marking.hpp"
+#include "core/teaching/practice/written_order.hpp"
 #include "core/text/input_error.hpp"
 
 namespace searchlab {

@@ -2,9 +2,9 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/starts.hpp"
 #include "core/io/table.hpp"
-#include "core/playback/narration.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/wording/narration.hpp"
 
 namespace searchlab {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/report.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/io/table.hpp"
-#include "core/playback/narration.hpp"
-#include "core/print/trace.hpp"
+#include "core/teaching/print/trace.hpp"
 #include "core/text/format.hpp"
+#include "core/wording/narration.hpp"
 
 namespace searchlab {
 namespace {

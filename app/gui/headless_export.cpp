@@ -1,13 +1,13 @@
 #include "app/gui/headless_export.hpp"
 
-#include "core/io/output.hpp"
-#include "core/print/worksheet.hpp"
+#include "core/teaching/print/worksheet.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "core/text/output.hpp"
 #include "ui/export/exports.hpp"
+#include "ui/shell/application.hpp"
+#include "ui/shell/main_window.hpp"
 #include "ui/widgets/layouts.hpp"
-#include "ui/window/application.hpp"
-#include "ui/window/main_window.hpp"
 
 #include <QThread>
 

@@ -2,11 +2,11 @@
 #include "app/gui/headless_export.hpp"
 #include "core/engine/memory.hpp"
 #include "core/io/board_text.hpp"
-#include "core/io/output.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
-#include "ui/window/application.hpp"
-#include "ui/window/main_window.hpp"
+#include "core/text/output.hpp"
+#include "ui/shell/application.hpp"
+#include "ui/shell/main_window.hpp"
 
 #include <QRegularExpression>
 #include <QScreen>

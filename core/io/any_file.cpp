@@ -6,8 +6,8 @@
 #include "core/io/literal/graph_finder.hpp"
 #include "core/io/literal/literal_problems.hpp"
 #include "core/io/problem_reader.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_edit.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QRegularExpression>
 

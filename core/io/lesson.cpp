@@ -3,10 +3,10 @@
 #include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/problem_json.hpp"
-#include "core/io/text_file.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QDir>
 #include <QJsonArray>

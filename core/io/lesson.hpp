@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/plan.hpp"
+#include "core/analysis/experiment/plan.hpp"
 
 #include <QStringList>
 

@@ -2,9 +2,9 @@
 #include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/lesson.hpp"
-#include "core/io/output.hpp"
 #include "core/io/problem_json.hpp"
 #include "core/io/reading.hpp"
+#include "core/text/output.hpp"
 
 namespace searchlab {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/grid/scenario.hpp"
 #include "core/io/literal/literal_problems.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/romania.hpp"
 #include "core/problems/grid/grid_generators.hpp"
 #include "core/problems/tiles/tile_problem.hpp"
@@ -12,6 +11,7 @@
 #include "core/problems/twiddle/twiddle_problem.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QFileInfo>
 #include <QRegularExpression>

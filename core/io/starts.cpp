@@ -2,9 +2,9 @@
 
 #include "core/io/board_text.hpp"
 #include "core/io/grid/scenario.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QRegularExpression>
 

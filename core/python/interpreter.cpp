@@ -1,8 +1,8 @@
 #include "core/python/interpreter.hpp"
 
-#include "core/io/text_file.hpp"
 #include "core/python/printed.hpp"
 #include "core/text/format.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "core/python/script_file.hpp"
 
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QDir>
 #include <QRegularExpression>

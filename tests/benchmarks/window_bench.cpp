@@ -1,7 +1,7 @@
 #include "tests/benchmarks/boards.hpp"
 #include "tests/benchmarks/programs.hpp"
 #include "tests/support/fixtures.hpp"
-#include "ui/window/main_window.hpp"
+#include "ui/shell/main_window.hpp"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "core/io/lesson.hpp"
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"

@@ -1,5 +1,5 @@
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"

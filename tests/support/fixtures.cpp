@@ -2,8 +2,8 @@
 
 #include "core/engine/vocabulary.hpp"
 #include "core/io/problem_reader.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/text/text_file.hpp"
 
 namespace searchlab::testing {
 namespace {

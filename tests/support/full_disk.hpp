@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/output.hpp"
+#include "core/text/output.hpp"
 
 #include <sys/resource.h>
 

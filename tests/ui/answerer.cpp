@@ -1,6 +1,6 @@
 #include "tests/ui/answerer.hpp"
 
-#include "ui/files/settings.hpp"
+#include "ui/shell/files/settings.hpp"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,5 +1,5 @@
 #include "tests/ui/driver.hpp"
-#include "ui/board/board_view.hpp"
+#include "ui/problems/board/board_view.hpp"
 
 #include <QApplication>
 #include <QClipboard>

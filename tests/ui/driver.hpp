@@ -2,7 +2,7 @@
 
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
-#include "ui/window/main_window.hpp"
+#include "ui/shell/main_window.hpp"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "tests/ui/driver.hpp"
-#include "ui/charts/line_chart.hpp"
-#include "ui/map/map_view.hpp"
-#include "ui/tree/tree_view.hpp"
+#include "ui/problems/map/map_view.hpp"
+#include "ui/views/charts/line_chart.hpp"
+#include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/text_table.hpp"
 
 #include <QAbstractButton>

@@ -1,5 +1,5 @@
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"

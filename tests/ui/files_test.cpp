@@ -1,9 +1,9 @@
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/files/settings.hpp"
-#include "ui/files/window_memory.hpp"
+#include "ui/shell/files/settings.hpp"
+#include "ui/shell/files/window_memory.hpp"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "core/io/any_file.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/graph/graph_editor.hpp"
+#include "ui/problems/graph/graph_editor.hpp"
 
 #include <QLineEdit>
 

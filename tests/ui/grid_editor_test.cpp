@@ -1,7 +1,7 @@
 #include "core/io/any_file.hpp"
 #include "core/playback/timeline.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/grid/grid_editor.hpp"
+#include "ui/problems/grid/grid_editor.hpp"
 
 namespace searchlab::testing {
 

@@ -1,13 +1,13 @@
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
 #include "core/python/script_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/charts/line_chart.hpp"
-#include "ui/compare/compare_page.hpp"
-#include "ui/experiment/depth_view.hpp"
-#include "ui/heuristics/density_plot.hpp"
-#include "ui/heuristics/heuristics_page.hpp"
-#include "ui/map/map_view.hpp"
+#include "ui/pages/compare/compare_page.hpp"
+#include "ui/pages/compare/depth_view.hpp"
+#include "ui/pages/heuristics/density_plot.hpp"
+#include "ui/pages/heuristics/heuristics_page.hpp"
+#include "ui/problems/map/map_view.hpp"
+#include "ui/views/charts/line_chart.hpp"
 
 #include <QComboBox>
 #include <QTemporaryDir>

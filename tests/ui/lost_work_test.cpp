@@ -1,12 +1,12 @@
-#include "core/io/text_file.hpp"
 #include "core/problems/grid/grid_problem.hpp"
 #include "core/python/script_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/files/settings.hpp"
-#include "ui/graph/graph_editor.hpp"
+#include "ui/problems/graph/graph_editor.hpp"
 #include "ui/python/script_actions.hpp"
+#include "ui/shell/files/settings.hpp"
 
 #include <QApplication>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
-#include "core/io/output.hpp"
+#include "core/text/output.hpp"
 #include "tests/support/registry.hpp"
-#include "ui/window/application.hpp"
+#include "ui/shell/application.hpp"
 
 #include <QTemporaryDir>
 

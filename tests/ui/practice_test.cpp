@@ -1,8 +1,8 @@
 #include "core/engine/vocabulary.hpp"
-#include "core/practice/generator.hpp"
 #include "core/problems/graph/romania.hpp"
+#include "core/teaching/practice/generator.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/map/map_view.hpp"
+#include "ui/problems/map/map_view.hpp"
 
 #include <QLineEdit>
 #include <QSpinBox>

@@ -1,4 +1,4 @@
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/ui/driver.hpp"
 
 #include <QAction>

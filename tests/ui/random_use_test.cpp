@@ -1,6 +1,6 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/problem_json.hpp"
-#include "core/print/trace.hpp"
+#include "core/teaching/print/trace.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/widgets/callout.hpp"

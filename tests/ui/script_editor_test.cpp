@@ -1,5 +1,5 @@
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/python/script_actions.hpp"
 

@@ -2,8 +2,8 @@
 #include "core/python/script_heuristic.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/python/script_actions.hpp"
-#include "ui/theme/theme.hpp"
 #include "ui/widgets/chooser.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
 namespace searchlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/controls/work_meter.hpp"
 
-#include "ui/theme/paint.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 namespace searchlab {
 

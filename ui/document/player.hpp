@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/playback/fine_steps.hpp"
 #include "core/playback/playback.hpp"
+#include "core/wording/fine_steps.hpp"
 #include "ui/document/moment.hpp"
 
 #include <QElapsedTimer>

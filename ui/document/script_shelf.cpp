@@ -1,10 +1,10 @@
 #include "ui/document/script_shelf.hpp"
 
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,16 +2,16 @@
 
 #include "core/analysis/comparison.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/print/trace.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"
 #include "core/problems/twiddle/twiddle_problem.hpp"
+#include "core/teaching/print/trace.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
-#include "ui/kits/problem_kit.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/shell/main_window.hpp"
 #include "ui/views/chart_data.hpp"
-#include "ui/window/main_window.hpp"
 
 namespace searchlab {
 namespace {

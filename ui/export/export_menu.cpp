@@ -1,12 +1,12 @@
 #include "ui/export/export_menu.hpp"
 
-#include "core/io/output.hpp"
-#include "core/print/worksheet.hpp"
+#include "core/teaching/print/worksheet.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/output.hpp"
 #include "ui/controls/number_fields.hpp"
 #include "ui/export/exports.hpp"
-#include "ui/window/main_window.hpp"
+#include "ui/shell/main_window.hpp"
 
 #include <QApplication>
 #include <QClipboard>

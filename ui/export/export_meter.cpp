@@ -1,9 +1,9 @@
 #include "ui/export/export_meter.hpp"
 
 #include "ui/export/export_queue.hpp"
-#include "ui/theme/paint.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 namespace searchlab {
 namespace {

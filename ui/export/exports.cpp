@@ -1,18 +1,18 @@
 #include "ui/export/exports.hpp"
 
-#include "core/playback/narration.hpp"
-#include "core/print/latex.hpp"
+#include "core/teaching/print/latex.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/wording/narration.hpp"
 #include "ui/export/captions.hpp"
 #include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
 #include "ui/export/tikz.hpp"
 #include "ui/export/worksheet_pdf.hpp"
-#include "ui/present/slide_view.hpp"
+#include "ui/pages/present/slide_view.hpp"
+#include "ui/shell/main_window.hpp"
 #include "ui/views/chart_data.hpp"
 #include "ui/widgets/text_table.hpp"
-#include "ui/window/main_window.hpp"
 
 #include <QScopeGuard>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/table.hpp"
-#include "ui/theme/theme.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
 #include <QBuffer>
 #include <QPainter>

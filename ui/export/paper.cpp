@@ -1,6 +1,6 @@
 #include "ui/export/paper.hpp"
 
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QTextLayout>
 

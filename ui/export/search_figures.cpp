@@ -1,8 +1,8 @@
 #include "ui/export/search_figures.hpp"
 
 #include "core/text/input_error.hpp"
-#include "ui/kits/problem_kit.hpp"
-#include "ui/tree/tree_picture.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/views/tree/tree_picture.hpp"
 
 namespace searchlab {
 

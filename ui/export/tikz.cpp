@@ -1,15 +1,15 @@
 #include "ui/export/tikz.hpp"
 
-#include "core/playback/narration.hpp"
-#include "core/print/latex.hpp"
 #include "core/problems/board/board_problem.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/teaching/print/latex.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
-#include "ui/map/map_geometry.hpp"
-#include "ui/tree/tree_layout.hpp"
+#include "core/wording/narration.hpp"
+#include "ui/problems/map/map_geometry.hpp"
 #include "ui/views/node_style.hpp"
+#include "ui/views/tree/tree_layout.hpp"
 
 namespace searchlab {
 namespace {

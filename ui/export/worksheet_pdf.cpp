@@ -1,8 +1,8 @@
 #include "ui/export/worksheet_pdf.hpp"
 
-#include "ui/board/board_view.hpp"
 #include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
+#include "ui/problems/board/board_view.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {

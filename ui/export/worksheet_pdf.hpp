@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/print/worksheet.hpp"
+#include "core/teaching/print/worksheet.hpp"
 #include "ui/export/export.hpp"
 
 namespace searchlab {

@@ -1,7 +1,7 @@
 #include "ui/python/code_edit.hpp"
 
 #include "ui/python/highlighter.hpp"
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QRegularExpression>
 #include <QScrollBar>

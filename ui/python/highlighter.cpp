@@ -1,6 +1,6 @@
 #include "ui/python/highlighter.hpp"
 
-#include "ui/theme/theme.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
 #include <QRegularExpression>
 

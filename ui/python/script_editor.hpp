@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/survey.hpp"
+#include "core/analysis/audit/survey.hpp"
 #include "ui/document/document.hpp"
 
 #include <QWidget>

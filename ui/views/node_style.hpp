@@ -2,7 +2,7 @@
 
 #include "core/playback/snapshot.hpp"
 #include "core/text/cost_format.hpp"
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QWidget>
 

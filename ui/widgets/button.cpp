@@ -1,7 +1,7 @@
 #include "ui/widgets/button.hpp"
 
-#include "ui/theme/flat_style.hpp"
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/flat_style.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QStyleOptionButton>
 

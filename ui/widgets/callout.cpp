@@ -1,6 +1,6 @@
 #include "ui/widgets/callout.hpp"
 
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QAccessible>
 #include <QEvent>

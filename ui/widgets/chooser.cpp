@@ -1,6 +1,6 @@
 #include "ui/widgets/chooser.hpp"
 
-#include "ui/theme/theme.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
 namespace searchlab {
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/fitted_label.hpp"
 
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 namespace searchlab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/theme.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/layouts.hpp"
 
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QCoreApplication>
 #include <QEvent>

@@ -1,7 +1,7 @@
 #include "ui/widgets/switcher.hpp"
 
-#include "ui/theme/paint.hpp"
 #include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 namespace searchlab {
 

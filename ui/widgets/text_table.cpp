@@ -1,6 +1,6 @@
 #include "ui/widgets/text_table.hpp"
 
-#include "ui/theme/paint.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QHeaderView>
 #include <QMouseEvent>

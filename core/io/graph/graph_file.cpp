@@ -4,7 +4,7 @@
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/graph/stated_ends.hpp"
 #include "core/io/literal/literal_problems.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 
 namespace searchlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/io/grid/scenario.hpp"
 
 #include "core/io/sheet.hpp"
-#include "core/io/text_file.hpp"
 #include "core/text/format.hpp"
+#include "core/text/text_file.hpp"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
+#include "core/analysis/audit/findings.hpp"
 #include "core/analysis/guarantee.hpp"
 #include "core/analysis/verdicts.hpp"
-#include "core/audit/findings.hpp"
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/python/script_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

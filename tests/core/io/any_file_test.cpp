@@ -2,8 +2,8 @@
 #include "core/io/any_file.hpp"
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/grid/scenario.hpp"
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/io/board_text.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/table.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

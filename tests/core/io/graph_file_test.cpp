@@ -1,6 +1,6 @@
 #include "core/io/graph/graph_draft.hpp"
 #include "core/io/graph/graph_file.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/graph_text.hpp"
 #include "tests/support/registry.hpp"

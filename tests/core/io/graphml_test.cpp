@@ -1,4 +1,4 @@
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/graph_text.hpp"
 #include "tests/support/registry.hpp"

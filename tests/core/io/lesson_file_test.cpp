@@ -1,8 +1,8 @@
 #include "core/engine/solve.hpp"
 #include "core/io/lesson.hpp"
-#include "core/io/output.hpp"
-#include "core/io/text_file.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/io/literal/source.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/core/io/opened_text.hpp"
 #include "tests/support/registry.hpp"
 

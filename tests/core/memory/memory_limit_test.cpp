@@ -1,8 +1,8 @@
+#include "core/analysis/audit/survey.hpp"
 #include "core/analysis/shortest.hpp"
-#include "core/audit/survey.hpp"
 #include "core/playback/timeline.hpp"
-#include "core/practice/exercise.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/teaching/practice/exercise.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

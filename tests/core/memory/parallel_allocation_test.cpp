@@ -1,6 +1,6 @@
+#include "core/analysis/experiment/experiment.hpp"
 #include "core/engine/memory.hpp"
 #include "core/engine/parallel_engine.hpp"
-#include "core/experiment/experiment.hpp"
 #include "core/playback/playback.hpp"
 #include "tests/core/memory/allocation_fault.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,5 +1,5 @@
-#include "core/playback/fine_steps.hpp"
 #include "core/playback/timeline.hpp"
+#include "core/wording/fine_steps.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

@@ -1,0 +1,210 @@
+#include "core/analysis/experiment/experiment.hpp"
+
+#include "core/analysis/scramble.hpp"
+#include "core/engine/solve.hpp"
+#include "core/search/space.hpp"
+#include "core/text/input_error.hpp"
+
+#include <atomic>
+#include <mutex>
+#include <shared_mutex>
+#include <thread>
+
+namespace searchlab {
+namespace {
+
+/// Whole numbers, so that the order in which threads add to them does not matter.
+struct Totals {
+    void add(const Result& result) {
+        limited += isLimit(result.status) ? 1 : 0;
+        outOfMemory += result.status == Status::OutOfMemory ? 1 : 0;
+        if (result.status == Status::Solved) {
+            ++solved;
+            expanded += result.counters.expanded;
+            generated += result.counters.generated;
+            moves += result.moves.size();
+            seconds += result.seconds;
+        }
+    }
+
+    Measurement measurement(int depth, std::size_t run, int samples) const {
+        const auto mean = [this](auto total) { return static_cast<double>(total) / std::max(1, solved); };
+        return {depth,           run,         samples,       solved,     limited, mean(expanded),
+                mean(generated), mean(moves), mean(seconds), outOfMemory};
+    }
+
+    int solved = 0;
+    int limited = 0;
+    int outOfMemory = 0;
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+    std::uint64_t moves = 0;
+    double seconds = 0;
+};
+
+/// Hands boards out to threads, depth by depth, and adds up what comes back.
+class Laboratory {
+public:
+    Laboratory(const Experiment& experiment, const Task& task,
+               const std::function<void(const Measurements&)>& onDepth)
+        : experiment_(experiment), plan_(experiment.plan), task_(task), onDepth_(onDepth),
+          boardCount_(plan_.depths.size() * plan_.samples),
+          totals_(plan_.depths.size() * experiment.runs.size()), boardsDone_(plan_.depths.size()) {}
+
+    Measurements run() {
+        const std::stop_callback relay(task_.stop, [this] { stop_.request_stop(); });
+        for (const RunSpec& spec : experiment_.runs) {
+            prepared_.push_back(
+                prepareRun(*experiment_.problem, spec, {stop_.get_token(), task_.onProgress}));
+        }
+        const unsigned wanted = experiment_.limits.threads;
+        threadCount_ = std::clamp<std::size_t>(wanted > 0 ? wanted : std::thread::hardware_concurrency(), 1,
+                                               boardCount_);
+        std::vector<std::jthread> helpers = startHelpers();
+        work();
+        helpers.clear();
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+        return measurements_;
+    }
+
+private:
+    /// As many as the machine allows. The caller's thread works too, so none at all will do.
+    std::vector<std::jthread> startHelpers() {
+        std::vector<std::jthread> helpers;
+        try {
+            while (helpers.size() + 1 < threadCount_) {
+                helpers.emplace_back([this] { work(); });
+            }
+        } catch (const std::exception&) {
+            return helpers;
+        }
+        return helpers;
+    }
+
+    void work() {
+        try {
+            for (std::size_t board = nextBoard_++; board < boardCount_; board = nextBoard_++) {
+                searchBoard(board / plan_.samples, board % plan_.samples);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            failure_ = failure_ ? failure_ : std::current_exception();
+            stop_.request_stop();
+        }
+    }
+
+    void searchBoard(std::size_t level, std::size_t sample) {
+        const Task quietly{stop_.get_token()};
+        // A board depends on these three alone, so more depths or samples leave the others as they were.
+        Random random(mixBits(mixBits(mixBits(plan_.seed) + plan_.depths[level]) + sample));
+        const ProblemPtr problem = experiment_.problem->withStart(
+            boardAtDepth(*experiment_.problem, plan_.depths[level], random, quietly));
+        for (std::size_t run = 0; run < prepared_.size(); ++run) {
+            quietly.throwIfCancelled();
+            const Result result = search(*problem, prepared_[run], quietly);
+            const std::scoped_lock lock(mutex_);
+            totals_[level * prepared_.size() + run].add(result);
+        }
+        finishBoard(level);
+    }
+
+    /// Threads share the memory limit. A search that needs more than its share, or than the others
+    /// have left of the machine's, runs again, alone.
+    Result search(const Problem& problem, const PreparedRun& run, const Task& task) {
+        Limits limits = experiment_.limits;
+        limits.threads = 1;
+        if (threadCount_ > 1) {
+            Limits share = limits;
+            share.maxBytes /= threadCount_;
+            const std::shared_lock together(memory_);
+            if (Result result = solve(problem, run, share, task);
+                result.status != Status::MemoryLimit && result.status != Status::OutOfMemory) {
+                return result;
+            }
+        }
+        const std::scoped_lock alone(memory_);
+        return solve(problem, run, limits, task);
+    }
+
+    void finishBoard(std::size_t level) {
+        const std::scoped_lock lock(mutex_);
+        ++boardsDone_[level];
+        while (levelsDone_ < boardsDone_.size() && boardsDone_[levelsDone_] == plan_.samples) {
+            for (std::size_t run = 0; run < prepared_.size(); ++run) {
+                measurements_.push_back(
+                    totals_[measurements_.size()].measurement(plan_.depths[levelsDone_], run, plan_.samples));
+            }
+            ++levelsDone_;
+            if (onDepth_) {
+                onDepth_(measurements_);
+            }
+        }
+        task_.report(QString("Depth %1").arg(plan_.depths[level]),
+                     static_cast<double>(++allBoardsDone_) / static_cast<double>(boardCount_));
+    }
+
+    const Experiment& experiment_;
+    const ExperimentPlan& plan_;
+    const Task& task_;
+    const std::function<void(const Measurements&)>& onDepth_;
+    std::size_t boardCount_;
+    std::size_t threadCount_ = 1;
+    std::stop_source stop_;
+    std::vector<PreparedRun> prepared_;
+    std::atomic<std::size_t> nextBoard_ = 0;
+    std::shared_mutex memory_;
+
+    std::mutex mutex_; // guards the rest
+    std::vector<Totals> totals_;
+    std::vector<int> boardsDone_;
+    std::size_t allBoardsDone_ = 0;
+    std::size_t levelsDone_ = 0;
+    Measurements measurements_;
+    std::exception_ptr failure_;
+};
+
+} // namespace
+
+std::optional<Experiment> experimentOf(const Scene& scene, const Limits& limits) {
+    if (!scene.experiment || !asBoard(scene.problem)) {
+        return std::nullopt;
+    }
+    Experiment experiment{asBoard(scene.problem), scene.runs, *scene.experiment, limits};
+    experiment.plan.published = experiment.plan.published.linedUpWith(scene.runs, *scene.problem);
+    return experiment;
+}
+
+std::optional<double> Measurement::branchingFactor() const {
+    if (solved == 0 || depth == 0) {
+        return std::nullopt;
+    }
+    double low = 0;
+    double high = std::max(1.0, meanGenerated);
+    for (int halving = 0; halving < 100; ++halving) {
+        const double b = (low + high) / 2;
+        double nodes = 0;
+        for (int level = 0; level < depth; ++level) {
+            nodes = (nodes + 1) * b;
+        }
+        (nodes < meanGenerated ? low : high) = b;
+    }
+    return high;
+}
+
+Measurements runExperiment(const Experiment& experiment, const Task& task,
+                           const std::function<void(const Measurements&)>& onDepth) {
+    const std::vector<int>& depths = experiment.plan.depths;
+    if (depths.empty()) {
+        throw InputError("An experiment needs depths, as in --depths 6,8,10.");
+    }
+    // A depth that has no boards is refused now, not after the others have been searched.
+    if (const int deepest = std::ranges::max(depths); deepest > deepestScramble(*experiment.problem, task)) {
+        Random unused(0);
+        boardAtDepth(*experiment.problem, deepest, unused, task);
+    }
+    return Laboratory(experiment, task, onDepth).run();
+}
+
+} // namespace searchlab

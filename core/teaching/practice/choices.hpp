@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/teaching/practice/exercise.hpp"
+
+namespace searchlab {
+
+/// Nodes among which is the one that this step takes, in an order that tells nothing. For a deepening search
+/// they are the start and the successors along the path, and otherwise nodes of the frontier.
+std::vector<NodeChoice> choicesFor(const QuestionSet& exercise, std::size_t step);
+
+} // namespace searchlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/limits.hpp"
+#include "core/engine/run_spec.hpp"
+#include "core/teaching/practice/judgement.hpp"
+#include "core/teaching/practice/question.hpp"
+
+namespace searchlab {
+
+/// Which questions are asked.
+enum class Drill { Everything, NextNode, Values, Estimates };
+
+/// What a reason calls a board.
+enum class Naming {
+    ByCard,  ///< "board 3", which holds only while the question's cards are on show
+    Lasting, ///< by its numbers
+};
+
+/// The questions on one search, with all that it takes to judge their answers at once.
+struct QuestionSet {
+    static constexpr std::size_t mostSteps = 30;
+    static constexpr std::size_t mostChoices = 9;
+
+    ProblemPtr problem;
+    ProblemPtr shownProblem;     ///< on a graph, its names are followed by their h in brackets
+    std::vector<Snapshot> steps; ///< from step 0
+    std::vector<NodeView> taken; ///< from step 1
+    std::vector<Question> questions;
+    QString ending; ///< how the search ends, or that it goes on
+
+    /// `node` is that of a NodeChoice, if one was picked.
+    Judgement judge(const Question& question, const State& chosen, std::optional<std::uint64_t> node = {},
+                    Naming naming = Naming::ByCard) const;
+    /// A name that needs no card.
+    QString nameOf(const State& state) const;
+};
+
+/// May be slow: it builds the heuristic's tables, or runs Python.
+QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill,
+                         const Limits& limits = {}, const Task& task = {});
+
+/// On a graph h is looked up, so there is nothing to drill.
+bool hasEstimatesToDrill(const Problem& problem);
+
+} // namespace searchlab

@@ -1,0 +1,110 @@
+#include "core/teaching/practice/generator.hpp"
+
+#include "core/analysis/scramble.hpp"
+#include "core/playback/timeline.hpp"
+#include "core/teaching/practice/graph_sketch.hpp"
+
+namespace searchlab {
+namespace {
+
+constexpr Limits graphLimits{.maxExpanded = 60, .threads = 1};
+
+bool anyStep(const ProblemPtr& graph, const RunSpec& run, bool (*holds)(const Snapshot&)) {
+    const auto timeline = Timeline::open(graph, run, graphLimits);
+    for (std::uint64_t step = 1;; ++step) {
+        const Snapshot snapshot = timeline->snapshot(step, {.treeNodes = 0, .pictures = false});
+        if (snapshot.outcome) {
+            unlessOutOfMemory(snapshot.outcome->result);
+        }
+        if (holds(snapshot) || snapshot.outcome) {
+            return holds(snapshot);
+        }
+    }
+}
+
+bool meetsTie(const Snapshot& snapshot) {
+    return snapshot.wasTied || std::ranges::any_of(snapshot.successors, [](const Successor& successor) {
+               return successor.rival && isSameCost(successor.rival->g, successor.node.g);
+           });
+}
+
+bool replacesNode(const Snapshot& snapshot) {
+    return std::ranges::count(snapshot.successors, Fate::Replaced, &Successor::fate) > 0;
+}
+
+bool missesCheapest(const Problem& graph, const RunSpec& run) {
+    const auto costOf = [&](const RunSpec& each) { return unlessOutOfMemory(solve(graph, each)).cost; };
+    return isCheaper(costOf({Algorithm::Ucs}), costOf(run));
+}
+
+/// Whether `run` has a search worth tracing here, in which the feature shows if that run can show it.
+bool suitsRun(const ProblemPtr& graph, GraphFeature feature, const RunSpec& run) {
+    const Result result = unlessOutOfMemory(solve(*graph, run, graphLimits));
+    const std::uint64_t fewestSteps =
+        std::min(4, graph->placeCount() - 2) + (usesWeight(run.algorithm) ? 1 : 0);
+    if (result.status != Status::Solved || result.counters.steps < fewestSteps) {
+        return false;
+    }
+    const Rules rules = resolveRules(run, *graph);
+    if (feature == GraphFeature::Replacement && keepsTable(rules.duplicates) && isBestFirst(run.algorithm)) {
+        return anyStep(graph, run, replacesNode);
+    }
+    return feature != GraphFeature::NoTies || !isBestFirst(run.algorithm) || !anyStep(graph, run, meetsTie);
+}
+
+} // namespace
+
+template <>
+const std::vector<Term<GraphFeature>>& terms() {
+    static const std::vector<Term<GraphFeature>> all{
+        {GraphFeature::Plain, "plain", "Any small graph", "any"},
+        {GraphFeature::NoTies, "no-ties", "Graph with no ties", "no ties"},
+        {GraphFeature::GreedyWrong, "greedy-wrong", "Graph where greedy is wrong", "greedy is wrong"},
+        {GraphFeature::Replacement, "replacement", "Graph where a node is replaced", "a node is replaced"},
+        {GraphFeature::Inconsistent, "inconsistent", "Graph with an inconsistent h", "inconsistent h"},
+    };
+    return all;
+}
+
+bool hasFeature(const ProblemPtr& graph, GraphFeature feature) {
+    switch (feature) {
+    case GraphFeature::NoTies:
+        return std::ranges::none_of(std::array{Algorithm::Ucs, Algorithm::AStar, Algorithm::Greedy},
+                                    [&](Algorithm each) { return anyStep(graph, {each}, meetsTie); });
+    case GraphFeature::GreedyWrong: return missesCheapest(*graph, {Algorithm::Greedy});
+    case GraphFeature::Replacement:
+        return anyStep(graph, {Algorithm::AStar}, replacesNode) &&
+               anyStep(graph, {Algorithm::Ucs}, replacesNode);
+    case GraphFeature::Inconsistent:
+        return graph->heuristicNamed({}).promise == Promise::Admissible &&
+               missesCheapest(*graph, {.duplicates = Duplicates::Closed});
+    case GraphFeature::Plain: break;
+    }
+    return true;
+}
+
+ProblemPtr generateGraph(const GraphOrder& order, const RunSpec& run, Random& random, const Task& task) {
+    constexpr int mostUnsuited = 40;
+    GraphOrder style = order;
+    // Tree search would go back and forth along two-way edges.
+    style.isOneWay = order.isOneWay || run.duplicates.value_or(run.preset == Preset::Tree
+                                                                   ? Duplicates::None
+                                                                   : Duplicates::Path) == Duplicates::None;
+    RunSpec byTable = run;
+    byTable.heuristic.clear();
+    byTable.script.reset();
+    for (int unsuited = 0;;) {
+        task.throwIfCancelled();
+        ProblemPtr graph = sketchGraph(style, random);
+        if (hasFeature(graph, order.feature) &&
+            (suitsRun(graph, order.feature, byTable) || ++unsuited == mostUnsuited)) {
+            return graph;
+        }
+    }
+}
+
+ProblemPtr generateBoard(const BoardProblem& puzzle, int depth, Random& random, const Task& task) {
+    return puzzle.withStart(boardAtDepth(puzzle, depth, random, task));
+}
+
+} // namespace searchlab

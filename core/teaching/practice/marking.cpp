@@ -1,0 +1,212 @@
+#include "core/teaching/practice/marking.hpp"
+
+#include "core/playback/timeline.hpp"
+#include "core/teaching/practice/judgement.hpp"
+#include "core/text/bidi.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+
+namespace searchlab {
+namespace {
+
+constexpr Detail takenOnly{.listRows = 0, .treeNodes = 0, .pictures = false};
+
+/// How far an answer agrees with a search.
+struct Agreement {
+    std::size_t length = 0;
+    bool isWhole = false;
+    std::vector<NodeView> taken; ///< by the steps before the one at which they part
+    std::optional<State> due;    ///< empty if the search has ended
+};
+
+/// The goal of a search that ended on making it, and so never took it.
+std::optional<State> goalNotTaken(const Timeline& timeline, const std::vector<NodeView>& taken) {
+    const Result& result = timeline.outcome()->result;
+    const bool isLeft = result.status == Status::Solved && taken.back().state != result.path.back();
+    return isLeft ? std::optional(result.path.back()) : std::nullopt;
+}
+
+Agreement follow(Timeline& timeline, std::span<const State> answer, bool listsCutOffs, const Task& task) {
+    Agreement agreed;
+    for (std::uint64_t step = 1;; ++step) {
+        task.throwIfCancelled();
+        const Snapshot snapshot = timeline.snapshot(step, takenOnly);
+        if (snapshot.counters.steps < step || (snapshot.round && snapshot.round->visit == Visit::Stopped)) {
+            break;
+        }
+        const NodeView& node = *snapshot.current;
+        if (listsCutOffs || node.role != Role::CutOff) {
+            if (agreed.length == answer.size() || answer[agreed.length] != node.state) {
+                agreed.isWhole = agreed.length == answer.size() && node.role == Role::Goal;
+                agreed.due = node.state;
+                return agreed;
+            }
+            ++agreed.length;
+        }
+        agreed.taken.push_back(node);
+    }
+    if (agreed.length < answer.size() && goalNotTaken(timeline, agreed.taken) == answer[agreed.length]) {
+        ++agreed.length;
+    }
+    const Status status = timeline.outcome()->result.status;
+    agreed.isWhole = agreed.length == answer.size() && (status == Status::ExpansionLimit || !isLimit(status));
+    return agreed;
+}
+
+class Marker {
+public:
+    Marker(const ProblemPtr& problem, const RunSpec& run, std::span<const State> answer, const Limits& limits,
+           const Task& task)
+        : problem_(problem), run_(run), answer_(answer), limits_(limits), task_(task),
+          timeline_(Timeline::open(problem, run, limits, task)), agreed_(bestAgreement(*timeline_, run)) {}
+
+    bool isRight() const { return agreed_.isWhole; }
+    std::size_t stepsAgreed() const { return agreed_.taken.size(); }
+
+    Marking mark() const {
+        if (agreed_.isWhole) {
+            return {.explanation = praise(), .stepsAgreed = agreed_.taken.size()};
+        }
+        if (answer_.empty()) {
+            throw InputError("The answer names no node. Write them in the order that they are expanded.");
+        }
+        Marking marking{agreed_.length + 1, agreed_.due, {}, otherReadings(), false, agreed_.taken.size()};
+        if (agreed_.due) {
+            marking.explanation = agreed_.length == answer_.size() ? whyTooShort() : whyOtherNode();
+        } else {
+            marking.explanation = whyTooLong();
+            marking.wasCutShort = isLimit(timeline_->outcome()->result.status);
+            if (agreed_.length == agreed_.taken.size()) {
+                marking.expected = goalNotTaken(*timeline_, agreed_.taken);
+            }
+        }
+        QStringList phrases;
+        for (const Misreading& reading : marking.rightUnder) {
+            phrases << reading.phrase;
+        }
+        if (!phrases.isEmpty()) {
+            marking.explanation += " The answer would be right " + joinWords(phrases, "or") + '.';
+        }
+        if ((phrases.isEmpty() || marking.rightUnder[0].changes > 1) && isThePath()) {
+            marking.explanation +=
+                " What is written is a path to the goal, but the question is the order of expansion.";
+        }
+        return marking;
+    }
+
+private:
+    QString nameOf(const State& state) const {
+        return problem_->isMap() ? isolated(problem_->label(state)) : '[' + problem_->label(state) + ']';
+    }
+
+    Agreement bestAgreement(Timeline& timeline, const RunSpec& run) const {
+        Agreement visits = follow(timeline, answer_, true, task_);
+        if (visits.isWhole || !isDeepening(run.algorithm)) {
+            return visits;
+        }
+        Agreement expansions = follow(timeline, answer_, false, task_);
+        return expansions.isWhole || expansions.length > visits.length ? expansions : visits;
+    }
+
+    std::vector<Misreading> otherReadings() const {
+        constexpr std::size_t mostNamed = 3;
+        std::vector<Misreading> fitting;
+        for (const Misreading& reading : misreadingsOf(run_, *problem_)) {
+            if (!fitting.empty() &&
+                (fitting.size() == mostNamed || reading.changes > fitting.back().changes)) {
+                break;
+            }
+            if (bestAgreement(*Timeline::open(problem_, reading.run, limits_, task_), reading.run).isWhole) {
+                fitting.push_back(reading);
+            }
+        }
+        return fitting;
+    }
+
+    bool isThePath() const {
+        const auto isApart = [&](const State& from, const State& to) {
+            return std::ranges::count(problem_->successors(from, Order::Forward), to, &Transition::state) ==
+                   0;
+        };
+        return answer_.size() > 2 && answer_.front() == problem_->start() &&
+               problem_->isGoal(answer_.back()) &&
+               std::ranges::adjacent_find(answer_, isApart) == answer_.end();
+    }
+
+    QString praise() const {
+        if (!agreed_.due && isLimit(timeline_->outcome()->result.status)) {
+            return "Right, as far as the limit on expansions lets the search go.";
+        }
+        return "Right: that is the order of " + algorithmInWords(run_.algorithm) + " under these rules.";
+    }
+
+    QString whyTooShort() const {
+        return QString("The answer is right as far as it goes, but stops too soon: step %1 takes %2.")
+            .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due));
+    }
+
+    QString whyTooLong() const {
+        const Result& result = timeline_->outcome()->result;
+        if (!result.whyUnsolvable.isEmpty()) {
+            return "No node is expanded. " + result.whyUnsolvable;
+        }
+        const QString step = formatCount(std::min(agreed_.length, agreed_.taken.size()));
+        if (isLimit(result.status)) {
+            return "A limit stopped the search after step " + step + ", so the rest could not be checked.";
+        }
+        const QString ending = result.status != Status::Solved ? "with nothing left to take"
+                               : goalNotTaken(*timeline_, agreed_.taken)
+                                   ? "which makes the goal: it is tested as it is made, not when it is taken"
+                                   : "which takes the goal";
+        return QString("The answer goes on too long. The search ends in step %1, %2.").arg(step, ending);
+    }
+
+    QString whyOtherNode() const {
+        const State& written = answer_[agreed_.length];
+        const Snapshot before = wholeSnapshot(*timeline_, agreed_.taken.size(), takenOnly);
+        const Snapshot after = wholeSnapshot(*timeline_, agreed_.taken.size() + 1, takenOnly);
+        const QString reason = agreed_.length == 0 && *agreed_.due == problem_->start()
+                                   ? "Every search begins with the start."
+                                   : judgeChoice({*problem_, before, after, agreed_.taken,
+                                                  [this](const State& state) { return nameOf(state); }},
+                                                 written)
+                                         .reason;
+        return QString("Step %1 takes %2, not %3. %4")
+            .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due), nameOf(written), reason);
+    }
+
+    const ProblemPtr& problem_;
+    const RunSpec& run_;
+    std::span<const State> answer_;
+    const Limits& limits_;
+    const Task& task_;
+    std::unique_ptr<Timeline> timeline_;
+    Agreement agreed_;
+};
+
+/// Berkeley's autograder does not mind in which order the successors are pushed onto the stack.
+bool allowsEitherOrder(const RunSpec& run) {
+    return run.preset == Preset::Cs188 && run.algorithm == Algorithm::Dfs && !run.order;
+}
+
+} // namespace
+
+Marking markOrder(const ProblemPtr& problem, const RunSpec& run, std::span<const State> answer,
+                  const Limits& limits, const Task& task) {
+    const Marker asSet(problem, run, answer, limits, task);
+    if (asSet.isRight() || !allowsEitherOrder(run)) {
+        return asSet.mark();
+    }
+    RunSpec mirrored = run;
+    mirrored.order = opposite(resolveRules(run, *problem).order);
+    const Marker lastFirst(problem, mirrored, answer, limits, task);
+    if (!lastFirst.isRight() && lastFirst.stepsAgreed() <= asSet.stepsAgreed()) {
+        return asSet.mark();
+    }
+    Marking marking = lastFirst.mark();
+    marking.explanation += " The answer takes the last successor first, which CS188 also accepts.";
+    marking.stepsAgreed = asSet.stepsAgreed();
+    return marking;
+}
+
+} // namespace searchlab

@@ -1,0 +1,117 @@
+#include "core/teaching/practice/misreadings.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "core/teaching/practice/judgement.hpp"
+#include "core/text/format.hpp"
+
+namespace searchlab {
+namespace {
+
+/// Grows the list of misreadings one setting at a time.
+class MisreadingList {
+public:
+    MisreadingList(const RunSpec& run, const Problem& problem)
+        // Each is tried by a search of its own, which is slow to start with Python or on a large map.
+        : problem_(problem), mostChanges_(run.script || problem.placeCount() > 10'000 ? 1 : 3), all_{{run}} {
+        for (const Term<Algorithm>& term : terms<Algorithm>()) {
+            if (term.value != run.algorithm) {
+                all_.push_back({withAlgorithm(run, term.value), 1, "for " + algorithmInWords(term.value),
+                                "--algorithm " + term.name});
+            }
+        }
+        vary(&RunSpec::ties, &Rules::ties, "ties");
+        vary(&RunSpec::goalTest, &Rules::goalTest, "goal-test");
+        vary(&RunSpec::duplicates, &Rules::duplicates, "duplicates");
+        vary(&RunSpec::order, &Rules::order, "order");
+        varyHeuristic();
+        std::ranges::stable_sort(all_, {}, [&](const Misreading& each) {
+            return std::tuple(each.changes, each.run.algorithm != run.algorithm,
+                              isBestFirst(each.run.algorithm) != isBestFirst(run.algorithm));
+        });
+    }
+
+    std::vector<Misreading> others() const { return {all_.begin() + 1, all_.end()}; }
+
+private:
+    /// Uniform-cost ties have equal g, so there `low-g` is only `fifo` again.
+    static bool applies(Ties ties, const Rules& rules) {
+        return isBestFirst(rules.algorithm) && (ties != Ties::LowG || usesHeuristic(rules.algorithm));
+    }
+    static bool applies(GoalTest /*test*/, const Rules& rules) { return !isDeepening(rules.algorithm); }
+    bool applies(Order order, const Rules& /*rules*/) const { return hasOrder(problem_, order); }
+    static bool applies(Duplicates duplicates, const Rules& rules) {
+        return duplicates == Duplicates::Reopen || duplicates == Duplicates::Reached
+                   ? isBestFirst(rules.algorithm)
+                   : !keepsTable(duplicates) || !isDeepening(rules.algorithm);
+    }
+
+    static QString inWords(auto value) { return termOf(value).shortTitle; }
+    static QString inWords(Duplicates duplicates) {
+        return QStringList{"tree search", "no move back",
+                           "no cycles",   "no state expanded twice",
+                           "reopening",   "dearer nodes left waiting"}[static_cast<int>(duplicates)];
+    }
+
+    template <class Value>
+    void vary(std::optional<Value> RunSpec::* setting, Value Rules::* inForce, const QString& option) {
+        for (const Misreading& base : std::vector(all_)) {
+            const Rules rules = resolveRules(base.run, problem_);
+            for (const Term<Value>& term : terms<Value>()) {
+                if (term.value != rules.*inForce && applies(term.value, rules)) {
+                    RunSpec run = base.run;
+                    run.*setting = term.value;
+                    add(base, run, inWords(term.value), "--" + option + ' ' + term.name);
+                }
+            }
+        }
+    }
+
+    void varyHeuristic() {
+        const std::vector<HeuristicEntry> entries = problem_.heuristics();
+        for (const Misreading& base : std::vector(all_)) {
+            if (base.changes > 1 || !usesHeuristic(base.run.algorithm)) {
+                continue;
+            }
+            const QString own = heuristicOf(base.run, problem_).name;
+            for (const HeuristicEntry& entry : entries) {
+                // With the zero heuristic a search is just another algorithm.
+                if (entry.name != own && entry.name != "zero" && isWorkedByHand(entry)) {
+                    RunSpec run = base.run;
+                    run.heuristic = entry.name;
+                    run.script.reset();
+                    add(base, run, "the heuristic “" + entry.title + "”", "--heuristic " + entry.name);
+                }
+            }
+            if (usesWeight(base.run.algorithm) && base.run.weight != 1) {
+                RunSpec run = base.run;
+                run.weight = 1;
+                add(base, run, "weight 1", "--weight 1");
+            }
+        }
+    }
+
+    void add(const Misreading& base, const RunSpec& run, const QString& words, const QString& option) {
+        if (base.changes < mostChanges_) {
+            const int changesOfAlgorithm = base.run.algorithm == all_.front().run.algorithm ? 0 : 1;
+            const QString link = base.changes > changesOfAlgorithm ? " and " : " with ";
+            all_.push_back({run, base.changes + 1, (base.phrase + link + words).trimmed(),
+                            (base.options + ' ' + option).trimmed()});
+        }
+    }
+
+    const Problem& problem_;
+    int mostChanges_;
+    std::vector<Misreading> all_; ///< the first is the run itself
+};
+
+} // namespace
+
+std::vector<Misreading> misreadingsOf(const RunSpec& run, const Problem& problem) {
+    return MisreadingList(run, problem).others();
+}
+
+bool isWorkedByHand(const HeuristicEntry& heuristic) {
+    return heuristic.name != "perfect" && heuristic.name != "pattern-database";
+}
+
+} // namespace searchlab

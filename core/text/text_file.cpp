@@ -1,0 +1,37 @@
+#include "core/text/text_file.hpp"
+
+#include "core/text/encoding.hpp"
+#include "core/text/input_error.hpp"
+
+#include <QFileInfo>
+
+namespace searchlab {
+
+QString decodeText(const QByteArray& bytes) {
+    return toUnicode(bytes).remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QString readTextFile(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        throw InputError(path + " is a folder, not a file.");
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(QString("Cannot read %1: %2.").arg(path, file.errorString()));
+    }
+    // A pipe or a device has no size until it is read.
+    const QByteArray bytes = file.size() > largestFileBytes
+                                 ? QByteArray()
+                                 : file.read(file.size() > 0 ? file.size() : largestFileBytes + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > largestFileBytes) {
+        throw InputError(QString("%1 is larger than the limit of %2 MB.")
+                             .arg(path, QString::number(largestFileBytes >> 20)));
+    }
+    QString text = readingAt(path, [&] { return decodeText(bytes); });
+    if (text.contains(QChar::Null)) {
+        throw InputError(path + " is not a text file.");
+    }
+    return text;
+}
+
+} // namespace searchlab

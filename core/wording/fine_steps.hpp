@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/playback/snapshot.hpp"
+#include "core/wording/pseudocode.hpp"
+
+// One step of a search, taken apart into the lines of pseudocode that it ran.
+namespace searchlab {
+
+struct FineStep {
+    Statement statement;
+    QString sentence;
+    std::size_t successorsDone = 0;
+    bool hadEffect = true; ///< false for a test that came out "no"
+};
+
+/// In the order they ran; never empty.
+std::vector<FineStep> fineStepsOf(const Snapshot& snapshot, const Problem& problem);
+
+/// The snapshot as it stood when only its first successors had been dealt with.
+Snapshot partwayThrough(Snapshot snapshot, std::size_t successorsDone, const Problem& problem);
+
+} // namespace searchlab

@@ -1,0 +1,207 @@
+#include "ui/pages/compare/depth_view.hpp"
+
+#include "core/analysis/comparison.hpp"
+#include "core/engine/vocabulary.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/output.hpp"
+#include "ui/controls/work_meter.hpp"
+#include "ui/export/captions.hpp"
+#include "ui/pages/compare/run_row.hpp"
+#include "ui/views/charts/chart_card.hpp"
+#include "ui/views/charts/line_chart.hpp"
+#include "ui/widgets/callout.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+#include "ui/widgets/text_table.hpp"
+
+#include <QFileDialog>
+
+namespace searchlab {
+
+DepthView::DepthView(Document& document)
+    : document_(document), meter_(new WorkMeter(
+                               work_, [this] { stop(); }, [this] { start(); })),
+      chart_(new LineChart("Chart of nodes by depth", "depth of the shortest solution", "mean nodes")),
+      chartTitle_(new FittedLabel(14, 30, QFont::DemiBold)),
+      quantity_(
+          new Switcher({"Generated", "Expanded", "Branching factor", "Time", "Over optimum"}, Look::Segment)),
+      table_(new TextTable("Means by depth", 14, 21)), note_(new FittedLabel(13, 34)),
+      save_(new Button("Save as CSV")) {
+    QBoxLayout* numbers =
+        column({row({quantity_, stretch()}), {table_, 1}, row({{note_, 3}, {meter_, 2}, save_})});
+    numbers->setSpacing(4);
+    auto* numbersCard = new Card(numbers);
+    QWidget* chartCard = makeChartCard(chartTitle_, chart_, true);
+    numbersCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    chartCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    fill(this, column({makeRunRow(document), {row({{chartCard, 1}, {numbersCard, 1}}), 1}}));
+    chart_->setTextSize(14);
+    quantity_->setCurrent(0);
+
+    save_->onClick([this] { askWhereToSave(); });
+    connect(quantity_, &Switcher::chosen, this, [this] { takeIn(measurements_); });
+    connect(&work_, &BackgroundWork::progressed, this, [this] {
+        if (const std::optional<Measurements> news = news_->take()) {
+            takeIn(*news);
+        }
+    });
+    connect(&work_, &BackgroundWork::failed, this, [this](const QString& message) {
+        error_ = message;
+        takeIn(news_->take().value_or(measurements_));
+    });
+    document.watch(this, [this] { follow(); });
+}
+
+void DepthView::follow() {
+    const std::optional<Experiment> wanted = experimentOf(document_.scene(), document_.limits());
+    if (!wanted || document_.page() != Page::Compare) {
+        if (work_.isBusy()) {
+            work_.cancel();
+            experiment_.reset();
+        }
+    } else if (wanted != experiment_) {
+        experiment_ = wanted;
+        start();
+    }
+}
+
+void DepthView::start() {
+    error_.clear();
+    wasStopped_ = false;
+    news_ = std::make_shared<Mailbox<Measurements>>();
+    work_.start(
+        [experiment = *experiment_, news = news_](const Task& task) {
+            return runExperiment(experiment, task, [&](const Measurements& soFar) { news->put(soFar); });
+        },
+        [this](const Measurements& all) { takeIn(all); });
+    takeIn({});
+}
+
+void DepthView::stop() {
+    work_.cancel();
+    wasStopped_ = true;
+    takeIn(news_->take().value_or(measurements_));
+}
+
+void DepthView::takeIn(const Measurements& measurements) {
+    measurements_ = measurements;
+    const auto quantity = static_cast<Quantity>(quantity_->current());
+    QStringList titles = distinguishRuns(experiment_->runs, *experiment_->problem);
+    plot(titles, quantity == Quantity::Expanded ? quantity : Quantity::Generated);
+
+    for (qsizetype run = 0; quantity == Quantity::Time && run < titles.size(); ++run) {
+        titles[run] = markedIfPython(titles[run], experiment_->runs[run]);
+    }
+    const DepthTable shown = depthTable(measurements_, titles, experiment_->plan, quantity);
+    const auto lookOf = [runs = shown.runs, measured = measurements_, count = titles.size()](int row,
+                                                                                             int column) {
+        CellLook look{.colour = &Theme::muted, .ground = row % 2 == 0 ? &Theme::well : nullptr};
+        if (runs[column]) {
+            look.colour = measured[row * count + *runs[column]].limited > 0 ? &Theme::current : &Theme::ink;
+        }
+        return look;
+    };
+    table_->setTable(shown.table, lookOf);
+    table_->setWhatsThis(describeMeans(quantity));
+    fitRows();
+
+    const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
+    note_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
+    note_->setSizes(13, error_.isEmpty() ? 34 : 70);
+    const QString remark =
+        warning.isEmpty() ? "Means over " + countOf(experiment_->plan.samples, "board") + " at each depth."
+                          : warning;
+    note_->setText(
+        (remark + ' ' + (quantity == Quantity::Time ? timingNote(experiment_->runs) : "")).trimmed());
+    save_->setEnabled(!measurements_.empty());
+    meter_->setVisible(work_.isBusy() || wasStopped_);
+    meter_->refresh(wasStopped_);
+}
+
+void DepthView::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitRows();
+}
+
+/// The rows fill the card once all have arrived.
+void DepthView::fitRows() {
+    const double rows = experiment_ ? static_cast<double>(experiment_->plan.depths.size()) : 1;
+    const double rowHeight = std::clamp((table_->height() / theme().scale - 24) / rows - 0.5, 19.0, 34.0);
+    table_->setSizes(table_->table().columns.size() > 5 || rowHeight < 23 ? 14 : 16, rowHeight);
+}
+
+void DepthView::plot(const QStringList& titles, Quantity quantity) {
+    const ExperimentPlan& plan = experiment_->plan;
+    const std::size_t runCount = titles.size();
+    std::vector<Curve> curves;
+    for (std::size_t run = 0; run < runCount; ++run) {
+        curves.push_back({titles[static_cast<qsizetype>(run)], [run] { return theme().runPen(run); }});
+    }
+    Measurements rising = measurements_;
+    std::ranges::stable_sort(rising, {}, &Measurement::depth);
+    bool showsPublished = false;
+    for (const Measurement& each : rising) {
+        Curve& curve = curves[each.run];
+        if (each.solved > 0) {
+            curve.points << QPointF(each.depth,
+                                    quantity == Quantity::Expanded ? each.meanExpanded : each.meanGenerated);
+            if (each.limited > 0) {
+                curve.marked << curve.points.last();
+            }
+        }
+        if (const auto published = publishedFor(each, plan); published && quantity == Quantity::Generated) {
+            curve.crosses << QPointF(each.depth, *published);
+            showsPublished = true;
+        }
+    }
+    chart_->setWhatsThis(describeMeans(quantity) +
+                         (showsPublished ? " Crosses: " + plan.published.source + '.' : ""));
+    chart_->setCurves(curves, std::ranges::max(plan.depths));
+    chartTitle_->setText(QString(quantity == Quantity::Expanded ? "Nodes expanded" : "Nodes generated") +
+                         (showsPublished ? "; crosses: " + plan.published.source : "") +
+                         (limitNote(measurements_).isEmpty() ? "" : "; rings: some hit a limit"));
+}
+
+QString DepthView::describeMeans(Quantity quantity) const {
+    static const QStringList means{"Mean nodes generated", "Mean nodes expanded",
+                                   "Effective branching factor", "Mean time", "Mean cost over the optimum"};
+    QStringList sentences{
+        QString("%1, over %2 at each depth, from seed %3.")
+            .arg(means[static_cast<int>(quantity)], countOf(experiment_->plan.samples, "board"),
+                 QString::number(experiment_->plan.seed)),
+        limitNote(measurements_), quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
+    if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
+        sentences << "The experiment has not finished.";
+    }
+    return sentences.join(' ').simplified();
+}
+
+void DepthView::saveCsv(const QString& path) const {
+    QStringList titles;
+    for (const RunSpec& run : experiment_->runs) {
+        titles << describeRun(run, *experiment_->problem) + " · " +
+                      describeRules(resolveRules(run, *experiment_->problem));
+    }
+    const Table table = withCaptionColumn(experimentData(measurements_, titles, experiment_->plan),
+                                          describeSpace(*experiment_->problem) +
+                                              QString(" Boards from seed %1.").arg(experiment_->plan.seed));
+    writeTextFile(path, spreadsheetMark + table.toCsv());
+}
+
+void DepthView::askWhereToSave() {
+    QFileDialog dialog(window(), "Save the experiment", "experiment.csv", "CSV (*.csv)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    Callout::dismiss(save_);
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
+            saveCsv(dialog.selectedFiles().value(0));
+        }
+    } catch (const InputError& error) {
+        Callout::say(save_, error.message(), Callout::Tone::Fault, Qt::TopEdge);
+    }
+}
+
+} // namespace searchlab

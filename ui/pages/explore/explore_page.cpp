@@ -1,0 +1,47 @@
+#include "ui/pages/explore/explore_page.hpp"
+
+#include "core/wording/narration.hpp"
+#include "ui/controls/run_controls.hpp"
+#include "ui/document/background_work.hpp"
+#include "ui/pages/explore/notice_bar.hpp"
+#include "ui/pages/explore/side_panel.hpp"
+#include "ui/problems/kit_slot.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+
+ExplorePage::ExplorePage(Document& document, Player& player) : document_(document), player_(player) {
+    auto* controls = new ControlBar(makeProblemControls(document), makeRunControls(document));
+    auto* stage =
+        new KitSlot(document, [this](const ProblemKit& kit) { return kit.makeStage(document_, player_); });
+    auto* notice = new NoticeBar(document, player);
+    auto* side = new SidePanel(player);
+    fill(this, column({controls, {row({{column({{stage, 1}, notice}), 17}, {side, 8}}), 1}}));
+
+    views_ = {stage, notice, side};
+    for (SearchView* view : views_) {
+        connect(view, &SearchView::pointed, &player, &Player::pointAt);
+    }
+}
+
+std::optional<Job> ExplorePage::job() const {
+    return Job{document_.problem(), {document_.run()}, document_.limits()};
+}
+
+void ExplorePage::present() {
+    const Moment moment = player_.moment();
+    for (SearchView* view : views_) {
+        view->present(moment);
+    }
+}
+
+QString ExplorePage::sentence() const {
+    const Moment moment = player_.moment();
+    return player_.line() ? player_.line()->sentence : narrateStep(*moment.snapshot, *moment.problem);
+}
+
+bool ExplorePage::isBusy() const {
+    return std::ranges::any_of(findChildren<BackgroundWork*>(), &BackgroundWork::isBusy);
+}
+
+} // namespace searchlab

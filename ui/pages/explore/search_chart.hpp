@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/views/charts/line_chart.hpp"
+#include "ui/views/search_view.hpp"
+
+namespace searchlab {
+
+/// The card that plots one run's frontier and expanded nodes, or the f of each node taken, against the step.
+class SearchChart : public SearchView {
+public:
+    SearchChart();
+
+    LineChart& chart() const { return *chart_; }
+
+protected:
+    void follow(const Moment& before) override;
+
+private:
+    bool wouldLookTheSame(const Snapshot& snapshot) const;
+
+    LineChart* chart_;
+    std::uint64_t drawnStep_ = 0;
+    bool showsF_ = false;
+};
+
+/// One counter of a snapshot's series, against the step.
+QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* counter);
+
+} // namespace searchlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/audit/audit.hpp"
+#include "ui/problems/map/map_view.hpp"
+
+namespace searchlab {
+
+/// A graph with h and the true distance at each place, and the offending places and edges in vermilion.
+class AuditMap : public MapView {
+public:
+    /// `pick` gets the census's number for a place that is clicked.
+    explicit AuditMap(std::function<void(std::size_t)> pick);
+
+    /// The audit may be null.
+    void setAudit(const ProblemPtr& problem, std::shared_ptr<const Audit> audit);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void paintBrokenRoads(QPainter& painter) const;
+    void paintPlace(QPainter& painter, int place) const;
+
+    std::function<void(std::size_t)> pick_;
+    std::shared_ptr<const Audit> audit_;
+};
+
+} // namespace searchlab

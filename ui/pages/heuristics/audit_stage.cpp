@@ -1,0 +1,94 @@
+#include "ui/pages/heuristics/audit_stage.hpp"
+
+#include "core/analysis/audit/findings.hpp"
+#include "ui/pages/heuristics/audit_grid.hpp"
+#include "ui/pages/heuristics/audit_map.hpp"
+#include "ui/pages/heuristics/density_plot.hpp"
+#include "ui/pages/heuristics/evidence_card.hpp"
+#include "ui/python/script_editor.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/switcher.hpp"
+
+#include <QStackedLayout>
+
+namespace searchlab {
+
+AuditStage::AuditStage(Document& document, EvidenceCard* evidence, std::function<void()> runAgain)
+    : document_(document), tabs_(new Switcher({}, Look::Segment)),
+      title_(new FittedLabel(14, 34, QFont::DemiBold)), stack_(new QStackedLayout), plot_(new DensityPlot),
+      map_(new AuditMap([evidence](std::size_t state) { evidence->showPicked({state}, 1); })),
+      grid_(new AuditGrid([evidence](std::size_t state) { evidence->showPicked({state}, 1); })),
+      editor_(new ScriptEditor(document, std::move(runAgain))) {
+    setLayout(column({row({tabs_, {title_, 1}, {editor_->tools(), 1}}), {stack_, 1}}));
+    for (QWidget* view : std::initializer_list<QWidget*>{plot_, map_, grid_, editor_}) {
+        stack_->addWidget(view);
+    }
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    connect(plot_, &DensityPlot::chosen, evidence,
+            [evidence](const Density::Cell& cell) { evidence->showPicked(cell.examples, cell.count); });
+    connect(tabs_, &Switcher::chosen, this, [this](int index) {
+        wanted_ = views_[index];
+        arrange();
+    });
+    connect(&document.scripts(), &ScriptShelf::editorWanted, this, [this] {
+        wanted_ = View::Code;
+        arrange();
+        editor_->setFocus();
+    });
+}
+
+void AuditStage::present(const Survey& survey) {
+    const ProblemPtr& problem = document_.problem();
+    census_ = survey.audit ? survey.census : nullptr;
+    if (!survey.error.isEmpty() && document_.run().script) {
+        wanted_ = View::Code;
+    }
+    plot_->setDensity(survey.density, problem);
+    plot_->setWhatsThis(survey.audit
+                            ? QString("The estimate of %1 against the true distance, on %2.")
+                                  .arg(heuristicOf(auditedRun(document_.run(), *problem), *problem).title,
+                                       describeCensus(*survey.census))
+                            : QString());
+    map_->setAudit(problem, survey.audit);
+    grid_->setAudit(survey.audit);
+    editor_->present(survey);
+    arrange();
+}
+
+void AuditStage::arrange() {
+    const Problem& problem = *document_.problem();
+    views_.clear();
+    QStringList titles;
+    for (const auto& [view, title, isOffered] : {std::tuple{View::Map, "Map", problem.isMap()},
+                                                 {View::Plot, "Plot", true},
+                                                 {View::Code, "Code", document_.run().script.has_value()}}) {
+        if (isOffered) {
+            views_.push_back(view);
+            titles << title;
+        }
+    }
+    const auto found = std::ranges::find(views_, wanted_);
+    const View view = found == views_.end() ? views_.front() : *found;
+    tabs_->setTitles(titles);
+    tabs_->setCurrent(found == views_.end() ? 0 : static_cast<int>(found - views_.begin()));
+    tabs_->setVisible(views_.size() > 1);
+    title_->setVisible(view != View::Code);
+    editor_->tools()->setVisible(view == View::Code);
+
+    if (view == View::Code) {
+        stack_->setCurrentWidget(editor_);
+    } else if (view == View::Plot) {
+        stack_->setCurrentWidget(plot_);
+        title_->setText("Estimate against true distance" +
+                        (census_ ? ", on " + describeCensus(*census_) : ""));
+    } else if (problem.kind() == "grid") {
+        stack_->setCurrentWidget(grid_);
+        title_->setText("Overestimated cells in vermilion, inconsistent moves as strokes");
+    } else {
+        stack_->setCurrentWidget(map_);
+        title_->setText("h against true distance; overestimates and inconsistent moves in vermilion");
+    }
+}
+
+} // namespace searchlab

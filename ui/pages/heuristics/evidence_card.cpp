@@ -1,0 +1,203 @@
+#include "ui/pages/heuristics/evidence_card.hpp"
+
+#include "core/analysis/audit/findings.hpp"
+#include "core/text/bidi.hpp"
+#include "core/text/format.hpp"
+#include "ui/pages/heuristics/state_strip.hpp"
+#include "ui/problems/board/board_view.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/switcher.hpp"
+
+namespace searchlab {
+
+EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplore)
+    : tabs_(new Switcher({}, Look::Segment)), board_(new BoardView("Evidence board")),
+      claim_(new FittedLabel(18, 26, QFont::DemiBold)), remark_(new FittedLabel(13, 32)), bars_(new BarPair),
+      strip_(new StateStrip), open_(new Button("Open in Explore")) {
+    auto* previous = new Button("‹");
+    auto* next = new Button("›");
+    previous->setAccessibleName("Previous state");
+    next->setAccessibleName("Next state");
+    pager_ = group(row({previous, next}));
+    remark_->setColour(&Theme::muted);
+    QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
+    side->setSpacing(4);
+    setLayout(column({row({tabs_, stretch()}), {row({board_, {side, 1}}), 1}}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    open_->onClick([this, openInExplore] { openInExplore(State(shown_)); });
+    previous->onClick([this] { pick(pickedIndex_ + picked_.size() - 1); });
+    next->onClick([this] { pick(pickedIndex_ + 1); });
+    connect(strip_, &StateStrip::chosen, this, [this](std::size_t index) { pick(index); });
+    connect(tabs_, &Switcher::chosen, this, [this](int index) {
+        kind_ = kinds_[index];
+        refresh();
+    });
+}
+
+void EvidenceCard::present(const Survey& survey, ProblemPtr problem) {
+    if (survey.audit != survey_.audit || !survey.audit) {
+        picked_.clear();
+        kind_ = Kind::Fault;
+    }
+    survey_ = survey;
+    problem_ = std::move(problem);
+    refresh();
+}
+
+void EvidenceCard::showPicked(std::vector<std::size_t> states, std::uint64_t count) {
+    picked_ = std::move(states);
+    pickedCount_ = count;
+    kind_ = Kind::Picked;
+    pick(0);
+}
+
+void EvidenceCard::pick(std::size_t index) {
+    pickedIndex_ = index % picked_.size();
+    refresh();
+}
+
+QString EvidenceCard::titleOf(Kind kind) const {
+    switch (kind) {
+    case Kind::Fault: return "Where it failed";
+    case Kind::Counterexample: return "Counterexample";
+    case Kind::WidestGap: return "Weakest estimate";
+    case Kind::BrokenMove: return "Broken move";
+    case Kind::Detour: return "A* misled";
+    case Kind::Picked: break;
+    }
+    return "Selected";
+}
+
+EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QString& claim,
+                                                   const QString& remark) const {
+    std::vector<State> path = survey_.census->solutionFrom(state);
+    if (!problem_->isMap()) {
+        path.erase(path.begin()); // it is the large board
+    }
+    const QString place =
+        problem_->isMap() ? isolated(problem_->label(survey_.census->states[state])) + ": " : "";
+    return {
+        survey_.census->state(state),
+        place + claim,
+        remark,
+        path,
+        state,
+        {"estimate h", survey_.audit->estimates[state], "true distance", survey_.census->distances[state]}};
+}
+
+EvidenceCard::Exhibit EvidenceCard::exhibitOfPicked() const {
+    const std::size_t state = picked_[pickedIndex_];
+    Exhibit exhibit = exhibitOfState(state, describeEstimate(*survey_.audit, state), {});
+    if (picked_.size() > 1) {
+        exhibit.remark = formatCount(pickedIndex_ + 1) + " of " + formatCount(picked_.size()) +
+                         (pickedCount_ > picked_.size() ? "; " + formatCount(pickedCount_) + " in all" : "");
+        exhibit.strip.clear();
+        for (const std::size_t each : picked_) {
+            exhibit.strip.push_back(survey_.census->state(each));
+        }
+    }
+    return exhibit;
+}
+
+EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
+    if (kind == Kind::Fault) {
+        return {survey_.fault.state, "It was asked about " + isolated(problem_->label(survey_.fault.state))};
+    }
+    const Audit& audit = *survey_.audit;
+    if (kind == Kind::Picked) {
+        return exhibitOfPicked();
+    }
+    if (kind == Kind::BrokenMove) {
+        const BrokenMove& move = audit.brokenMoves.front();
+        const State from = audit.census->state(move.from);
+        const State to = audit.census->state(move.to);
+        const double before = audit.estimates[move.from];
+        const double after = audit.estimates[move.to];
+        const CostFormat format = costFormatOf(audit, move);
+        return {from,
+                describeBrokenMove(audit, move),
+                QString("%1 > %2 + %3").arg(format(before), format(move.cost), format(after)),
+                {from, to},
+                move.from,
+                {"h before", before, "cost + h after", move.cost + after}};
+    }
+    if (kind == Kind::Detour) {
+        if (!survey_.detour || !survey_.detour->found) {
+            return {{},
+                    survey_.detour ? describeDetour(audit, *survey_.detour)
+                                   : "Looking for a start that misleads A*…"};
+        }
+        const Detour& detour = *survey_.detour->found;
+        Exhibit exhibit =
+            exhibitOfState(detour.start, describeDetour(audit, *survey_.detour), "Above: the best way");
+        exhibit.bars = {"A* returns", detour.cost, "the best", exhibit.bars.bound};
+        return exhibit;
+    }
+    const std::size_t state = audit.counterexample.value_or(survey_.widestGap);
+    const QString nearest = audit.census->isExhaustive ? "None is nearer the goal" : "The nearest found";
+    return exhibitOfState(state, describeEstimate(audit, state),
+                          audit.counterexample ? nearest
+                          : problem_->isMap()  ? "Click the map to see others"
+                                               : "Click the plot to see others");
+}
+
+void EvidenceCard::refresh() {
+    kinds_.clear();
+    QStringList titles;
+    const auto offer = [&](Kind kind, bool isOffered) {
+        if (isOffered) {
+            kinds_.push_back(kind);
+            titles << titleOf(kind);
+        }
+    };
+    const Audit* audit = survey_.audit.get();
+    offer(Kind::Fault, !survey_.fault.state.empty());
+    if (audit != nullptr) {
+        offer(Kind::Counterexample, audit->counterexample.has_value());
+        offer(Kind::BrokenMove, !audit->brokenMoves.empty());
+        offer(Kind::Detour, audit->counterexample.has_value());
+        offer(Kind::WidestGap, !audit->counterexample);
+        offer(Kind::Picked, !picked_.empty());
+    }
+    auto current = std::ranges::find(kinds_, kind_);
+    current = current == kinds_.end() ? kinds_.begin() : current;
+    tabs_->setTitles(titles);
+    tabs_->setCurrent(static_cast<int>(current - kinds_.begin()));
+    tabs_->setVisible(!kinds_.empty());
+
+    const Exhibit exhibit = kinds_.empty() ? Exhibit{} : exhibitOf(*current);
+    const bool isChoice = !kinds_.empty() && *current == Kind::Picked && picked_.size() > 1;
+    shown_ = exhibit.state;
+    claim_->setText(exhibit.claim);
+    remark_->setText(exhibit.remark);
+    bars_->setBars(exhibit.bars);
+    hasBars_ = exhibit.index && !isChoice;
+    strip_->setStates(problem_, exhibit.strip, isChoice ? std::optional(pickedIndex_) : std::nullopt);
+    open_->setVisible(!shown_.empty());
+    pager_->setVisible(isChoice);
+    const BoardProblemPtr board = shown_.empty() ? nullptr : asBoard(problem_);
+    board_->setVisible(board != nullptr);
+    if (board) {
+        const auto working = survey_.workings.find(exhibit.index.value_or(SIZE_MAX));
+        board_->setBoard(board, shown_);
+        board_->setWorking(working == survey_.workings.end() ? nullptr : &working->second);
+    }
+    fitParts();
+}
+
+void EvidenceCard::resizeEvent(QResizeEvent* event) {
+    Card::resizeEvent(event);
+    fitParts();
+}
+
+void EvidenceCard::fitParts() {
+    bars_->setVisible(hasBars_ && height() > theme().px(problem_->isMap() ? 220 : 260));
+    if (const BoardProblemPtr board = asBoard(problem_)) {
+        const int room = layout()->contentsRect().height() - tabs_->sizeHint().height() - theme().px(8);
+        board_->setFixedWidth(
+            std::clamp(room * board->shape().columns / board->shape().rows, 0, width() * 2 / 5));
+    }
+}
+
+} // namespace searchlab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/analysis/audit/survey.hpp"
+#include "ui/pages/heuristics/bar_pair.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+
+class BoardView;
+class Button;
+class FittedLabel;
+class StateStrip;
+class Switcher;
+
+/// One state at a time that bears on the verdict, with what is claimed of it and the moves that prove it.
+class EvidenceCard : public Card {
+public:
+    explicit EvidenceCard(const std::function<void(const State&)>& openInExplore);
+
+    void present(const Survey& survey, ProblemPtr problem);
+    /// Adds a tab for states that the user picked; `count` is how many there are in all.
+    void showPicked(std::vector<std::size_t> states, std::uint64_t count);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    enum class Kind { Fault, Counterexample, WidestGap, BrokenMove, Detour, Picked };
+
+    struct Exhibit {
+        State state; ///< empty if there is none to show
+        QString claim;
+        QString remark;
+        std::vector<State> strip;
+        std::optional<std::size_t> index; ///< of the state, in the census
+        BarPair::Bars bars;
+    };
+
+    QString titleOf(Kind kind) const;
+    Exhibit exhibitOf(Kind kind) const;
+    Exhibit exhibitOfState(std::size_t state, const QString& claim, const QString& remark) const;
+    Exhibit exhibitOfPicked() const;
+    void pick(std::size_t index);
+    void refresh();
+    void fitParts();
+
+    Survey survey_;
+    ProblemPtr problem_;
+    std::vector<Kind> kinds_;
+    Kind kind_ = Kind::Counterexample;
+    std::vector<std::size_t> picked_;
+    std::uint64_t pickedCount_ = 0;
+    std::size_t pickedIndex_ = 0;
+    State shown_;
+    bool hasBars_ = false;
+
+    Switcher* tabs_;
+    BoardView* board_;
+    FittedLabel* claim_;
+    FittedLabel* remark_;
+    BarPair* bars_;
+    StateStrip* strip_;
+    Button* open_;
+    QWidget* pager_;
+};
+
+} // namespace searchlab

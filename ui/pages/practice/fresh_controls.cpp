@@ -1,0 +1,95 @@
+#include "ui/pages/practice/fresh_controls.hpp"
+
+#include "core/io/problem_reader.hpp"
+#include "core/teaching/practice/generator.hpp"
+#include "core/text/format.hpp"
+#include "ui/controls/number_fields.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/layouts.hpp"
+
+#include <QMenu>
+#include <QRandomGenerator>
+
+namespace searchlab {
+
+FreshControls::FreshControls(Document& document) : document_(document), seed_(new WholeNumberField) {
+    auto* fresh = new Button("Fresh problem");
+    fresh->setToolTip("Another of the same kind, and about as long");
+    fresh->onClick([this] { makeVariant(); });
+    auto* toOrder = new Button("Make");
+    toOrder->setMenu(new QMenu(toOrder));
+    seed_->setAccessibleName("Seed");
+    seed_->setToolTip("The seed of the next problem. The same seed makes the same problem for everyone.");
+    seed_->setPrefix("seed ");
+    seed_->setRange(0, 99'999);
+
+    seed_->setValue(QRandomGenerator::global()->bounded(1000, 10'000));
+    fill(this, row({fresh, toOrder, seed_}));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+
+    fillMenu(*toOrder->menu());
+    connect(&making_, &BackgroundWork::failed, this, &FreshControls::remarked);
+    connect(&making_, &BackgroundWork::progressed, this,
+            [this](const QString& activity) { emit remarked(activity + "…"); });
+    document.watch(this, [this] { making_.cancel(); });
+}
+
+void FreshControls::fillMenu(QMenu& menu) {
+    constexpr int deepestOffered = 12;
+    for (const Term<GraphFeature>& term : terms<GraphFeature>()) {
+        menu.addAction(term.title, this, [this, &term] {
+            make(term.title, [&term, run = document_.run()](Random& random, const Task& task) {
+                return generateGraph({term.value}, run, random, task);
+            });
+        });
+    }
+    menu.addSeparator();
+    QMenu* depths = menu.addMenu("Board by depth");
+    for (int depth = 2; depth <= deepestOffered; ++depth) {
+        depths->addAction(countOf(depth, "move") + " from the goal", this, [this, depth] {
+            const BoardProblemPtr open = asBoard(document_.problem());
+            make("Board " + countOf(depth, "move") + " from the goal",
+                 [depth, puzzle = open ? open : asBoard(readProblem("tiles", "3x3"))](Random& random,
+                                                                                      const Task& task) {
+                     return generateBoard(*puzzle, depth, random, task);
+                 });
+        });
+    }
+}
+
+void FreshControls::makeVariant() {
+    make("Fresh problem", [problem = document_.problem(), run = document_.run(),
+                           limits = document_.limits()](Random& random, const Task& task) {
+        return variantOf(*problem, run, random, task, limits.maxBytes);
+    });
+}
+
+void FreshControls::make(const QString& description, const Recipe& recipe) {
+    const int seed = seed_->value();
+    making_.start(
+        [recipe, seed](const Task& task) {
+            Random random(seed);
+            return recipe(random, task);
+        },
+        [this, description, seed](const ProblemPtr& problem) {
+            seed_->setValue((seed + 1) % (seed_->maximum() + 1));
+            adopt(problem);
+            emit made(QString("%1, from seed %2.").arg(description).arg(seed));
+        });
+}
+
+void FreshControls::adopt(const ProblemPtr& problem) {
+    // A new graph shows what it was made for only with its own estimates.
+    const bool keepsHeuristic = problem->kind() == document_.problem()->kind() && problem->kind() != "graph";
+    document_.editScene("fresh problem", [&](Scene& scene) {
+        scene.problem = problem;
+        for (RunSpec& run : scene.runs) {
+            if (!keepsHeuristic) {
+                run.heuristic.clear();
+                run.script.reset();
+            }
+        }
+    });
+}
+
+} // namespace searchlab

@@ -1,0 +1,211 @@
+#include "ui/pages/practice/practice_page.hpp"
+
+#include "ui/controls/run_controls.hpp"
+#include "ui/pages/practice/feedback_line.hpp"
+#include "ui/pages/practice/fresh_controls.hpp"
+#include "ui/pages/practice/practice_stage.hpp"
+#include "ui/pages/practice/question_panel.hpp"
+#include "ui/pages/practice/summary_panel.hpp"
+#include "ui/pages/practice/written_panel.hpp"
+#include "ui/problems/kit_slot.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+
+namespace searchlab {
+namespace {
+
+QString titleOfDrill(std::optional<Drill> drill) {
+    return drill ? QStringList{"All", "Next node", "g, h, f", "h alone"}[static_cast<int>(*drill)]
+                 : "Written order";
+}
+
+} // namespace
+
+PracticePage::PracticePage(Document& document, Player& /*player*/)
+    : document_(document), stage_(new PracticeStage), drills_(new Switcher({}, Look::Tab)),
+      feedback_(new FeedbackLine), fresh_(new FreshControls(document)),
+      side_(column({row({drills_, stretch()})})) {
+    auto* card = new Card(side_);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    fill(this, column({new ControlBar(makeProblemControls(document), makeRunControls(document)),
+                       {row({{stage_, 16}, {card, 9}}), 1},
+                       new Card(row({{feedback_, 1}, fresh_}))}));
+
+    connect(drills_, &Switcher::chosen, this, [this](int index) {
+        drill_ = drillsOnOffer()[index];
+        followDocument();
+        takesFocus_ = preparing_.isBusy();
+    });
+    connect(fresh_, &FreshControls::remarked, this, [this](const QString& text) { feedback_->say(text); });
+    connect(fresh_, &FreshControls::made, this, [this](const QString& description) {
+        origin_ = description + ' ';
+        takesFocus_ = true;
+    });
+    connect(&preparing_, &BackgroundWork::progressed, this,
+            [this](const QString& activity) { feedback_->say(activity + "…"); });
+    connect(&preparing_, &BackgroundWork::failed, this, [this](const QString& message) {
+        error_ = message;
+        setPanel(new QWidget);
+        feedback_->say(message, "Error");
+    });
+    document.watch(this, [this] { followDocument(); });
+}
+
+bool PracticePage::isBusy() const {
+    const auto* written = qobject_cast<const WrittenPanel*>(panel_);
+    return preparing_.isBusy() || fresh_->isBusy() || (written != nullptr && written->isBusy());
+}
+
+std::vector<std::optional<Drill>> PracticePage::drillsOnOffer() const {
+    std::vector<std::optional<Drill>> drills{
+        Drill::Everything, Drill::NextNode, Drill::Values, Drill::Estimates, {}};
+    if (!hasEstimatesToDrill(*document_.problem())) {
+        std::erase(drills, Drill::Estimates);
+    }
+    return drills;
+}
+
+void PracticePage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        followDocument();
+        takesFocus_ = preparing_.isBusy();
+        QTimer::singleShot(0, panel_, qOverload<>(&QWidget::setFocus)); // once the window has moved the focus
+    }
+}
+
+void PracticePage::followDocument() {
+    if (!isVisible()) {
+        return;
+    }
+    const auto drills = drillsOnOffer();
+    drill_ = std::ranges::count(drills, drill_) > 0 ? drill_ : drills.front();
+    QStringList titles;
+    std::ranges::transform(drills, std::back_inserter(titles), titleOfDrill);
+    drills_->setTitles(titles);
+    drills_->setCurrent(static_cast<int>(titles.indexOf(titleOfDrill(drill_))));
+
+    const Subject subject{document_.problem(), document_.run(), document_.limits(), drill_};
+    if (subject == subject_) {
+
+        return;
+    }
+    if (const auto* written = qobject_cast<const WrittenPanel*>(panel_)) {
+        written_ = written->text();
+    }
+    if (subject.problem != std::exchange(subject_, subject).problem) {
+        written_.clear();
+        stage_->present({subject.problem});
+    }
+    error_.clear();
+    setPanel(nullptr);
+    preparing_.start(
+        [subject](const Task& task) {
+            return std::make_shared<const QuestionSet>(makeExercise(
+                subject.problem, subject.run, subject.drill.value_or(Drill::NextNode), subject.limits, task));
+        },
+        [this](const std::shared_ptr<const QuestionSet>& exercise) { begin(exercise); });
+}
+
+void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
+    quiz_ = std::make_shared<Quiz>(exercise);
+    const QString estimates =
+        exercise->shownProblem != exercise->problem ? " On the map, h is in brackets." : "";
+    feedback_->say(std::exchange(origin_, {}) +
+                   (drill_ ? "Work it out by hand. A wrong answer gets its reason, and another try."
+                           : "The whole order is marked at once, and the tie rule counts.") +
+                   estimates);
+    if (drill_) {
+        showQuestion();
+    } else {
+        showWrittenPanel();
+    }
+}
+
+void PracticePage::showQuestion() {
+    if (quiz_->isOver()) {
+        showSummary();
+        return;
+    }
+    const Question& question = quiz_->question();
+    const ProblemPtr& shown = quiz_->exercise().shownProblem;
+    stage_->present({question.picture ? shown : shown->withStart(question.rows[0].state), question.picture});
+    auto* panel = new QuestionPanel(quiz_);
+    connect(stage_, &PracticeStage::clicked, panel, [panel](const State& state) { panel->choose(state); });
+    connect(panel, &QuestionPanel::pointed, stage_, &PracticeStage::pointAt);
+    connect(panel, &QuestionPanel::answered, this,
+            [this, asked = quiz_->answered()](const Quiz::Feedback& feedback) {
+                feedback_->say(feedback);
+                if (quiz_->answered() > asked) {
+                    takesFocus_ = true;
+                    showQuestion();
+                }
+            });
+    setPanel(panel);
+}
+
+void PracticePage::showSummary() {
+    if (const auto& steps = quiz_->exercise().steps; !steps.empty()) {
+        showStep(steps.size() - 1);
+    }
+    const auto again = [this] {
+        quiz_->restart();
+        feedback_->say("From the start once more.");
+        takesFocus_ = true;
+        showQuestion();
+    };
+    setPanel(makeSummaryPanel(*quiz_, again, [this] { fresh_->makeVariant(); }));
+}
+
+void PracticePage::showWrittenPanel() {
+    stage_->present({quiz_->exercise().shownProblem});
+    auto* panel = new WrittenPanel(document_, written_);
+    connect(stage_, &PracticeStage::clicked, panel, &WrittenPanel::append);
+    connect(panel, &WrittenPanel::marked, this, &PracticePage::showMarking);
+    connect(panel, &WrittenPanel::refused, this, [this](const QString& message) { feedback_->say(message); });
+    setPanel(panel);
+}
+
+void PracticePage::showMarking(const Marking& marking) {
+    if (marking.isCorrect()) {
+        feedback_->say(marking.explanation, "Right", &Theme::goal);
+    } else {
+        feedback_->say(marking.explanation, marking.wasCutShort ? "" : "Wrong");
+    }
+    if (marking.stepsAgreed < quiz_->exercise().steps.size()) {
+        showStep(marking.stepsAgreed);
+    } else {
+        stage_->present({quiz_->exercise().shownProblem});
+    }
+}
+
+void PracticePage::showStep(std::size_t step) {
+    const QuestionSet& exercise = quiz_->exercise();
+    stage_->present({exercise.shownProblem, std::make_shared<const Snapshot>(exercise.steps[step])});
+}
+
+void PracticePage::setPanel(QWidget* panel) {
+    if (panel_ != nullptr) {
+        if (panel_->isAncestorOf(window()->focusWidget())) {
+            takesFocus_ = true;
+            setFocus(); // or the focus would move on to a control, and the next key would change it
+        }
+        disconnect(stage_, nullptr, panel_, nullptr);
+        panel_->disconnect();
+        document_.retire(panel_);
+    }
+    panel_ = panel != nullptr ? panel : new QWidget;
+    side_->addWidget(panel_, 1);
+    panel_->show();
+    // Tab goes from the choice of questions through the panel, wherever Qt has put its new widgets.
+    QWidget* previous = drills_->findChildren<QAbstractButton*>().last();
+    for (QWidget* next : panel_->findChildren<QWidget*>()) {
+        if (next->focusPolicy() != Qt::NoFocus) {
+            setTabOrder(std::exchange(previous, next), next);
+        }
+    }
+    if (panel != nullptr && isVisible() && std::exchange(takesFocus_, false)) {
+        panel->setFocus();
+    }
+}
+
+} // namespace searchlab

@@ -1,0 +1,60 @@
+#include "ui/pages/present/slide_view.hpp"
+
+#include "ui/pages/explore/node_list.hpp"
+#include "ui/pages/explore/search_chart.hpp"
+#include "ui/pages/explore/side_panel.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/views/tree/tree_view.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+
+namespace searchlab {
+
+SlideView::SlideView()
+    : tree_(adopt(new TreeView)), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
+      counters_(new FittedLabel(17, 24)), heading_(new FittedLabel(17, 26, QFont::Medium)),
+      sentence_(new FittedLabel(26, 74, QFont::Medium)), position_(new FittedLabel(17, 26, QFont::Medium)) {
+    auto* chart = adopt(new SearchChart);
+    chart->chart().setTextSize(16);
+    frontier_->table().setSizes(21, 36);
+    position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    for (FittedLabel* label : {counters_, heading_, position_}) {
+        label->setColour(&Theme::muted);
+    }
+    stage_ = row({{tree_, 4}});
+    QBoxLayout* side = column({{new Card(column({{frontier_, 1}, counters_})), 3}, {chart, 2}});
+    setLayout(column(
+        {row({{heading_, 3}, {position_, 1}}), {row({{new Card(stage_), 2}, {side, 1}}), 1}, sentence_}));
+    // A clicker is all there is.
+    for (Switcher* switcher : findChildren<Switcher*>()) {
+        switcher->hide();
+    }
+}
+
+void SlideView::setWords(const QString& heading, const QString& sentence, const QString& position) {
+    heading_->setText(heading);
+    sentence_->setText(sentence);
+    position_->setText(position);
+}
+
+void SlideView::setHidesOrder(bool hides) {
+    frontier_->setHidesOrder(hides);
+}
+
+void SlideView::follow(const Moment& /*before*/) {
+    const Problem& problem = *moment().problem;
+    if (kind_ != problem.kind()) {
+        kind_ = problem.kind();
+        delete picture_;
+        picture_ = kitOf(problem).makePicture(false);
+        stage_->insertWidget(0, picture_, 3);
+        picture_->show();
+        tree_->setVisible(!problem.isMap());
+        layout()->activate();
+    }
+    picture_->present(moment());
+    counters_->setText(moment().snapshot ? describeCounters(moment().snapshot->counters) : QString());
+}
+
+} // namespace searchlab

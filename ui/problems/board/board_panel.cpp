@@ -1,0 +1,126 @@
+#include "ui/problems/board/board_panel.hpp"
+
+#include "core/problems/tiles/tile_problem.hpp"
+#include "core/problems/tiles/tile_rules.hpp"
+#include "core/text/format.hpp"
+#include "ui/problems/board/distance_label.hpp"
+#include "ui/problems/board/working_label.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/layouts.hpp"
+
+#include <QStackedLayout>
+
+namespace searchlab {
+namespace {
+
+QString describeRepair(const BoardProblem& board) {
+    const State start = board.start();
+    const State repaired = board.repairedStart();
+    QStringList moved;
+    for (std::size_t cell = 0; cell < start.size(); ++cell) {
+        if (start[cell] != repaired[cell]) {
+            moved << QString::number(start[cell]);
+        }
+    }
+    return (moved.size() == 2 ? "Repair: swap " : "Repair: reorder ") + joinWords(moved);
+}
+
+QString reachableGoalOf(const BoardProblem& board) {
+    const auto* tiles = dynamic_cast<const TileProblem*>(&board);
+    return tiles != nullptr ? tiles->reachableGoalNames().value(0) : QString();
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(Document& document, Player& player)
+    : document_(document), title_(titleLabel()), solvability_(new FittedLabel(13, 24, QFont::DemiBold)),
+      backToStart_(new Button("Edit the start", Look::Link)), editor_(new BoardEditor("Start board")),
+      stepBoard_(new BoardView("Board of this step")), boards_(new QStackedLayout),
+      sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
+      repair_(new Button("Repair", Look::Primary)), otherGoal_(new Button("Other goal", Look::Link)) {
+    boards_->addWidget(editor_);
+    boards_->addWidget(stepBoard_);
+    solvability_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint_->setAlignment(Qt::AlignCenter);
+    hint_->setColour(&Theme::muted);
+    repair_->allowSqueezing();
+    otherGoal_->allowSqueezing();
+    QBoxLayout* content = column({row({title_, {solvability_, 1}, backToStart_}),
+                                  {boards_, 1},
+                                  sum_,
+                                  distance_,
+                                  hint_,
+                                  repair_,
+                                  otherGoal_});
+    content->setSpacing(2);
+    fill(this, content);
+
+    backToStart_->onClick([&player] { player.seek(0); });
+    connect(editor_, &BoardEditor::edited, this, [this](const State& cells, const QString& name) {
+        document_.setProblem(document_.problem()->withStart(cells), name);
+    });
+    connect(editor_, &BoardEditor::foreseen, this, [this](const State& cells) { distance_->foresee(cells); });
+    repair_->onClick([this] {
+        const BoardProblemPtr board = asBoard(document_.problem());
+        document_.setProblem(board->withStart(board->repairedStart()), "repair");
+    });
+    otherGoal_->onClick([this] {
+        const BoardProblemPtr board = asBoard(document_.problem());
+        const State goal = namedTileGoal(reachableGoalOf(*board), board->shape());
+        document_.setProblem(board->withBoards(board->start(), goal), "change of goal");
+    });
+    document.watch(this, [this] {
+        const BoardProblemPtr board = asBoard(document_.problem());
+        editor_->setBoard(board, board->start(), true);
+        distance_->setBoard(board);
+        showSolvability(*board);
+    });
+}
+
+void BoardPanel::showSolvability(const BoardProblem& board) {
+    const bool isSolvable = board.canReachGoal(board.start());
+    const QString otherGoal = isSolvable ? QString() : reachableGoalOf(board);
+    solvability_->setColour(isSolvable ? &Theme::goal : &Theme::current);
+    sum_->setVisible(isSolvable);
+    hint_->setVisible(isSolvable);
+    repair_->setVisible(!isSolvable);
+    otherGoal_->setVisible(!otherGoal.isEmpty());
+    if (!isSolvable) {
+        repair_->setLabel(describeRepair(board));
+        otherGoal_->setLabel("Or aim for the " + otherGoal + " goal");
+    }
+}
+
+void BoardPanel::follow(const Moment& /*before*/) {
+    const Moment& now = moment();
+    const BoardProblemPtr board = asBoard(now.problem);
+    if (!board) {
+        return;
+    }
+    const bool isStepping = now.hasBegun();
+    const Working* working = now.working();
+    boards_->setCurrentWidget(isStepping ? stepBoard_ : editor_);
+    stepBoard_->setBoard(board, now.state(), now.animates);
+    stepBoard_->setWorking(working);
+    editor_->setWorking(isStepping ? nullptr : working);
+    backToStart_->setVisible(isStepping);
+    solvability_->setText(isStepping                            ? ""
+                          : board->canReachGoal(board->start()) ? "solvable"
+                                                                : "not solvable");
+    sum_->setWorking(working);
+    distance_->setVisible(!isStepping && board->shape().cells() <= DistanceLabel::mostCells);
+
+    if (!isStepping) {
+        title_->setText("Start");
+        hint_->setText(board->lowestNumber() == blankTile ? "Drag a tile onto another to swap them"
+                                                          : "Click a pivot to turn, or drag to swap");
+        return;
+    }
+    title_->setText(now.replay                  ? "Move " + formatCount(*now.replay)
+                    : now.solution() != nullptr ? "Goal reached"
+                                                : "Step " + formatCount(now.snapshot->counters.steps));
+    hint_->setText("Point at a tile to see its home");
+}
+
+} // namespace searchlab

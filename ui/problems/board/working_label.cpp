@@ -1,0 +1,78 @@
+#include "ui/problems/board/working_label.hpp"
+
+#include "core/text/format.hpp"
+#include "ui/problems/board/pattern_style.hpp"
+#include "ui/widgets/theme/paint.hpp"
+
+#include <QRegularExpression>
+
+namespace searchlab {
+namespace {
+
+QString writeWorking(const Working& working) {
+    constexpr qsizetype longestSum = 84;
+    const QString sum = working.sum.size() <= longestSum ? working.sum : working.shortSum;
+    return "h = " + (sum.isEmpty() ? formatCost(working.value) : sum);
+}
+
+/// The text cut before and after each of its first numbers, which so get the odd places.
+QStringList aroundTerms(const QString& text, int terms) {
+    static const QRegularExpression number(R"(\d+)");
+    QStringList pieces;
+    qsizetype from = 0;
+    for (auto matches = number.globalMatch(text); terms > 0 && matches.hasNext(); --terms) {
+        const auto match = matches.next();
+        pieces << text.mid(from, match.capturedStart() - from) << match.captured();
+        from = match.capturedEnd();
+    }
+    return pieces << text.mid(from);
+}
+
+} // namespace
+
+WorkingLabel::WorkingLabel(double textSize, double boxHeight)
+    : FittedLabel(textSize, boxHeight, QFont::DemiBold), termSize_(textSize) {
+    setAlignment(Qt::AlignCenter);
+}
+
+void WorkingLabel::setWorking(const Working* working) {
+    groups_ = 0;
+    if (working != nullptr && !working->shares.empty()) {
+        groups_ = std::ranges::max(working->shares, {}, &Working::Share::group).group + 1;
+    }
+    setText(working != nullptr ? writeWorking(*working) : QString());
+}
+
+void WorkingLabel::paintEvent(QPaintEvent* event) {
+    if (groups_ == 0) {
+        FittedLabel::paintEvent(event);
+        return;
+    }
+    constexpr double chipPadding = 1.3; // in the font's size
+    const QStringList pieces = aroundTerms(QString(text()).replace(", rounded up to", " ↗"), groups_);
+    QFont fitted = theme().font(termSize_, QFont::DemiBold);
+    const auto needed = [&] {
+        return textWidth(pieces.join(""), fitted) + groups_ * chipPadding * fitted.pixelSize();
+    };
+    while (needed() > width() - 2 && fitted.pixelSize() > 8) {
+        fitted.setPixelSize(fitted.pixelSize() - 1);
+    }
+    SmoothPainter painter(this);
+    const double size = fitted.pixelSize();
+    QRectF box((width() - needed()) / 2, height() / 2.0 - 0.75 * size, 0, 1.5 * size);
+    for (int index = 0; index < pieces.size(); ++index) {
+        const bool isTerm = index % 2 == 1;
+        box = {box.topRight(),
+               QSizeF(textWidth(pieces[index], fitted) + (isTerm ? chipPadding * size : 0), box.height())};
+        if (isTerm) {
+            drawBox(painter, box, 0.3 * size, patternFill(index / 2));
+            paintPatternMark(painter, {box.left() + 0.55 * size, box.center().y()}, 0.25 * size, index / 2);
+        }
+        painter.setFont(fitted);
+        painter.setPen(theme().ink);
+        painter.drawText(box.adjusted(isTerm ? size : 0, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                         pieces[index]);
+    }
+}
+
+} // namespace searchlab

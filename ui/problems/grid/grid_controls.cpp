@@ -1,0 +1,173 @@
+#include "ui/problems/grid/grid_controls.hpp"
+
+#include "core/io/grid/grid_file.hpp"
+#include "core/problems/grid/grid_generators.hpp"
+#include "core/text/format.hpp"
+#include "ui/widgets/callout.hpp"
+#include "ui/widgets/chooser.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+#include "ui/widgets/theme/theme.hpp"
+
+#include <QActionGroup>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace searchlab {
+namespace {
+
+const GridProblem& driveIn(const Document& document) {
+    return dynamic_cast<const GridProblem&>(*document.problem());
+}
+
+void setGridOption(Document& document, const QString& name, const QString& value, const QString& editName) {
+    Options options;
+    options.add(name, value);
+    document.setProblem(withGridOptions(driveIn(document), options), editName);
+}
+
+/// A few characters wide. Text that `apply` refuses stays to be corrected.
+class ShortField : public QLineEdit {
+public:
+    ShortField(const QString& name, int width, const std::function<void(const QString&)>& apply)
+        : width_(width) {
+        setAccessibleName(name);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        connect(this, &QLineEdit::textChanged, this, &QWidget::updateGeometry);
+        connect(this, &QLineEdit::editingFinished, this, [this, apply] {
+            try {
+                if (isModified()) {
+                    setModified(false);
+                    apply(text());
+                }
+                Callout::dismiss(this);
+                clearFocus(); // so that the arrow keys step again
+            } catch (const InputError& error) {
+                setModified(true);
+                Callout::say(this, error.message());
+            }
+        });
+    }
+
+    QSize sizeHint() const override {
+        return {
+            std::max(theme().px(width_), fontMetrics().horizontalAdvance(text().left(10)) + theme().px(22)),
+            QLineEdit::sizeHint().height()};
+    }
+
+private:
+    int width_;
+};
+
+/// Makes a new grid whenever its kind, size or seed is chosen.
+class Generators : public QWidget {
+public:
+    explicit Generators(Document& document) : document_(document) {
+        seed_ = new ShortField(
+            "Seed", 52, [this](const QString&) { generate(landscape_.value_or(Landscape::Maze), size_); });
+        seed_->setText("2");
+        auto* sizes = new Button("Size", Look::Link);
+        sizes->setMenu(new QMenu(sizes));
+        for (const QSize size : {QSize(15, 9), usualGridSize, QSize(65, 37), QSize(129, 73), QSize(321, 181),
+                                 QSize(1024, 1024)}) {
+            sizes->menu()->addAction(
+                QString("%1 × %2").arg(size.width()).arg(size.height()), this,
+                [this, size] { tryToGenerate(landscape_.value_or(Landscape::City), size); });
+        }
+        QBoxLayout* layout = row({});
+        for (const Landscape landscape : {Landscape::Open, Landscape::Maze, Landscape::City}) {
+            auto* button = new Button(landscape == Landscape::Open
+                                          ? "Clear"
+                                          : capitalized(landscapeNames()[static_cast<int>(landscape)]),
+                                      Look::Link);
+            button->onClick([this, landscape] {
+                if (landscape == landscape_ && landscape != Landscape::Open) {
+                    seed_->setText(QString::number(seed_->text().toULongLong() + 1));
+                }
+                tryToGenerate(landscape, size_);
+            });
+            layout->addWidget(button);
+        }
+        fill(this, row({layout, sizes, captionLabel("Seed"), seed_}));
+        document.watch(this, [this] {
+            size_ = QSize(driveIn(document_).grid().width(), driveIn(document_).grid().height())
+                        .expandedTo({5, 5});
+        });
+    }
+
+private:
+    void generate(Landscape landscape, QSize size) {
+        Options options;
+        options.add("the seed", seed_->text());
+        landscape_ = landscape;
+        document_.setProblem(generateGrid(landscape, size, options.wholeNumber("the seed", 1),
+                                          driveIn(document_).hasDiagonals()),
+                             "new grid");
+    }
+
+    void tryToGenerate(Landscape landscape, QSize size) {
+        try {
+            generate(landscape, size);
+        } catch (const InputError& error) {
+            Callout::say(seed_, error.message());
+        }
+    }
+
+    Document& document_;
+    ShortField* seed_;
+    std::optional<Landscape> landscape_;
+    QSize size_;
+};
+
+} // namespace
+
+QWidget* makeGridControls(Document& document) {
+    auto* from = new ShortField("From", 78, [&document](const QString& text) {
+        setGridOption(document, "from", text, "change of start");
+    });
+    auto* to = new ShortField("To", 78, [&document](const QString& text) {
+        setGridOption(document, "to", text, "change of goal");
+    });
+    auto* moves = new Chooser("Moves");
+    QWidget* controls = group(row({captionLabel("From"), from, captionLabel("To"), to, moves}));
+    moves->onChoice([&document](int index) {
+        setGridOption(document, "moves", index == 0 ? "4" : "8", "change of moves");
+    });
+    document.watch(controls, [=, &document] {
+        const GridProblem& drive = driveIn(document);
+        from->setText(drive.grid().text(drive.from()));
+        to->setText(drive.grid().text(drive.to()));
+        moves->setChoices({"4 moves", "8 moves"}, drive.hasDiagonals() ? 1 : 0);
+        Callout::dismiss(from);
+        Callout::dismiss(to);
+    });
+    return controls;
+}
+
+QWidget* makeGridTools(Document& document, GridEditor& editor) {
+    auto* brushes = new Switcher({"Wall", "Slow", "Floor", "Pan"}, Look::Segment);
+    auto* slowness = new Button("×3", Look::Link);
+    slowness->setToolTip("What it costs to enter slow terrain");
+    slowness->setMenu(new QMenu(slowness));
+    auto* costs = new QActionGroup(slowness);
+    const auto takeBrush = [&editor, brushes, costs, slowness] {
+        const int slow = costs->checkedAction()->data().toInt();
+        slowness->setLabel("×" + QString::number(slow));
+        editor.setBrush(
+            std::array<std::optional<int>, 4>{Grid::wall, slow, 1, std::nullopt}[brushes->current()]);
+    };
+    for (int cost = 2; cost <= Grid::highestCost; ++cost) {
+        QAction* action =
+            slowness->menu()->addAction(QString("Slow terrain costs %1").arg(cost), &editor, [=] {
+                brushes->setCurrent(1);
+                takeBrush();
+            });
+        costs->addAction(action)->setCheckable(true);
+        action->setData(cost);
+        action->setChecked(cost == 3);
+    }
+    QObject::connect(brushes, &Switcher::chosen, &editor, takeBrush);
+    return group(row({brushes, slowness, stretch(), new Generators(document)}));
+}
+
+} // namespace searchlab

@@ -1,0 +1,108 @@
+#include "ui/problems/grid/grid_image.hpp"
+
+#include "ui/widgets/theme/theme.hpp"
+
+#include <cmath>
+
+namespace searchlab {
+namespace {
+
+constexpr int waitingShade = Contours::bands;
+constexpr int cutOffShade = Contours::bands + 1;
+constexpr int unreachedShade = Contours::bands + 2;
+
+/// Slow terrain darkens whatever lies on it.
+QColor onTerrain(const QColor& colour, int cost) {
+    return cost == Grid::wall ? blend(theme().card, theme().ink, theme().isDark ? 0.55 : 0.78)
+           : cost == 1        ? colour
+                              : blend(colour, theme().ink, 0.07 + 0.03 * cost);
+}
+
+} // namespace
+
+Contours Contours::of(const Snapshot& snapshot) {
+    double lowest = infinity;
+    double highest = 0;
+    for (const SeriesPoint& point : snapshot.series) {
+        if (point.step > 0 && std::isfinite(point.f)) {
+            lowest = std::min(lowest, point.f);
+            highest = std::max(highest, point.f);
+        }
+    }
+    // Greedy search descends toward 0.
+    Contours contours{
+        lowest > highest || snapshot.rules.algorithm == Algorithm::Greedy ? 0 : std::floor(lowest), 0.5};
+    while (contours.highest() <= highest) {
+        contours.width *= 2;
+    }
+    return contours;
+}
+
+QColor Contours::colourOf(int band) {
+    return blend(theme().card, theme().expanded,
+                 (theme().isDark ? 0.2 : 0.17) + (theme().isDark ? 0.065 : 0.09) * band);
+}
+
+int Contours::bandOf(double f) const {
+    return static_cast<int>(std::clamp((f - lowest) / width + 1e-9, 0.0, bands - 1.0));
+}
+
+QColor groundColour(int cost) {
+    return onTerrain(theme().card, cost);
+}
+
+void GridImage::mixColours() {
+    for (int cost = 0; cost <= Grid::highestCost; ++cost) {
+        for (int band = 0; band < Contours::bands; ++band) {
+            colours_[cost][band] = onTerrain(Contours::colourOf(band), cost).rgb();
+        }
+        colours_[cost][waitingShade] =
+            blend(theme().frontierFill, theme().frontier, 0.22 + 0.04 * cost).rgb();
+        colours_[cost][cutOffShade] = onTerrain(theme().road, cost).rgb();
+        colours_[cost][unreachedShade] = groundColour(cost).rgb();
+    }
+}
+
+QRgb GridImage::colourOf(int cost, const Mark& mark) const {
+    switch (mark.role) {
+    case Role::Unreached: return colours_[cost][unreachedShade];
+    case Role::Waiting: return colours_[cost][waitingShade];
+    case Role::CutOff: return colours_[cost][cutOffShade];
+    default: return colours_[cost][contours_.bandOf(rules_.f(mark.g, mark.h))];
+    }
+}
+
+const QImage& GridImage::at(const std::shared_ptr<const Grid>& grid, const Snapshot* snapshot) {
+    static const Snapshot nothing;
+    const Snapshot& shown =
+        snapshot != nullptr && std::cmp_equal(snapshot->marks.size(), grid->size()) ? *snapshot : nothing;
+    const Contours contours = Contours::of(shown);
+    const bool isAllNew =
+        grid != grid_ || card_ != theme().card || contours != contours_ || shown.rules != rules_;
+    if (isAllNew) {
+        if (image_.size() != QSize(grid->width(), grid->height())) {
+            image_ = QImage(grid->width(), grid->height(), QImage::Format_RGB32);
+        }
+        grid_ = grid;
+        card_ = theme().card;
+        contours_ = contours;
+        rules_ = shown.rules;
+        mixColours();
+    }
+    const Marks none;
+    auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
+    const std::span<const std::uint8_t> costs = grid->costs();
+    for (std::size_t first = 0; first < costs.size(); first += Marks::pageSize) {
+        if (isAllNew || !shown.marks.sharesPage(marks_, first)) {
+            const bool isBlank = shown.marks.sharesPage(none, first);
+            for (std::size_t cell = first; cell < std::min(costs.size(), first + Marks::pageSize); ++cell) {
+                pixels[cell] = isBlank ? colours_[costs[cell]][unreachedShade]
+                                       : colourOf(costs[cell], shown.marks[cell]);
+            }
+        }
+    }
+    marks_ = shown.marks;
+    return image_;
+}
+
+} // namespace searchlab

@@ -1,0 +1,218 @@
+#include "ui/problems/grid/grid_painter.hpp"
+
+#include "core/text/format.hpp"
+#include "ui/views/node_style.hpp"
+
+#include <QtMath>
+
+namespace searchlab {
+namespace {
+
+// The smallest cells, in pixels, that have room for each detail.
+constexpr double smallestRuledCell = 7;
+constexpr double smallestCellWithF = 21;
+constexpr double smallestCellWithAll = 42;
+
+QString shortNumber(double value) {
+    return value >= 100 || std::isinf(value) ? formatCost(std::round(value))
+                                             : formatCost(std::round(value * 10) / 10);
+}
+
+class GridPainter {
+public:
+    GridPainter(QPainter& painter, const QRectF& bounds, const GridFrame& frame, const GridProblem& problem,
+                const Moment& moment)
+        : painter_(painter), frame_(frame), problem_(problem), grid_(problem.grid()), moment_(moment),
+          inSight_(QRect(frame.pointAt(bounds.topLeft()), frame.pointAt(bounds.bottomRight())) &
+                   QRect(0, 0, grid_.width(), grid_.height())) {}
+
+    void paint(GridImage& image) {
+        if (inSight_.isEmpty()) {
+            return;
+        }
+        const QRectF area = frame_.box(inSight_.topLeft()) | frame_.box(inSight_.bottomRight());
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.setRenderHint(QPainter::SmoothPixmapTransform, frame_.cell < 1.5);
+        painter_.drawImage(area, image.at(problem_.sharedGrid(), moment_.snapshot.get()), inSight_);
+        paintRules(area);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        const std::vector<int> cells = route();
+        paintRoute(cells);
+        for (int y = inSight_.top(); y <= inSight_.bottom() && frame_.cell >= smallestRuledCell; ++y) {
+            for (int x = inSight_.left(); x <= inSight_.right(); ++x) {
+                paintCell({x, y});
+            }
+        }
+        paintMarkers(cells);
+    }
+
+private:
+    QPointF centreOf(int cell) const { return frame_.box(grid_.point(cell)).center(); }
+
+    void paintRules(const QRectF& area) {
+        QColor colour = theme().ink;
+        colour.setAlpha(26);
+        painter_.setPen(QPen(colour, 0));
+        for (int x = inSight_.left(); x <= inSight_.right() && frame_.cell >= smallestRuledCell; ++x) {
+            painter_.drawLine(frame_.box({x, inSight_.top()}).topLeft(),
+                              frame_.box({x, inSight_.bottom()}).bottomLeft());
+        }
+        for (int y = inSight_.top(); y <= inSight_.bottom() && frame_.cell >= smallestRuledCell; ++y) {
+            painter_.drawLine(frame_.box({inSight_.left(), y}).topLeft(),
+                              frame_.box({inSight_.right(), y}).topRight());
+        }
+        painter_.setPen(QPen(theme().road, 0));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRect(area);
+    }
+
+    std::vector<int> route() const {
+        std::vector<int> cells;
+        if (const Result* solution = moment_.solution()) {
+            for (std::size_t index = 0; index <= moment_.replay.value_or(solution->path.size() - 1);
+                 ++index) {
+                cells.push_back(solution->path[index][0]);
+            }
+        } else if (moment_.snapshot) {
+            for (const NodeView& node : moment_.snapshot->path) {
+                cells.push_back(node.state[0]);
+            }
+        }
+        return cells;
+    }
+
+    /// Straight stretches are drawn one by one: a wide pen takes quadratic time over one long, winding line.
+    void paintRoute(const std::vector<int>& cells) {
+        const QColor colour = moment_.solution() != nullptr ? theme().goal : theme().current;
+        const bool hasNumbers = frame_.cell >= smallestCellWithF;
+        const QRect nearby = inSight_.adjusted(-1, -1, 1, 1);
+        painter_.setPen(roundPen(colour, std::max(2.0, 0.3 * frame_.cell)));
+        std::size_t corner = 0;
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const QPoint point = grid_.point(cells[index]);
+            if (hasNumbers && nearby.contains(point)) {
+                drawBox(painter_, frame_.box(point).adjusted(1, 1, -1, -1), frame_.cell / 8,
+                        blend(theme().card, colour, 0.25), QPen(colour, 2));
+            }
+            const bool turns =
+                index + 1 == cells.size() ||
+                (index > 0 && cells[index + 1] - cells[index] != cells[index] - cells[index - 1]);
+            const QPointF from = centreOf(cells[corner]);
+            if (!hasNumbers && turns && (centreOf(cells[index]) - from).manhattanLength() >= 1.5) {
+                painter_.drawLine(from, centreOf(cells[index]));
+                corner = index;
+            }
+        }
+    }
+
+    void paintCell(QPoint point) {
+        const int cell = grid_.cellAt(point);
+        const Mark mark =
+            moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[cell] : Mark{};
+        const QRectF box = frame_.box(point);
+        const double side = frame_.cell;
+        if (mark.role == Role::Unreached) {
+            if (grid_.cost(cell) > 1 && side >= smallestCellWithF) {
+                drawLine(painter_, box, "×" + QString::number(grid_.cost(cell)), fontOfSize(0.4 * side),
+                         theme().ink);
+            }
+            return;
+        }
+        if (side < smallestCellWithF) {
+            if (mark.role == Role::Waiting || mark.role == Role::CutOff) {
+                drawGlyph(painter_, box.center(), 0.36 * side, mark.role);
+            }
+            return;
+        }
+        if (mark.role == Role::Waiting) {
+            drawBox(painter_, box.adjusted(1, 1, -1, -1), side / 8, Qt::NoBrush,
+                    QPen(theme().frontier, 1.5, Qt::DotLine));
+        }
+        const Rules& rules = moment_.snapshot->rules;
+        const QString f = shortNumber(rules.f(mark.g, mark.h));
+        if (side < smallestCellWithAll || !usesHeuristic(rules.algorithm)) {
+            drawLine(painter_, box.adjusted(1, 0, -1, 0), f,
+                     fontOfSize(std::min(0.48 * side, 14 + 0.15 * side), QFont::Medium), theme().ink);
+            return;
+        }
+        const QRectF inner = box.adjusted(side / 12, side / 16, -side / 12, -side / 16);
+        const QFont small = fontOfSize(0.235 * side);
+        const auto line = [&](int index) {
+            return QRectF(inner.left(), inner.top() + index * inner.height() / 3, inner.width(),
+                          inner.height() / 3);
+        };
+        drawLine(painter_, line(0), "g " + shortNumber(mark.g), small, theme().ink);
+        drawLine(painter_, line(1), "h " + shortNumber(mark.h), small, theme().ink);
+        drawLine(painter_, line(2), "f " + f, fontOfSize(0.27 * side, QFont::Bold), theme().ink);
+    }
+
+    void paintMarkers(const std::vector<int>& cells) {
+        const double radius = frame_.markerRadius();
+        const double reach = std::max(frame_.cell / 2, 0.6 * radius);
+        if (!moment_.pointed.empty() && moment_.pointed[0] < grid_.size()) {
+            painter_.fillRect(rectAround(centreOf(moment_.pointed[0]), QSizeF(2 * reach, 2 * reach)),
+                              haloColour());
+        }
+        if (moment_.hasBegun() && moment_.solution() == nullptr) {
+            // A ring would cross the numbers in the cells beside it.
+            const QRectF ring =
+                rectAround(centreOf(moment_.state()[0]), QSizeF(2 * reach + 4, 2 * reach + 4));
+            drawBox(painter_, ring, frame_.cell < smallestCellWithF ? reach + 2 : frame_.cell / 6,
+                    Qt::NoBrush, QPen(theme().current, std::max(2.0, frame_.cell / 11)));
+        }
+        // Where cells hold three numbers, the markers move to a corner.
+        const bool standAside = frame_.cell >= smallestCellWithAll && moment_.hasBegun();
+        const QPointF aside = standAside ? QPointF(-0.45, -0.45) * frame_.cell : QPointF();
+        const double size = standAside ? 0.5 * radius : radius;
+        drawGlyph(painter_, centreOf(problem_.to()) + aside, size, Role::Goal);
+        const bool drives = moment_.replay && cells.size() > 1;
+        const int car = drives ? cells.back() : problem_.from();
+        const QPointF heading = drives ? centreOf(car) - centreOf(cells[cells.size() - 2])
+                                : cells.size() > 1 && cells[0] == car ? centreOf(cells[1]) - centreOf(car)
+                                                                      : QPointF(1, 0);
+        drawCar(painter_, centreOf(car) + aside, size, heading);
+    }
+
+    QPainter& painter_;
+    const GridFrame& frame_;
+    const GridProblem& problem_;
+    const Grid& grid_;
+    const Moment& moment_;
+    QRect inSight_;
+};
+
+} // namespace
+
+QPoint GridFrame::pointAt(QPointF pixel) const {
+    const QPointF point = (pixel - origin) / cell;
+    return {qFloor(std::clamp(point.x(), -1e6, 1e6)), qFloor(std::clamp(point.y(), -1e6, 1e6))};
+}
+
+double GridFrame::markerRadius() const {
+    return std::max(0.52 * cell, 8 * theme().scale);
+}
+
+void paintGrid(QPainter& painter, const QRectF& bounds, const GridFrame& frame, const GridProblem& problem,
+               const Moment& moment, GridImage& image) {
+    GridPainter(painter, bounds, frame, problem, moment).paint(image);
+}
+
+void paintContourKey(QPainter& painter, const QRectF& strip, const Contours& contours, const Rules& rules) {
+    const QFont font = theme().font(13);
+    const QString name = usesWeight(rules.algorithm) ? "f" : rules.algorithm == Algorithm::Greedy ? "h" : "g";
+    const QString low = name + " from " + formatCost(contours.lowest);
+    const QString high = "to " + formatCost(contours.highest());
+    const double swatch = theme().px(14);
+    const double gap = theme().px(6);
+    double x = strip.center().x() - Contours::bands * swatch / 2;
+    drawLine(painter, {strip.left(), strip.top(), x - gap - strip.left(), strip.height()}, low, font,
+             theme().muted, Qt::AlignRight);
+    for (int band = 0; band < Contours::bands; ++band, x += swatch) {
+        painter.fillRect(QRectF(x, strip.center().y() - 0.35 * swatch, swatch, 0.7 * swatch),
+                         Contours::colourOf(band));
+    }
+    drawLine(painter, {x + gap, strip.top(), strip.right() - x - gap, strip.height()}, high, font,
+             theme().muted, Qt::AlignLeft);
+}
+
+} // namespace searchlab

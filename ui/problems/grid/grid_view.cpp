@@ -1,0 +1,64 @@
+#include "ui/problems/grid/grid_view.hpp"
+
+#include "ui/widgets/theme/paint.hpp"
+
+#include <QMouseEvent>
+
+namespace searchlab {
+
+GridView::GridView(bool isMiniature) : isMiniature_(isMiniature) {
+    setAccessibleName("Map");
+    if (isMiniature) {
+        setFocusPolicy(Qt::NoFocus);
+    }
+}
+
+const GridProblem* GridView::problem() const {
+    return dynamic_cast<const GridProblem*>(moment().problem.get());
+}
+
+int GridView::cellAt(QPointF pixel) const {
+    const QPoint point = frame().pointAt(pixel);
+    return problem() != nullptr && problem()->grid().contains(point) ? problem()->grid().cellAt(point) : -1;
+}
+
+int GridView::keyHeight() const {
+    return isMiniature_ ? 0 : theme().px(20);
+}
+
+ZoomView::Camera GridView::naturalCamera() const {
+    const QSizeF room = QSizeF(width() - 4, height() - 4 - keyHeight()).expandedTo({10, 10});
+    const double zoom = std::min(room.width() / cells_.width(), room.height() / cells_.height());
+    return {QPointF(cells_.width(), cells_.height() + keyHeight() / zoom) / 2, zoom};
+}
+
+void GridView::follow(const Moment& /*before*/) {
+    if (problem() == nullptr) {
+        return;
+    }
+    if (const QSize cells(problem()->grid().width(), problem()->grid().height()); cells != cells_) {
+        cells_ = cells;
+        resetCamera();
+    }
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    if (problem() == nullptr) {
+        return;
+    }
+    QPainter painter(this);
+    paintGrid(painter, rect(), frame(), *problem(), moment(), image_);
+    if (!isMiniature_ && moment().hasBegun()) {
+        const QRectF strip(0, height() - keyHeight(), width(), keyHeight());
+        painter.fillRect(strip, theme().card);
+        paintContourKey(painter, strip, image_.contours(), moment().snapshot->rules);
+    }
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event) {
+    ZoomView::mouseMoveEvent(event);
+    const int cell = isPanning() ? -1 : cellAt(event->position());
+    emit pointed(cell < 0 || problem()->grid().isWall(cell) ? State{} : State{cell});
+}
+
+} // namespace searchlab

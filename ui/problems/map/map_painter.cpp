@@ -1,0 +1,219 @@
+#include "ui/problems/map/map_painter.hpp"
+
+#include "core/wording/narration.hpp"
+#include "ui/problems/map/crowd_painter.hpp"
+#include "ui/views/node_style.hpp"
+
+#include <set>
+
+namespace searchlab {
+namespace {
+
+class MapPainter {
+public:
+    MapPainter(QPainter& painter, const MapGeometry& geometry, const GraphProblem& problem,
+               const Moment& moment)
+        : painter_(painter), geometry_(geometry), problem_(problem), moment_(moment),
+          format_(moment.snapshot ? costFormatOf(*moment.snapshot) : CostFormat()) {
+        std::vector<int> places;
+        if (const Result* solution = moment.solution()) {
+            for (std::size_t index = 0; index <= moment.replay.value_or(solution->path.size() - 1); ++index) {
+                places.push_back(solution->path[index][0]);
+            }
+        } else if (moment.snapshot) {
+            for (const NodeView& node : moment.snapshot->path) {
+                places.push_back(node.state[0]);
+            }
+        }
+        for (std::size_t index = 1; index < places.size(); ++index) {
+            route_.emplace(places[index - 1], places[index]);
+        }
+    }
+
+    void paint(bool showsNumbers) {
+        if (geometry_.isCrowded || !geometry_.hairlines.isEmpty()) {
+            paintPlainly();
+        }
+        if (geometry_.isCrowded) {
+            return;
+        }
+        for (const MapGeometry::Road& road : geometry_.roads) {
+            paintRoad(road);
+        }
+        for (const MapGeometry::Road& road : geometry_.roads) {
+            if (road.showsCost) {
+                drawTag(painter_, road.middle, geometry_.roadFormat(problem_.graph().edges()[road.edge].cost),
+                        fontOfSize(mapNumberSize * geometry_.unit), theme().muted);
+            }
+        }
+        for (const int place : geometry_.visiblePlaces) {
+            paintPlace(place);
+        }
+        const QString estimateName = usesAnotherHeuristic() ? "table: " : "h=";
+        for (const int place : geometry_.visiblePlaces) {
+            paintLabel(place, showsNumbers, estimateName);
+        }
+    }
+
+private:
+    Mark markAt(int place) const {
+        return moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[place] : Mark{};
+    }
+
+    /// Whether the search has shown that the graph's own estimates are not its h.
+    bool usesAnotherHeuristic() const {
+        return moment_.snapshot && usesHeuristic(moment_.snapshot->rules.algorithm) &&
+               std::ranges::any_of(geometry_.visiblePlaces, [this](int place) {
+                   const Mark mark = markAt(place);
+                   return mark.role != Role::Unreached &&
+                          mark.h != problem_.graph().places()[place].estimate.value_or(0);
+               });
+    }
+
+    void paintPlainly() {
+        const Marks none;
+        paintCrowd(painter_, geometry_, moment_.snapshot ? moment_.snapshot->marks : none);
+        painter_.setPen(roundPen(moment_.solution() != nullptr ? theme().goal : theme().current, 3));
+        for (const auto& [from, to] : route_) {
+            painter_.drawLine(geometry_.points[from], geometry_.points[to]);
+        }
+        if (geometry_.isCrowded) {
+            painter_.setRenderHint(QPainter::Antialiasing);
+            for (const int goal : problem_.goals()) {
+                drawGlyph(painter_, geometry_.points[goal], 8 * geometry_.unit, Role::Goal);
+            }
+            drawStartMarker(painter_, geometry_.points[problem_.from()], 14 * geometry_.unit);
+            if (moment_.hasBegun()) {
+                drawCurrentRing(painter_, geometry_.points[moment_.state()[0]], 9 * geometry_.unit);
+            }
+        }
+    }
+
+    bool isGoal(int place) const { return problem_.isGoal(State{place}); }
+
+    /// Of parallel edges, the search only ever uses the cheapest.
+    bool isUsable(const Graph::Edge& edge, int from, int to) const {
+        return (!edge.oneWay || edge.from == from) &&
+               std::ranges::any_of(
+                   problem_.graph().arcsFrom(from, Order::Forward),
+                   [&](const Graph::Arc& arc) { return arc.to == to && arc.cost == edge.cost; });
+    }
+
+    QPen penFor(const Graph::Edge& edge) const {
+        const double width = std::max(0.5, geometry_.radius / 13);
+        QPen pen(theme().road, 2 * width);
+        for (const auto& [from, to] : {std::pair(edge.from, edge.to), std::pair(edge.to, edge.from)}) {
+            if (route_.contains({from, to}) && isUsable(edge, from, to)) {
+                return roundPen(moment_.solution() != nullptr ? theme().goal : theme().current, 6 * width);
+            }
+            if (const Mark mark = markAt(to); mark.cameFrom == from && isUsable(edge, from, to)) {
+                pen = QPen(colourOf(mark.role), 3 * width);
+            }
+        }
+        return pen;
+    }
+
+    void paintRoad(const MapGeometry::Road& road) {
+        const Graph::Edge& edge = problem_.graph().edges()[road.edge];
+        const QPen pen = penFor(edge);
+        painter_.strokePath(road.path, pen);
+        if (edge.oneWay && geometry_.radius > 4) {
+            const double end = road.path.length() - 1.15 * geometry_.radius;
+            const double size = 0.8 * geometry_.radius + 1.3 * pen.widthF();
+            const auto at = [&](double length) {
+                return road.path.pointAtPercent(std::clamp(road.path.percentAtLength(length), 0.0, 1.0));
+            };
+            drawArrowHead(painter_, at(end - size), at(end), size,
+                          pen.color() == theme().road ? theme().muted : pen.color());
+        }
+    }
+
+    void paintPlace(int place) {
+        const QPointF centre = geometry_.points[place];
+        const double radius = geometry_.radius;
+        const Mark mark = markAt(place);
+        if (moment_.pointed == State{place}) {
+            drawDisc(painter_, centre, 1.9 * radius + 2, haloColour());
+        }
+        if (isGoal(place) && mark.role != Role::Unreached && mark.role != Role::Goal) {
+            drawDisc(painter_, centre, 1.3 * radius, theme().card, QPen(theme().goal, radius / 5));
+        }
+        drawGlyph(painter_, centre, radius,
+                  isGoal(place) && mark.role == Role::Unreached ? Role::Goal : mark.role, mark.order);
+        if (place == problem_.from()) {
+            drawStartMarker(painter_, startMarkerTip(geometry_, place), std::max(6.0, radius));
+        }
+        if (moment_.hasBegun() && moment_.state() == State{place}) {
+            drawCurrentRing(painter_, centre, 1.36 * radius);
+        }
+        if (mark.isReopened) {
+            drawReopenedBadge(painter_, centre + QPointF(radius, -radius), 0.75 * radius);
+        }
+    }
+
+    /// Where a road cannot be avoided, it fades under the text.
+    void veilRoads(QRectF box, double width, Qt::Alignment sideways) {
+        const double spare = std::max(0.0, box.width() - width);
+        const double left = sideways == Qt::AlignRight ? spare : sideways == Qt::AlignLeft ? 0 : spare / 2;
+        QColor veil = theme().card;
+        veil.setAlpha(200);
+        drawBox(painter_, box.adjusted(left, 2, left - spare, -2), 3, veil);
+    }
+
+    void paintLabel(int place, bool showsNumbers, const QString& estimateName) {
+        const MapGeometry::Label& label = geometry_.labels[place];
+        if (label.box.isNull()) {
+            return;
+        }
+        const Mark mark = markAt(place);
+        const bool isReached = mark.role != Role::Unreached;
+        const std::optional<double>& estimate = problem_.graph().places()[place].estimate;
+        const bool hasNumbers = (isReached || estimate) && showsNumbers;
+        const Qt::Alignment sideways = label.alignment & Qt::AlignHorizontal_Mask;
+        QRectF line(label.box.topLeft(), QSizeF(label.box.width(), (mapNameSize + 2) * geometry_.unit));
+        if (!hasNumbers && !label.alignment.testFlag(Qt::AlignTop)) {
+            const double spare = label.box.height() - line.height();
+            line.translate(0, label.alignment.testFlag(Qt::AlignBottom) ? spare : spare / 2);
+        }
+        const bool standsOut = isReached || isGoal(place) || place == problem_.from();
+        const QString& name = problem_.graph().places()[place].name;
+        const QFont nameFont =
+            fontOfSize(mapNameSize * geometry_.unit, standsOut ? QFont::DemiBold : QFont::Normal);
+        veilRoads(line, textWidth(name, nameFont), sideways);
+        drawLine(painter_, line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
+        if (hasNumbers) {
+            const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
+            const QString score = isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules, format_)
+                                            : estimateName + format_(*estimate);
+            // Numbers are never elided: a long sum spills away from its place.
+            const double spill = std::max(0.0, 0.85 * textWidth(score, font) - line.width());
+            const double leftward = sideways == Qt::AlignRight  ? spill
+                                    : sideways == Qt::AlignLeft ? 0
+                                                                : spill / 2;
+            const QRectF box =
+                line.translated(0, line.height() - 1).adjusted(-leftward, 0, spill - leftward, 0);
+            veilRoads(box, textWidth(score, font), sideways);
+            drawLine(painter_, box, score, font, colourOf(mark.role), sideways);
+        }
+    }
+
+    QPainter& painter_;
+    const MapGeometry& geometry_;
+    const GraphProblem& problem_;
+    const Moment& moment_;
+    CostFormat format_;
+    std::set<std::pair<int, int>> route_;
+};
+
+} // namespace
+
+QPointF startMarkerTip(const MapGeometry& geometry, int place) {
+    return geometry.points[place] - QPointF(1.45 * geometry.radius, 0);
+}
+
+void paintMap(QPainter& painter, const MapGeometry& geometry, const GraphProblem& problem,
+              const Moment& moment, bool showsNumbers) {
+    MapPainter(painter, geometry, problem, moment).paint(showsNumbers);
+}
+
+} // namespace searchlab

@@ -1,0 +1,33 @@
+#include "ui/problems/map/map_stage.hpp"
+
+#include "ui/views/node_style.hpp"
+#include "ui/views/tree/tree_view.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
+
+namespace searchlab {
+
+MapStage::MapStage(SearchView* map, QWidget* tools) : legend_(new Legend) {
+    auto* tree = new TreeView;
+    auto* choice = new Switcher({"Map", "Tree", "Both"}, Look::Segment);
+    QBoxLayout* views = row({{adopt(map), 4}, {adopt(tree), 3}});
+    QBoxLayout* content = column({{views, 1}, row({{legend_, 1}, choice})});
+    if (tools != nullptr) {
+        content->insertWidget(0, tools);
+    }
+    fill(this, row({new Card(content)}));
+    tree->hide();
+    connect(choice, &Switcher::chosen, this, [map, tree](int index) {
+        map->setVisible(index != 1);
+        tree->setVisible(index != 0);
+    });
+}
+
+void MapStage::follow(const Moment& /*before*/) {
+    legend_->setShowsCar(moment().problem && moment().problem->kind() == "grid");
+    if (moment().snapshot) {
+        legend_->setShowsCutOff(isDeepening(moment().snapshot->rules.algorithm));
+    }
+}
+
+} // namespace searchlab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/text/cost_format.hpp"
+#include "ui/document/moment.hpp"
+#include "ui/views/tree/tree_layout.hpp"
+
+#include <QPainter>
+
+namespace searchlab {
+
+/// A snapshot's search tree, on a plane whose unit is a pixel at its natural size.
+class TreePicture {
+public:
+    explicit TreePicture(Moment moment);
+
+    bool isEmpty() const { return layout_.spots.empty(); }
+    QRectF extent() const { return extent_; }
+    /// The node of this step with its parent and its children.
+    QRectF focus() const { return focus_; }
+    /// Null if there is none at that point.
+    const NodeView* nodeAt(QPointF point) const;
+
+    /// Leaves out what lies outside `visible`.
+    void paint(QPainter& painter, const QRectF& visible, const State& pointed) const;
+
+private:
+    const std::vector<NodeView>& nodes() const { return moment_.snapshot->tree; }
+    int indexInLimelight() const;
+    QRectF boxOf(std::size_t index) const;
+    QRectF cellOf(std::size_t index) const;
+    void paintBranch(QPainter& painter, std::size_t index) const;
+    void paintNode(QPainter& painter, std::size_t index, bool isPointed) const;
+
+    Moment moment_;
+    CostFormat format_;
+    TreeLayout layout_;
+    bool drawsBoards_ = false;
+    QSizeF boxSize_;
+    QSizeF pitch_;
+    int current_ = -1;
+    std::vector<bool> isOnPath_;
+    QRectF extent_;
+    QRectF focus_;
+};
+
+} // namespace searchlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/views/tree/tree_picture.hpp"
+#include "ui/views/zoom_view.hpp"
+
+namespace searchlab {
+
+/// The search tree: whole while it stays legible, and after that following the node of this step.
+class TreeView : public ZoomView {
+public:
+    TreeView();
+
+    const TreePicture& picture() const;
+
+protected:
+    Camera naturalCamera() const override;
+    void follow(const Moment& before) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    mutable std::optional<TreePicture> picture_; ///< made when needed, so that a hidden tree costs nothing
+    std::optional<Camera> lastPainted_;
+};
+
+} // namespace searchlab
