@@ -23,6 +23,7 @@ QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::
     case Status::MemoryLimit: return "memory limit";
     case Status::OutOfMemory: return "out of memory";
     case Status::NoSolution: return "no solution";
+    case Status::GaveUp: return "gave up";
     case Status::Searching:
     case Status::Solved: break;
     }

@@ -27,7 +27,7 @@ std::optional<double> shortestCost(const Problem& problem, const Limits& limits,
 
 DistanceFound seekDistance(const BoardProblem& problem, const Limits& limits, const Task& task) {
     const RunSpec run = shortestRunFor(problem);
-    if (!isDeepening(run.algorithm) || problem.whyUnsolvable()) {
+    if (!keepsOnlyPath(run.algorithm) || problem.whyUnsolvable()) {
         const Result result = unlessOutOfMemory(solve(problem, run, limits, task));
         return {result, static_cast<int>(result.cost)};
     }

@@ -19,8 +19,13 @@ struct FrontierLog {
         Fate fate() const { return static_cast<Fate>(fateBits); }
     };
 
-    void taken(NodeId node) { steps.append({node, static_cast<std::uint32_t>(events.size())}); }
-    void successor(Fate fate, NodeId rival) { events.append({rival, static_cast<std::uint32_t>(fate)}); }
+    void operator()(const searchlab::Event& event) {
+        if (event.kind == searchlab::Event::Kind::Taken) {
+            steps.append({event.node, static_cast<std::uint32_t>(events.size())});
+        } else {
+            events.append({event.other, static_cast<std::uint32_t>(event.fate)});
+        }
+    }
 
     std::span<const Event> eventsOf(std::size_t index) const {
         const Event* end =

@@ -54,6 +54,9 @@ struct HeuristicEntry {
     Promise promise = Promise::Unknown;
     /// May build tables, so it belongs off the GUI thread.
     std::function<HeuristicPtr(const Problem&, const Task&)> make;
+    /// For a search from the goals: the same kind of estimate, of the cost from the start to a state.
+    /// Empty, or returning null, if the heuristic cannot aim there.
+    std::function<HeuristicPtr(const Problem&, const Task&)> makeBackward;
 };
 
 /// A heuristic that is only a function.

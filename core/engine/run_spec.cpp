@@ -2,42 +2,47 @@
 
 #include "core/engine/vocabulary.hpp"
 #include "core/python/script_heuristic.hpp"
+#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 
 #include <utility>
 
 namespace searchlab {
 namespace {
 
-Rules defaultRules(Algorithm algorithm, const Problem& problem) {
-    Rules rules{algorithm};
-    rules.goalTest = algorithm == Algorithm::Bfs ? GoalTest::Generate : GoalTest::Expand;
-    rules.ties = problem.defaultTies();
-    if (isDeepening(algorithm)) {
-        rules.duplicates = problem.defaultDeepeningDuplicates();
-    } else {
-        const bool reopens = algorithm == Algorithm::Ucs || algorithm == Algorithm::AStar;
-        rules.duplicates = reopens ? Duplicates::Reopen : Duplicates::Closed;
-    }
-    return rules;
+bool takes(Algorithm algorithm, Duplicates duplicates) {
+    return std::ranges::count(rowOf(algorithm).takes.duplicates, duplicates) > 0;
 }
 
+Rules defaultRules(const AlgorithmRow& row, const Problem& problem) {
+    return {.algorithm = row.value,
+            .goalTest = row.goalTest,
+            .ties = problem.defaultTies(),
+            .duplicates = row.duplicates.value_or(problem.defaultDeepeningDuplicates()),
+            .priority = row.priority,
+            .bound = row.bound};
+}
+
+/// An algorithm ignores what it cannot take of a preset.
 void applyPreset(Rules& rules, Preset preset) {
+    Duplicates duplicates = rules.duplicates;
     if (preset == Preset::Cs188) {
         rules.goalTest = GoalTest::Expand;
         rules.ties = Ties::Fifo;
         rules.order = Order::Listed;
-        if (!isDeepening(rules.algorithm)) {
-            rules.duplicates = Duplicates::Closed;
-        }
+        duplicates = Duplicates::Closed;
     } else if (preset == Preset::Tree) {
-        rules.duplicates = Duplicates::None;
+        duplicates = Duplicates::None;
     } else if (preset == Preset::AimaCode && isBestFirst(rules.algorithm)) {
         rules.ties = Ties::LowG;
-        rules.duplicates = Duplicates::Reached;
-    } else if (preset == Preset::AimaCode && rules.algorithm == Algorithm::Ids) {
+        duplicates = Duplicates::Reached;
+    } else if (preset == Preset::AimaCode && isByDepth(rules.bound)) {
         rules.order = Order::Reverse;
-        rules.duplicates = Duplicates::Path;
+        duplicates = Duplicates::Path;
+    }
+    if (takes(rules.algorithm, duplicates)) {
+        rules.duplicates = duplicates;
     }
 }
 
@@ -51,32 +56,38 @@ Order orderOn(const Problem& problem, Order order, Preset preset) {
     return isReversed(order) ? opposite(usual) : usual;
 }
 
-void refuseWhatDeepeningLacks(const Rules& rules) {
-    const QString algorithm = nameOf(rules.algorithm);
-    if (rules.goalTest == GoalTest::Generate) {
-        throw InputError(algorithm +
-                         " tests for the goal as it visits a node, so its goal test cannot be generate.");
+void refuseWhatItCannotTake(const Rules& rules) {
+    const AlgorithmRow& row = rowOf(rules.algorithm);
+    if (rules.goalTest == GoalTest::Generate && !row.takes.goalTest) {
+        throw InputError(tr("%1 tests for the goal as it visits a node, so its goal test cannot be generate.")
+                             .arg(row.name));
     }
-    if (keepsTable(rules.duplicates)) {
-        throw InputError(
-            QString("%1 keeps no table of states, so duplicates cannot be %2. Use none, parent or path.")
-                .arg(algorithm, nameOf(rules.duplicates)));
+    if (!takes(row.value, rules.duplicates)) {
+        QStringList names;
+        for (const Duplicates each : row.takes.duplicates) {
+            names << nameOf(each);
+        }
+        const QString refusal = keepsTable(rules.duplicates) && !keepsTable(row.takes.duplicates.back())
+                                    ? tr("%1 keeps no table of states, so duplicates cannot be %2. Use %3.")
+                                    : tr("For %1, duplicates cannot be %2. Use %3.");
+        throw InputError(refusal.arg(row.name, nameOf(rules.duplicates), joinWords(names, "or")));
     }
 }
 
 } // namespace
 
 Rules resolveRules(const RunSpec& run, const Problem& problem) {
-    Rules rules = defaultRules(run.algorithm, problem);
+    const AlgorithmRow& row = rowOf(run.algorithm);
+    Rules rules = defaultRules(row, problem);
     applyPreset(rules, run.preset);
-    rules.weight = usesWeight(run.algorithm) ? run.weight : 1;
+    rules.weight = row.takes.weight ? run.weight : 1;
+    rules.limit = row.takes.limit ? run.limit.value_or(*row.takes.limit) : infinity;
+    rules.width = row.takes.width ? run.width.value_or(*row.takes.width) : 0;
     rules.goalTest = run.goalTest.value_or(rules.goalTest);
     rules.ties = run.ties.value_or(rules.ties);
     rules.order = orderOn(problem, run.order.value_or(rules.order), run.preset);
     rules.duplicates = run.duplicates.value_or(rules.duplicates);
-    if (isDeepening(run.algorithm)) {
-        refuseWhatDeepeningLacks(rules);
-    }
+    refuseWhatItCannotTake(rules);
     return rules;
 }
 
@@ -85,11 +96,11 @@ RunSpec withAlgorithm(RunSpec run, Algorithm algorithm) {
     const SuspendedSettings earlier = std::exchange(run.suspended, {});
     run.goalTest = run.goalTest ? run.goalTest : earlier.goalTest;
     run.duplicates = run.duplicates ? run.duplicates : earlier.duplicates;
-    if (isDeepening(algorithm)) {
+    if (!rowOf(algorithm).takes.goalTest) {
         run.goalTest.swap(run.suspended.goalTest);
-        if (run.duplicates && keepsTable(*run.duplicates)) {
-            run.duplicates.swap(run.suspended.duplicates);
-        }
+    }
+    if (run.duplicates && !takes(algorithm, *run.duplicates)) {
+        run.duplicates.swap(run.suspended.duplicates);
     }
     return run;
 }

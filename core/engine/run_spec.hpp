@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/algorithms.hpp"
 #include "core/engine/problem.hpp"
 #include "core/engine/script.hpp"
 
@@ -27,6 +28,8 @@ struct RunSpec {
     std::optional<Order> order;
     std::optional<Duplicates> duplicates;
     std::optional<Script> script; ///< takes the place of `heuristic`
+    std::optional<double> limit;
+    std::optional<std::size_t> width;
     SuspendedSettings suspended;
 
     bool operator==(const RunSpec&) const = default;

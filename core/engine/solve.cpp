@@ -13,9 +13,9 @@ PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& t
 }
 
 std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits) {
-    Rules rules = run.rules;
-    rules.maxExpanded = limits.maxExpanded;
-    return problem.makeEngine(rules, run.heuristic);
+    PreparedRun limited = run;
+    limited.rules.maxExpanded = limits.maxExpanded;
+    return rowOf(run.rules.algorithm).makeEngine(problem, limited, limits);
 }
 
 std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, const PreparedRun& run,
@@ -32,7 +32,7 @@ Result solve(const Problem& problem, const PreparedRun& run, const Limits& limit
         if (const auto reason = problem.whyUnsolvable()) {
             return {.whyUnsolvable = *reason};
         }
-        const std::unique_ptr<Engine> engine = isDeepening(run.rules.algorithm)
+        const std::unique_ptr<Engine> engine = keepsOnlyPath(run.rules.algorithm)
                                                    ? startParallelEngine(problem, run, limits)
                                                    : startEngine(problem, run, limits);
         return runToEnd(*engine, problem, limits, task);

@@ -26,6 +26,7 @@ struct Result {
 struct PreparedRun {
     Rules rules;
     HeuristicPtr heuristic; ///< null if the algorithm uses none
+    HeuristicPtr backward;  ///< null unless it searches backward with one that can aim at the start
 };
 
 PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task = {});

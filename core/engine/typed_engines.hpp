@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/algorithms.hpp"
 #include "core/engine/engine.hpp"
 #include "core/search/deepening_search.hpp"
 #include "core/search/frontier_search.hpp"
@@ -153,7 +154,7 @@ constexpr bool suitsWholeCosts(const Rules& rules) {
 /// For a space that is only made for a heuristic, and rules that suit whole costs: so A* or IDA*.
 template <EngineSpace S>
 std::unique_ptr<Engine> makeInformedEngine(S space, const Rules& rules) {
-    if (isDeepening(rules.algorithm)) {
+    if (keepsOnlyPath(rules.algorithm)) {
         return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
     }
     return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
@@ -162,7 +163,7 @@ std::unique_ptr<Engine> makeInformedEngine(S space, const Rules& rules) {
 /// A space with whole costs is only for rules that suit them.
 template <EngineSpace S>
 std::unique_ptr<Engine> makeTypedEngine(S space, const Rules& rules) {
-    if (isDeepening(rules.algorithm)) {
+    if (keepsOnlyPath(rules.algorithm)) {
         return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
     }
     if (rules.algorithm == Algorithm::Bfs) {

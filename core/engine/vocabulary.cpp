@@ -8,12 +8,13 @@ namespace searchlab {
 
 template <>
 const std::vector<Term<Algorithm>>& terms() {
-    static const std::vector<Term<Algorithm>> all{
-        {Algorithm::Bfs, "bfs", "Breadth-first", "BFS"},       {Algorithm::Dfs, "dfs", "Depth-first", "DFS"},
-        {Algorithm::Ids, "ids", "Iterative deepening", "IDS"}, {Algorithm::Ucs, "ucs", "Uniform-cost", "UCS"},
-        {Algorithm::Greedy, "greedy", "Greedy", "Greedy"},     {Algorithm::AStar, "astar", "A*", "A*"},
-        {Algorithm::IdaStar, "idastar", "IDA*", "IDA*"},
-    };
+    static const auto all = [] {
+        std::vector<Term<Algorithm>> words;
+        for (const AlgorithmRow& row : algorithms()) {
+            words.push_back({row.value, row.name, row.title, row.shortTitle});
+        }
+        return words;
+    }();
     return all;
 }
 
@@ -100,7 +101,7 @@ QStringList facetsOf(const RunSpec& run, const Problem& problem) {
 
 QString describeRules(const Rules& rules) {
     QStringList parts{capitalized(duplicatesPhrase(rules))};
-    parts << (isDeepening(rules.algorithm) ? "goal test on visit" : termOf(rules.goalTest).shortTitle);
+    parts << (keepsOnlyPath(rules.algorithm) ? "goal test on visit" : termOf(rules.goalTest).shortTitle);
     if (isBestFirst(rules.algorithm)) {
         parts << termOf(rules.ties).shortTitle;
     }

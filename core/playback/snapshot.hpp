@@ -20,6 +20,9 @@ struct NodeView {
     std::uint64_t order = 0; ///< the step that took it, if known
     bool isNew = false;      ///< added by this step
     bool isReopened = false;
+    Side side = Side::Forward;   ///< backward, g counts from a goal and the move leads to the parent
+    bool isBackedUp = false;     ///< f has been raised above its own g and h, from below or from its parent
+    std::optional<double> limit; ///< on the path, the f above which the search backs out of this node
 };
 
 struct Successor {
@@ -37,12 +40,29 @@ struct SeriesPoint {
     bool isReopened = false;
 };
 
-/// Where a deepening search stands.
+/// Where a search that keeps only a path stands. One without rounds is always in round 1.
 struct Round {
     std::uint64_t number = 0;
     double bound = 0;
     std::uint64_t depth = 0;
     Visit visit = Visit::Expanded;
+};
+
+/// One round of a deepening search, whole or as far as it has come.
+struct RoundView {
+    std::uint64_t number = 0;
+    double bound = 0;
+    std::uint64_t steps = 0;
+    std::uint64_t expanded = 0;
+    std::vector<NodeView> tree; ///< empty if it is too large
+};
+
+/// The cheapest solution that a search has found, and goes on trying to beat.
+struct Incumbent {
+    double cost = 0;
+    std::vector<State> path;
+    std::optional<std::size_t> meeting; ///< where on the path the two sides met
+    bool isNew = false;                 ///< found in this step
 };
 
 struct Snapshot {
@@ -53,14 +73,19 @@ struct Snapshot {
     bool wasTied = false;            ///< another waiting node had the same f
     /// Of the current node; in a deepening search, those skipped on the way to it.
     std::vector<Successor> successors;
+    std::vector<NodeView> cut;      ///< the first few that this step took off the frontier unexpanded
+    std::vector<NodeView> backedUp; ///< left on the way to this step, deepest first, each with its new f
+    std::optional<Incumbent> best;
     std::optional<Round> round;
+    std::vector<RoundView> rounds; ///< the latest few, in order, ending with this one
 
-    std::vector<NodeView> frontier; ///< the first few, next first
+    std::vector<NodeView> frontier; ///< the first few, next first, of both sides
     std::vector<NodeView> expanded; ///< the last few, latest last
     std::vector<NodeView> path;     ///< its last nodes, ending at the current one
-    std::vector<NodeView> tree;     ///< parents before their children
-    bool treeIsWhole = true;        ///< if not, it is the end of the path with its siblings
-    Marks marks;                    ///< by place, on a map
+    std::vector<NodeView> tree; ///< parents before their children; each goal is a root of the backward side
+    bool treeIsWhole = true;    ///< if not, it is the end of the path with its siblings
+    Marks marks;                ///< by place, on a map
+    Marks backwardMarks;        ///< the same for the search from the goals, if there is one
     std::vector<SeriesPoint> series;
 
     std::optional<State> repeated;  ///< a state that the path has twice

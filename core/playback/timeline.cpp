@@ -48,7 +48,7 @@ std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run,
     if (whyUnsolvable) {
         return std::make_unique<Unsolvable>(std::move(setting), *whyUnsolvable);
     }
-    if (isDeepening(run.algorithm)) {
+    if (keepsOnlyPath(run.algorithm)) {
         return std::make_unique<DeepeningTimeline>(std::move(setting));
     }
     return std::make_unique<FrontierTimeline>(std::move(setting));

@@ -72,6 +72,7 @@ public:
     Visit lastVisit() const { return lastVisit_; }
     double bound() const { return bound_; }
     std::uint64_t round() const { return round_; }
+    const Counters& beforeRound() const { return beforeRound_; }
     const Rules& rules() const { return rules_; }
     std::size_t bytes() const { return (waiting_ + tally_.counters.frontier) * sizeof(Node); }
     bool isRoundOver() const { return waiting_ == splitOff_; }
@@ -241,6 +242,7 @@ private:
             return;
         }
         ++round_;
+        beforeRound_ = tally_.counters;
         bound_ = tally_.nextBound;
         tally_ = {tally_.counters};
         if (looksAhead && rules_.algorithm == Algorithm::IdaStar) {
@@ -294,6 +296,7 @@ private:
     int lowestCutOff_ = never; ///< the f from which a successor needs no visit
     unsigned leastExcess_ = 0;
     std::uint64_t round_ = 0;
+    Counters beforeRound_;
     Visit lastVisit_ = Visit::Stopped;
     RoundTally tally_;
     Status status_ = Status::Searching;

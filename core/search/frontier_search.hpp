@@ -12,8 +12,7 @@ namespace searchlab {
 
 /// BFS, DFS, uniform-cost, greedy and A*: one search, with different frontiers.
 ///
-/// The observer hears `taken(node)` once a step, then `successor(fate, rival)` for each move in turn.
-/// The rival is the older node that the successor replaced or lost to, or noNode.
+/// The observer hears the events of each step.
 template <Space S, template <class> class Frontier>
 class FrontierSearch {
 public:
@@ -139,7 +138,7 @@ private:
         nodes_[node].standing = Standing::Taken;
         ++counters_.steps;
         --counters_.frontier;
-        observer.taken(node);
+        observer(Event::taken(node));
     }
 
     void expand(const Parent& parent, auto& observer) {
@@ -152,7 +151,7 @@ private:
         for (const auto& move : space_.moves(position)) {
             const auto g = static_cast<Cost>(parent.g + space_.cost(move));
             const Verdict verdict = consider({space_.after(position, move).state, position, move}, parent, g);
-            observer.successor(verdict.fate, verdict.rival);
+            observer(Event::made(verdict.fate, verdict.rival));
             if (verdict.fate == Fate::Goal) {
                 break;
             }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/search/events.hpp"
+
 #include <cstdint>
 
 namespace searchlab {
@@ -8,6 +10,7 @@ enum class Status {
     Searching,
     Solved,
     NoSolution,
+    GaveUp, ///< ended without a solution, although there may be one
     ExpansionLimit,
     TimeLimit,
     MemoryLimit, ///< the one that was set
@@ -29,26 +32,9 @@ struct Counters {
     bool operator==(const Counters&) const = default;
 };
 
-/// What became of one successor.
-enum class Fate {
-    Added,
-    Replaced,   ///< added in place of a node that was waiting with the same state
-    AddedAgain, ///< added beside a dearer node that goes on waiting with the same state
-    Reopened,   ///< added although its state had been expanded
-    Goal,       ///< passed the goal test as it was made
-    NotMade,    ///< the move back, which `parent` does not make
-    OnPath,     ///< dropped: its state is on its own path
-    Seen,       ///< dropped: the table has its state
-};
-
-constexpr bool makesNode(Fate fate) {
-    return fate <= Fate::Goal;
-}
-
 /// The observer of a search that nobody watches. It compiles to nothing.
 struct Unobserved {
-    void taken(const auto&... /*unused*/) const {}
-    void successor(const auto&... /*unused*/) const {}
+    void operator()(const Event& /*event*/) const {}
 };
 
 } // namespace searchlab

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/search/cost.hpp"
+
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
@@ -15,20 +18,33 @@ enum class Duplicates { None, Parent, Path, Closed, Reopen, Reached };
 
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
-constexpr bool usesHeuristic(Algorithm algorithm) {
-    return algorithm == Algorithm::Greedy || algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
-}
+/// What an algorithm prefers in a node. From G on it is a value, of which the lowest is best.
+enum class Priority {
+    Oldest,
+    Deepest, ///< the first successor of the latest expansion
+    G,
+    H,
+    F,           ///< g + w·h
+    MeetInMiddle ///< max(g + h, 2g)
+};
 
-constexpr bool usesWeight(Algorithm algorithm) {
-    return algorithm == Algorithm::AStar || algorithm == Algorithm::IdaStar;
-}
+/// What makes an algorithm leave a node unexpanded.
+enum class Bound {
+    None,
+    RisingDepth,     ///< a depth, one more in each round
+    RisingF,         ///< an f, in each round the lowest that the last one cut off
+    Depth,           ///< `Rules::limit`, for one round
+    BestSolution,    ///< the cost of the best solution so far, at first `Rules::limit`
+    BestAlternative, ///< the lowest f of any other path that it still has
+    Width,           ///< it is not among the first `Rules::width` of the frontier
+    CurrentH,        ///< it is not the lowest successor, or no lower than its parent
+};
 
-constexpr bool isDeepening(Algorithm algorithm) {
-    return algorithm == Algorithm::Ids || algorithm == Algorithm::IdaStar;
+constexpr bool isByDepth(Bound bound) {
+    return bound == Bound::RisingDepth || bound == Bound::Depth;
 }
-
-constexpr bool isBestFirst(Algorithm algorithm) {
-    return algorithm == Algorithm::Ucs || algorithm == Algorithm::Greedy || algorithm == Algorithm::AStar;
+constexpr bool hasRounds(Bound bound) {
+    return bound == Bound::RisingDepth || bound == Bound::RisingF;
 }
 
 constexpr bool keepsTable(Duplicates duplicates) {
@@ -65,18 +81,25 @@ struct Rules {
     Order order = Order::Forward;
     Duplicates duplicates = Duplicates::Reopen;
     std::uint64_t maxExpanded = unlimited;
+    Priority priority = Priority::F;
+    Bound bound = Bound::None;
+    double limit = infinity;
+    std::size_t width = 0;
 
     /// Uninformed searches have h = 0, so their f is g.
     constexpr double f(double g, double h) const {
-        if (algorithm == Algorithm::Greedy) {
+        if (priority == Priority::H) {
             return h;
+        }
+        if (priority == Priority::MeetInMiddle) {
+            return g + std::max(g, h);
         }
         return weight == 0 ? g : g + weight * h; // 0 times an infinite h is no number
     }
 
     /// Whether a waiting node stays on the frontier when a cheaper path to its state turns up.
     constexpr bool keepsDearerNodes() const {
-        return duplicates == Duplicates::Reached && isBestFirst(algorithm);
+        return duplicates == Duplicates::Reached && priority >= Priority::G;
     }
 
     bool operator==(const Rules&) const = default;

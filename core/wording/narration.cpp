@@ -111,7 +111,7 @@ QString narrateVisit(const Snapshot& snapshot, const Problem& problem) {
 } // namespace
 
 QString adviceAtLimit(const Rules& rules, const Problem& problem) {
-    if (rules.duplicates == Duplicates::None && !isDeepening(rules.algorithm)) {
+    if (rules.duplicates == Duplicates::None && !keepsOnlyPath(rules.algorithm)) {
         return "Tree search can meet the same states again and again: try graph search.";
     }
     if (!usesHeuristic(rules.algorithm)) {
@@ -237,7 +237,7 @@ QString narrateRepeat(const Snapshot& snapshot, const Problem& problem) {
         return {};
     }
     const QString name = problem.isMap() ? isolated(problem.label(*snapshot.repeated)) : "the same board";
-    const QString remedy = isDeepening(snapshot.rules.algorithm) ? "Forbidding cycles" : "Graph search";
+    const QString remedy = keepsOnlyPath(snapshot.rules.algorithm) ? "Forbidding cycles" : "Graph search";
     return QString("Going in circles: this path visits %1 twice. %2 would prevent that.").arg(name, remedy);
 }
 
@@ -251,6 +251,7 @@ QString headlineOf(const Result& result, const Problem& problem, const CostForma
     case Status::MemoryLimit: return "Stopped at the memory limit";
     case Status::OutOfMemory: return "The machine ran out of memory";
     case Status::NoSolution: return "No solution";
+    case Status::GaveUp: return "Gave up";
     case Status::Searching: break;
     }
     return "Searching";

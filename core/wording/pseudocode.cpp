@@ -94,7 +94,7 @@ std::vector<CodeLine> deepeningCode(const Rules& rules) {
 } // namespace
 
 std::vector<CodeLine> pseudocodeOf(const Rules& rules) {
-    return isDeepening(rules.algorithm) ? deepeningCode(rules) : frontierCode(rules);
+    return keepsOnlyPath(rules.algorithm) ? deepeningCode(rules) : frontierCode(rules);
 }
 
 } // namespace searchlab

@@ -55,7 +55,7 @@ QString narrateEffort(const std::vector<Finisher>& solvers) {
 /// A deepening search keeps a path, on which nothing waits.
 QString describeHolding(const Snapshot& snapshot) {
     return countOf(snapshot.counters.frontier, "node") +
-           (isDeepening(snapshot.rules.algorithm) ? " on its path" : " waiting");
+           (keepsOnlyPath(snapshot.rules.algorithm) ? " on its path" : " waiting");
 }
 
 QString narrateLeastFrontier(const std::vector<Snapshot>& snapshots, const QStringList& titles) {

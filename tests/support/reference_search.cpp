@@ -30,7 +30,7 @@ public:
         const PlainNode start{{problem_.start()}, 0, estimate(problem_.start())};
         counters().maxFrontier = 1;
         out_.status = Status::Searching;
-        if (isDeepening(rules_.algorithm)) {
+        if (keepsOnlyPath(rules_.algorithm)) {
             deepen(start);
         } else {
             frontier_ = {start};

@@ -72,8 +72,9 @@ std::vector<NodeChoice> choicesFor(const QuestionSet& exercise, std::size_t step
     const Problem& problem = *exercise.problem;
     const Snapshot& before = exercise.steps[step - 1];
     const State& due = exercise.taken[step - 1].state;
-    std::vector<NodeChoice> choices =
-        isDeepening(before.rules.algorithm) ? visitableChoices(problem, before, due) : waitingChoices(before);
+    std::vector<NodeChoice> choices = keepsOnlyPath(before.rules.algorithm)
+                                          ? visitableChoices(problem, before, due)
+                                          : waitingChoices(before);
     Random random(qChecksum(problem.text(due).toUtf8()) * QuestionSet::mostSteps + step);
     if (choices.size() > QuestionSet::mostChoices) {
         auto others = std::span(choices).subspan(closestRivals);
@@ -82,7 +83,7 @@ std::vector<NodeChoice> choicesFor(const QuestionSet& exercise, std::size_t step
         choices.shrink_to_fit();
     }
     random.shuffle(choices);
-    if (!isDeepening(before.rules.algorithm)) {
+    if (!keepsOnlyPath(before.rules.algorithm)) {
         noteWaiting(choices, exercise, before);
     }
     for (std::size_t index = 0; index < choices.size(); ++index) {

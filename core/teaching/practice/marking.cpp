@@ -101,7 +101,7 @@ private:
 
     Agreement bestAgreement(Timeline& timeline, const RunSpec& run) const {
         Agreement visits = follow(timeline, answer_, true, task_);
-        if (visits.isWhole || !isDeepening(run.algorithm)) {
+        if (visits.isWhole || !keepsOnlyPath(run.algorithm)) {
             return visits;
         }
         Agreement expansions = follow(timeline, answer_, false, task_);

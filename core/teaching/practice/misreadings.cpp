@@ -37,12 +37,12 @@ private:
     static bool applies(Ties ties, const Rules& rules) {
         return isBestFirst(rules.algorithm) && (ties != Ties::LowG || usesHeuristic(rules.algorithm));
     }
-    static bool applies(GoalTest /*test*/, const Rules& rules) { return !isDeepening(rules.algorithm); }
+    static bool applies(GoalTest /*test*/, const Rules& rules) { return !keepsOnlyPath(rules.algorithm); }
     bool applies(Order order, const Rules& /*rules*/) const { return hasOrder(problem_, order); }
     static bool applies(Duplicates duplicates, const Rules& rules) {
         return duplicates == Duplicates::Reopen || duplicates == Duplicates::Reached
                    ? isBestFirst(rules.algorithm)
-                   : !keepsTable(duplicates) || !isDeepening(rules.algorithm);
+                   : !keepsTable(duplicates) || !keepsOnlyPath(rules.algorithm);
     }
 
     static QString inWords(auto value) { return termOf(value).shortTitle; }

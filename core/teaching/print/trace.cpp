@@ -10,7 +10,7 @@ namespace {
 
 /// Commas part the entries, so the numbers have none.
 QString writeFrontier(const Snapshot& snapshot, const Problem& problem, const CostFormat& format) {
-    const bool isPath = isDeepening(snapshot.rules.algorithm);
+    const bool isPath = keepsOnlyPath(snapshot.rules.algorithm);
     QStringList entries;
     for (const NodeView& node : snapshot.frontier) {
         const QString value =
@@ -38,7 +38,7 @@ QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optio
     if (const auto& node = snapshot.current) {
         row = {row[0], problem.label(node->state), format(node->g), format(node->h), format(node->f)};
     }
-    if (isDeepening(snapshot.rules.algorithm)) {
+    if (keepsOnlyPath(snapshot.rules.algorithm)) {
         row << (snapshot.round ? format(snapshot.round->bound) : "");
     }
     return row << writeFrontier(snapshot, problem, format);
@@ -46,10 +46,10 @@ QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optio
 
 Table emptyTrace(Algorithm algorithm) {
     Table table{{{"step", true}, {"taken"}, {"g", true}, {"h", true}, {"f", true}}};
-    if (isDeepening(algorithm)) {
+    if (keepsOnlyPath(algorithm)) {
         table.columns.push_back({"bound", true});
     }
-    table.columns.push_back({isDeepening(algorithm) ? "path" : "frontier, next first"});
+    table.columns.push_back({keepsOnlyPath(algorithm) ? "path" : "frontier, next first"});
     return table;
 }
 

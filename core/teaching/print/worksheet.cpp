@@ -86,8 +86,8 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
                                                         : " A cheaper path replaces a waiting one.";
     }
     lines << "Goal test: " +
-                 (isDeepening(rules.algorithm) ? "on a visit within the bound"
-                                               : uncapitalized(termOf(rules.goalTest).title)) +
+                 (keepsOnlyPath(rules.algorithm) ? "on a visit within the bound"
+                                                 : uncapitalized(termOf(rules.goalTest).title)) +
                  '.';
     if (isBestFirst(rules.algorithm)) {
         lines << "Ties: " + uncapitalized(termOf(rules.ties).title) + '.';

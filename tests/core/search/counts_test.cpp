@@ -69,7 +69,7 @@ private slots:
         const Rules rules =
             resolveRules(runFrom("--algorithm bfs --rules cs188 --order reverse"), *problemFrom("romania"));
         QCOMPARE(rules, (Rules{Algorithm::Bfs, 1, GoalTest::Expand, Ties::Fifo, Order::Reverse,
-                               Duplicates::Closed}));
+                               Duplicates::Closed, unlimited, Priority::Oldest}));
     }
 
     void costsTieAtNineDecimals() {

@@ -148,7 +148,7 @@ private slots:
             QVERIFY(markOrder(problem, run, answer).isCorrect());
             const std::size_t spoilt = random.below(answer.size());
             const State due = std::exchange(answer[spoilt], random.pick(answer));
-            if (due != answer[spoilt] && !isDeepening(run.algorithm)) {
+            if (due != answer[spoilt] && !keepsOnlyPath(run.algorithm)) {
                 const Marking marking = markOrder(problem, run, answer);
                 QCOMPARE(marking.firstWrongStep, spoilt + 1);
                 QVERIFY(marking.expected == due);

@@ -43,7 +43,7 @@ CellLook NodeList::lookOf(int row, int column) const {
     if (row >= std::ssize(nodes_)) {
         return {.colour = &Theme::muted, .size = 0.85};
     }
-    const bool isWaiting = kind_ == Kind::Frontier && !isDeepening(moment().snapshot->rules.algorithm);
+    const bool isWaiting = kind_ == Kind::Frontier && !keepsOnlyPath(moment().snapshot->rules.algorithm);
     CellLook look{.isOutlined = nodes_[row].state == moment().pointed};
     const bool isFirst = row == 0 && !hidesOrder_;
     if (isFirst) {
@@ -77,16 +77,16 @@ void NodeList::follow(const Moment& before) {
     if (!moment().problem->isMap()) {
         nodes_.resize(std::min(nodes_.size(), mostBoardsListed));
     }
-    if (hidesOrder_ && !isDeepening(algorithm)) {
+    if (hidesOrder_ && !keepsOnlyPath(algorithm)) {
         nodes_.resize(std::min(nodes_.size(), mostRowsToGuessFrom));
         std::ranges::stable_sort(nodes_, foldedNamePrecedes, [this](const NodeView& node) {
             return foldedName(moment().problem->label(node.state));
         });
     }
-    Table listed{{{!isFrontier              ? "latest first"
-                   : isDeepening(algorithm) ? "the path, deepest first"
-                   : hidesOrder_            ? "waiting, by name"
-                                            : "next first"},
+    Table listed{{{!isFrontier                ? "latest first"
+                   : keepsOnlyPath(algorithm) ? "the path, deepest first"
+                   : hidesOrder_              ? "waiting, by name"
+                                              : "next first"},
                   {"", true},
                   {"g", true}}};
     if (usesHeuristic(algorithm)) {

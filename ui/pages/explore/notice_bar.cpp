@@ -50,7 +50,7 @@ NoticeBar::NoticeBar(Document& document, Player& player)
     next->onClick([this] { player_.showMove(moment().replay ? *moment().replay + 1 : 0); });
     remedy_->onClick([&document] {
         RunHandle::chosen(document).change([](RunSpec& run) {
-            run.duplicates = isDeepening(run.algorithm) ? Duplicates::Path : Duplicates::Reopen;
+            run.duplicates = keepsOnlyPath(run.algorithm) ? Duplicates::Path : Duplicates::Reopen;
         });
     });
 }
@@ -71,8 +71,8 @@ void NoticeBar::follow(const Moment& /*before*/) {
         text_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
         text_->setText(warning.isEmpty() ? "This path repeats no state, but others in this search do."
                                          : warning);
-        remedy_->setLabel(isDeepening(moment().snapshot->rules.algorithm) ? "Forbid cycles"
-                                                                          : "Use graph search");
+        remedy_->setLabel(keepsOnlyPath(moment().snapshot->rules.algorithm) ? "Forbid cycles"
+                                                                            : "Use graph search");
     }
 }
 

@@ -11,7 +11,7 @@ namespace searchlab {
 namespace {
 
 std::vector<Curve> curvesOfNodes(const Snapshot& snapshot) {
-    return {{isDeepening(snapshot.rules.algorithm) ? "path" : "frontier",
+    return {{keepsOnlyPath(snapshot.rules.algorithm) ? "path" : "frontier",
              [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
              pointsOf(snapshot, &SeriesPoint::frontier)},
             {"expanded", [] { return roundPen(theme().expanded, 2.5 * theme().scale); },

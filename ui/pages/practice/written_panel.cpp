@@ -30,7 +30,7 @@ WrittenPanel::WrittenPanel(const Document& document, const QString& text)
     const QString how =
         problem.isMap() ? "Type the nodes, or click them on the map." : "Type one board after another.";
     const QString which =
-        isDeepening(document.run().algorithm) ? " List every visit, round after round." : "";
+        keepsOnlyPath(document.run().algorithm) ? " List every visit, round after round." : "";
     fill(this, column({promptLabel("In what order are nodes expanded?"),
                        remarkLabel(how + which + " The goal may be left off the end.", 38),
                        {field_, 1},

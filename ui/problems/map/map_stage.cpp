@@ -26,7 +26,7 @@ MapStage::MapStage(SearchView* map, QWidget* tools) : legend_(new Legend) {
 void MapStage::follow(const Moment& /*before*/) {
     legend_->setShowsCar(moment().problem && moment().problem->kind() == "grid");
     if (moment().snapshot) {
-        legend_->setShowsCutOff(isDeepening(moment().snapshot->rules.algorithm));
+        legend_->setShowsCutOff(keepsOnlyPath(moment().snapshot->rules.algorithm));
     }
 }
 

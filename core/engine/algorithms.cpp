@@ -1,0 +1,49 @@
+#include "core/engine/algorithms.hpp"
+
+#include "core/engine/parallel_engine.hpp"
+#include "core/engine/solve.hpp"
+#include "core/text/tr.hpp"
+
+namespace searchlab {
+namespace {
+
+/// A FrontierSearch or DeepeningSearch, over the tightest form that the problem has for its states.
+std::unique_ptr<Engine> tuned(const Problem& problem, const PreparedRun& run, const Limits& /*limits*/) {
+    return problem.makeEngine(run.rules, run.heuristic);
+}
+
+} // namespace
+
+const std::vector<AlgorithmRow>& algorithms() {
+    using enum Duplicates;
+    static const std::vector<Duplicates> any{None, Parent, Path, Closed, Reopen, Reached};
+    static const std::vector<Duplicates> noTable{None, Parent, Path};
+    // clang-format off
+    static const std::vector<AlgorithmRow> table{
+        {Algorithm::Bfs, "bfs", tr("Breadth-first"), tr("BFS"),
+         Keeps::Frontier, Priority::Oldest, Bound::None, {.goalTest = true, .duplicates = any},
+         GoalTest::Generate, Closed, Optimality::FewestMoves, tuned},
+        {Algorithm::Dfs, "dfs", tr("Depth-first"), tr("DFS"),
+         Keeps::Frontier, Priority::Deepest, Bound::None, {.goalTest = true, .duplicates = any},
+         GoalTest::Expand, Closed, Optimality::Never, tuned},
+        {Algorithm::Ids, "ids", tr("Iterative deepening"), tr("IDS"),
+         Keeps::Path, Priority::Deepest, Bound::RisingDepth, {.duplicates = noTable},
+         GoalTest::Expand, {}, Optimality::FewestMoves, tuned},
+        {Algorithm::Ucs, "ucs", tr("Uniform-cost"), tr("UCS"),
+         Keeps::Frontier, Priority::G, Bound::None, {.goalTest = true, .duplicates = any},
+         GoalTest::Expand, Reopen, Optimality::LowestCost, tuned},
+        {Algorithm::Greedy, "greedy", tr("Greedy"), tr("Greedy"),
+         Keeps::Frontier, Priority::H, Bound::None, {.goalTest = true, .duplicates = any},
+         GoalTest::Expand, Closed, Optimality::Never, tuned},
+        {Algorithm::AStar, "astar", tr("A*"), tr("A*"),
+         Keeps::Frontier, Priority::F, Bound::None, {.weight = true, .goalTest = true, .duplicates = any},
+         GoalTest::Expand, Reopen, Optimality::IfAdmissible, tuned},
+        {Algorithm::IdaStar, "idastar", tr("IDA*"), tr("IDA*"),
+         Keeps::Path, Priority::F, Bound::RisingF, {.weight = true, .duplicates = noTable},
+         GoalTest::Expand, {}, Optimality::IfAdmissible, tuned},
+    };
+    // clang-format on
+    return table;
+}
+
+} // namespace searchlab
