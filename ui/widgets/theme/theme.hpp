@@ -28,6 +28,7 @@ struct Theme {
     QColor accent, onAccent;
     QColor frontier, frontierFill;
     QColor expanded, expandedFill;
+    QColor backward, backwardFill; ///< of a search from the goal
     QColor current;
     QColor goal, goalFill;
     std::array<QColor, 6> runs;
