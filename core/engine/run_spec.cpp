@@ -1,7 +1,6 @@
 #include "core/engine/run_spec.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/python/script_heuristic.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/tr.hpp"

@@ -19,4 +19,10 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
+struct HeuristicEntry;
+
+/// The script as a row among a problem's heuristics. The engine knows no language: whatever runs scripts
+/// defines this.
+HeuristicEntry scriptEntry(const Script& script);
+
 } // namespace searchlab

@@ -39,6 +39,4 @@ private:
     mutable std::vector<double> knownValues_;
 };
 
-HeuristicEntry scriptEntry(const Script& script);
-
 } // namespace searchlab
