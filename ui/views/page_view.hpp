@@ -6,6 +6,16 @@
 
 namespace searchlab {
 
+class TextTable;
+
+/// What a page hands to the Export menu, which leaves out whatever is not in sight. Each widget is called by
+/// its `accessibleName`, and says what it counts in its `whatsThis`.
+struct Exportables {
+    QList<QWidget*> charts; ///< each is also a ChartData
+    /// The page's own results, which take the place of the trace.
+    QList<const TextTable*> tables;
+};
+
 /// One page of the window. The window runs its job while it is in front, and tells it when to redraw.
 class PageView : public QWidget {
     Q_OBJECT
@@ -24,6 +34,7 @@ public:
     virtual bool isBusy() const { return false; }
     /// Why that work failed, if it did.
     virtual QString error() const { return {}; }
+    virtual Exportables exportables() const { return {}; }
 
 signals:
     /// Its job has changed although the document has not.
