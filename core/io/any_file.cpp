@@ -1,10 +1,11 @@
 #include "core/io/any_file.hpp"
 
 #include "core/io/board_text.hpp"
+#include "core/io/graph/graph_finder.hpp"
 #include "core/io/grid/grid_file.hpp"
+#include "core/io/grid/literal_maze.hpp"
 #include "core/io/grid/scenario.hpp"
-#include "core/io/literal/graph_finder.hpp"
-#include "core/io/literal/literal_problems.hpp"
+#include "core/io/literal/literal_board.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/problems/graph/graph_edit.hpp"
 #include "core/text/text_file.hpp"

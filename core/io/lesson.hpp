@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/experiment/plan.hpp"
+#include "core/io/experiment_plan.hpp"
 
 #include <QStringList>
 

@@ -17,14 +17,14 @@ Algorithm algorithmNamed(const QString& name) {
             return term.value;
         }
     }
-    return valueNamed<Algorithm>(name, "algorithm");
+    return valueNamed<Algorithm>(name, tr("There is no algorithm “%1”."));
 }
 
 template <class Value>
-void readSetting(const Options& options, const QString& name, const QString& noun,
+void readSetting(const Options& options, const QString& name, const QString& unknown,
                  std::optional<Value>& setting) {
     if (options.has(name)) {
-        setting = valueNamed<Value>(options.value(name), noun);
+        setting = valueNamed<Value>(options.value(name), unknown);
     }
 }
 
@@ -44,10 +44,11 @@ std::uint64_t Options::wholeNumber(const QString& name, std::uint64_t fallback, 
     bool isNumber = false;
     const std::uint64_t read = text.toULongLong(&isNumber);
     if (!isNumber || read < least || read > most) {
-        const QString range = most == unlimited ? QString(", %1 or more").arg(least)
-                                                : QString(" from %1 to %2").arg(least).arg(formatCount(most));
-        throw InputError(
-            QString("The value of %1 must be a whole number%2, not “%3”.").arg(name, range, value(name)));
+        throw InputError(most == unlimited
+                             ? tr("The value of %1 must be a whole number, %2 or more, not “%3”.")
+                                   .arg(name, QString::number(least), value(name))
+                             : tr("The value of %1 must be a whole number from %2 to %3, not “%4”.")
+                                   .arg(name, QString::number(least), formatCount(most), value(name)));
     }
     return read;
 }
@@ -60,7 +61,7 @@ double Options::number(const QString& name, double fallback) const {
     bool isNumber = false;
     const double read = value(name).replace(',', '.').toDouble(&isNumber);
     if (!isNumber || std::isnan(read) || read < 0 || read > largest) {
-        throw InputError(QString("The value of %1 must be a number from 0 to %2, not “%3”.")
+        throw InputError(tr("The value of %1 must be a number from 0 to %2, not “%3”.")
                              .arg(name, formatCost(largest), value(name)));
     }
     return read;
@@ -80,17 +81,17 @@ RunSpec readRun(const Options& options, RunSpec base) {
     }
     base.weight = options.number("weight", base.weight);
     if (options.has("rules")) {
-        base.preset = valueNamed<Preset>(options.value("rules"), "preset");
+        base.preset = valueNamed<Preset>(options.value("rules"), tr("There is no preset “%1”."));
     }
-    readSetting(options, "goal-test", "goal test", base.goalTest);
-    readSetting(options, "ties", "tie rule", base.ties);
-    readSetting(options, "order", "order", base.order);
-    readSetting(options, "duplicates", "duplicate rule", base.duplicates);
+    readSetting(options, "goal-test", tr("There is no goal test “%1”."), base.goalTest);
+    readSetting(options, "ties", tr("There is no tie rule “%1”."), base.ties);
+    readSetting(options, "order", tr("There is no order “%1”."), base.order);
+    readSetting(options, "duplicates", tr("There is no duplicate rule “%1”."), base.duplicates);
     return base;
 }
 
 RunSpec parseRun(const QString& text, const RunSpec& defaults) {
-    return readingAt(QString("Run “%1”").arg(text), [&] {
+    return readingAt(tr("Run “%1”").arg(text), [&] {
         QStringList parts = text.split(',');
         const QString head = parts.takeFirst();
         Options options;
@@ -100,10 +101,10 @@ RunSpec parseRun(const QString& text, const RunSpec& defaults) {
         }
         for (const QString& part : parts) {
             if (!part.contains('=')) {
-                throw InputError(QString("“%1” should be OPTION=VALUE, as in weight=2.").arg(part.trimmed()));
+                throw InputError(tr("“%1” should be OPTION=VALUE, as in weight=2.").arg(part.trimmed()));
             }
-            const QString name =
-                runOptionNames()[indexOfName(part.section('=', 0, 0), runOptionNames(), "run option")];
+            const QString name = runOptionNames()[indexOfName(part.section('=', 0, 0), runOptionNames(),
+                                                              tr("There is no run option “%1”."))];
             options.add(name, part.section('=', 1).trimmed());
         }
         return readRun(options, defaults);

@@ -3,7 +3,7 @@
 #include "core/io/board_text.hpp"
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/grid/scenario.hpp"
-#include "core/io/literal/literal_problems.hpp"
+#include "core/io/literal/literal_board.hpp"
 #include "core/problems/graph/romania.hpp"
 #include "core/problems/grid/grid_generators.hpp"
 #include "core/problems/tiles/tile_problem.hpp"

@@ -1,7 +1,5 @@
 #include "core/io/reading.hpp"
 
-#include "core/text/format.hpp"
-
 #include <QLocale>
 #include <QScopedValueRollback>
 
@@ -12,26 +10,30 @@ void Warnings::from(const QString& source, const std::function<void()>& read) {
         read();
         return;
     }
-    const QScopedValueRollback<QString> rollback(prefix_, prefix_ + source + ": ");
+    const QScopedValueRollback<QString> rollback(source_, withSource(source));
     readingAt(source, read);
 }
 
 QStringList Warnings::all() const {
-    return untold_ == 0 ? sentences_
-                        : sentences_ + QStringList{"And " + countOf(untold_, "more warning") + '.'};
+    return untold_ == 0
+               ? sentences_
+               : sentences_ + QStringList{trn("And %n more warning.", "And %n more warnings.", untold_)};
+}
+
+QString lineNumbered(qint64 line) {
+    return tr("Line %1").arg(line);
 }
 
 QString atLine(qint64 line, const QString& sentence) {
-    return "Line " + QString::number(line) + ": " + sentence;
+    return atPlace(lineNumbered(line), sentence);
 }
 
 InputError errorAtLine(qint64 line, const QString& sentence) {
     return InputError(atLine(line, sentence));
 }
 
-QString inQuotes(QStringView text) {
-    constexpr qsizetype longest = 40;
-    return u'“' + text.left(longest).toString() + (text.size() > longest ? "…”" : "”");
+InputError nestedTooDeep(qint64 line) {
+    return errorAtLine(line, QString("This is nested past the limit of %1 levels.").arg(deepestNesting));
 }
 
 QString exactNumber(double number) {

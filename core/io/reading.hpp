@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QStringList>
@@ -15,7 +16,7 @@ public:
     /// Past the first few, warnings are only counted, so `word` may be slow.
     void addLazily(const auto& word) {
         if (sentences_.size() < mostKept) {
-            sentences_ << prefix_ + word();
+            sentences_ << withSource(word());
         } else {
             ++untold_;
         }
@@ -32,17 +33,23 @@ public:
 private:
     static constexpr qsizetype mostKept = 12;
 
-    QString prefix_;
+    QString withSource(const QString& text) const {
+        return source_.isEmpty() ? text : atPlace(source_, text);
+    }
+
+    QString source_;
     QStringList sentences_;
     qsizetype untold_ = 0;
 };
 
 /// Lines count from 1.
+QString lineNumbered(qint64 line);
 QString atLine(qint64 line, const QString& sentence);
 InputError errorAtLine(qint64 line, const QString& sentence);
 
-/// The user's text in quotation marks, cut short if it is long.
-QString inQuotes(QStringView text);
+inline constexpr int longestName = 200;
+inline constexpr int deepestNesting = 100;
+InputError nestedTooDeep(qint64 line);
 
 /// The shortest digits that read back as the same number.
 QString exactNumber(double number);

@@ -1,6 +1,7 @@
 #include "core/text/encoding.hpp"
 
-#include "core/io/reading.hpp"
+#include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -63,7 +64,7 @@ QString toUnicode(const QByteArray& bytes) {
     }
     QStringDecoder declared(name.toLatin1().constData());
     if (!declared.isValid()) {
-        throw InputError("Its encoding, " + inQuotes(name) + ", is not known. Save it as UTF-8.");
+        throw InputError(tr("Its encoding, %1, is not known. Save it as UTF-8.").arg(inQuotes(name)));
     }
     return declared(bytes);
 }

@@ -1,6 +1,7 @@
 #include "core/text/format.hpp"
 
 #include "core/text/bidi.hpp"
+#include "core/text/tr.hpp"
 
 #include <QLocale>
 
@@ -13,6 +14,20 @@ namespace {
 const QLocale& english() {
     static const QLocale locale(QLocale::English, QLocale::UnitedStates);
     return locale;
+}
+
+QString joinWith(const QString& ending, QStringList words, qsizetype most) {
+    if (words.size() > most) {
+        const qsizetype rest = words.size() - most + 1;
+        words.resize(most - 1);
+        words << trn("%n more", "%n more", rest);
+    }
+    words = isolated(words);
+    if (words.size() < 2) {
+        return words.value(0);
+    }
+    const QString last = words.takeLast();
+    return ending.arg(words.join(tr(", ", "between the items of a list")), last);
 }
 
 } // namespace
@@ -44,32 +59,35 @@ QString formatRounded(double cost, int decimals) {
 
 QString formatSeconds(double seconds) {
     if (seconds >= 0.9995) {
-        return english().toString(seconds, 'f', 1) + " s";
+        return tr("%1 s").arg(english().toString(seconds, 'f', 1));
     }
     const double milliseconds = seconds * 1000;
     if (milliseconds < 0.01) {
-        return "< 0.01 ms";
+        return tr("%1 ms").arg("< 0.01");
     }
     const int decimals = milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0;
-    return QString::number(milliseconds, 'f', decimals) + " ms";
+    return tr("%1 ms").arg(QString::number(milliseconds, 'f', decimals));
 }
 
 QString countOf(std::uint64_t count, const QString& noun) {
     return formatCount(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-QString joinWords(QStringList words, const QString& conjunction, qsizetype most) {
-    if (words.size() > most) {
-        const qsizetype rest = words.size() - most + 1;
-        words.resize(most - 1);
-        words << formatCount(rest) + " more";
-    }
-    words = isolated(words);
-    if (words.size() < 2) {
-        return words.value(0);
-    }
-    const QString last = words.takeLast();
-    return words.join(", ") + ' ' + conjunction + ' ' + last;
+QString joinWords(const QStringList& words, qsizetype most) {
+    return joinWith(tr("%1 and %2", "the end of a list"), words, most);
+}
+
+QString joinAlternatives(const QStringList& words, qsizetype most) {
+    return joinWith(tr("%1 or %2", "the end of a list"), words, most);
+}
+
+QString joinWords(const QStringList& words, const QString& conjunction, qsizetype most) {
+    return conjunction == "or" ? joinAlternatives(words, most) : joinWords(words, most);
+}
+
+QString inQuotes(QStringView text) {
+    constexpr qsizetype longest = 40;
+    return tr("“%1”").arg(text.left(longest).toString() + (text.size() > longest ? "…" : ""));
 }
 
 QString capitalized(QString text) {

@@ -4,7 +4,8 @@
 
 #include <cstdint>
 
-// Numbers and lists as people read them. The wording is English, so the separators are too.
+// Numbers and lists as people read them. Numbers look the same in every language, as they
+// do in files and on the command line.
 namespace searchlab {
 
 /// "31,935"
@@ -23,7 +24,13 @@ QString formatSeconds(double seconds);
 QString countOf(std::uint64_t count, const QString& noun);
 
 /// "A, B and C". Past `most` items, the rest are counted. Right-to-left words keep their places.
-QString joinWords(QStringList words, const QString& conjunction = "and", qsizetype most = 12);
+QString joinWords(const QStringList& words, qsizetype most = 12);
+/// "A, B or C"
+QString joinAlternatives(const QStringList& words, qsizetype most = 12);
+QString joinWords(const QStringList& words, const QString& conjunction, qsizetype most = 12);
+
+/// The user's text in quotation marks, cut short if it is long.
+QString inQuotes(QStringView text);
 
 QString capitalized(QString text);
 

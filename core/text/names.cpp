@@ -95,7 +95,7 @@ QString nearestName(const QString& name, const QStringList& candidates) {
     return nearest;
 }
 
-qsizetype indexOfName(const QString& name, const QStringList& candidates, const QString& noun) {
+qsizetype indexOfName(const QString& name, const QStringList& candidates, const QString& unknown) {
     if (const qsizetype exact = candidates.indexOf(name); exact >= 0) {
         return exact;
     }
@@ -105,12 +105,13 @@ qsizetype indexOfName(const QString& name, const QStringList& candidates, const 
             return index;
         }
     }
-    QString message = QString("There is no %1 “%2”.").arg(noun, isolated(name.left(60)));
+    QString message =
+        (unknown.contains("%1") ? unknown : "There is no " + unknown + " “%1”.").arg(isolated(name.left(60)));
     if (!candidates.isEmpty()) {
-        message += " Did you mean " + isolated(nearestName(name, candidates)) + '?';
+        message += ' ' + tr("Did you mean %1?").arg(isolated(nearestName(name, candidates)));
     }
     if (candidates.size() > 1 && candidates.size() <= 12) {
-        message += " The choices are " + joinWords(candidates) + '.';
+        message += ' ' + tr("The choices are %1.").arg(joinWords(candidates));
     }
     throw InputError(message);
 }

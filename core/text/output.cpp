@@ -19,7 +19,7 @@ namespace searchlab {
 namespace {
 
 [[noreturn]] void failToWrite(const QString& path, const QString& cause) {
-    throw InputError(QString("Cannot write %1: %2.").arg(path, cause));
+    throw InputError(tr("Cannot write %1: %2.").arg(path, cause));
 }
 
 /// Unbuffered, since QSaveFile::commit() goes on to replace the old file if its flush fails.
@@ -65,8 +65,9 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 void writeTextFile(const QString& path, const QString& text) {
     const QByteArray bytes = text.toUtf8();
     if (bytes.size() > largestFileBytes) {
-        failToWrite(path, QString("it would be over the limit of %1 MB, and could not be opened again")
-                              .arg(largestFileBytes >> 20));
+        throw InputError(
+            tr("Cannot write %1: it would be over the limit of %2 MB, and could not be opened again.")
+                .arg(path, QString::number(largestFileBytes >> 20)));
     }
     writeFile(path, bytes);
 }
@@ -82,7 +83,8 @@ void makeFolder(const QString& path) {
 void writeStandardOutput(const QString& text) {
     const std::string bytes = text.toStdString();
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-        failToWrite("to standard output", qt_error_string(errno));
+        const QString cause = qt_error_string(errno);
+        throw InputError(tr("Cannot write to standard output: %1.").arg(cause));
     }
 }
 

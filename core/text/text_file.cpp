@@ -13,23 +13,23 @@ QString decodeText(const QByteArray& bytes) {
 
 QString readTextFile(const QString& path) {
     if (QFileInfo(path).isDir()) {
-        throw InputError(path + " is a folder, not a file.");
+        throw InputError(tr("%1 is a folder, not a file.").arg(path));
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError(QString("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw InputError(tr("Cannot read %1: %2.").arg(path, file.errorString()));
     }
     // A pipe or a device has no size until it is read.
     const QByteArray bytes = file.size() > largestFileBytes
                                  ? QByteArray()
                                  : file.read(file.size() > 0 ? file.size() : largestFileBytes + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > largestFileBytes) {
-        throw InputError(QString("%1 is larger than the limit of %2 MB.")
-                             .arg(path, QString::number(largestFileBytes >> 20)));
+        throw InputError(
+            tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(largestFileBytes >> 20)));
     }
     QString text = readingAt(path, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null)) {
-        throw InputError(path + " is not a text file.");
+        throw InputError(tr("%1 is not a text file.").arg(path));
     }
     return text;
 }

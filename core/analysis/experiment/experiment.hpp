@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/experiment/plan.hpp"
+#include "core/io/experiment_plan.hpp"
 #include "core/io/lesson.hpp"
 #include "core/problems/board/board_problem.hpp"
 

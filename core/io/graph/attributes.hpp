@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 #include "core/io/graph/graph_draft.hpp"
 
 // DOT and GraphML hang named values on nodes and edges. Their readers make an AttributedGraph, and what its

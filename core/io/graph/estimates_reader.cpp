@@ -1,6 +1,6 @@
-#include "core/io/graph/columns.hpp"
+#include "core/io/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
-#include "core/io/literal/literal_problems.hpp"
+#include "core/io/graph/literal_graph.hpp"
 
 #include <QRegularExpression>
 

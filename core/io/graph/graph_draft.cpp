@@ -52,10 +52,6 @@ InputError tooManyEdges(qint64 line) {
     return errorAtLine(line, QString("This is past the limit of %1 edges.").arg(formatCount(mostEdges)));
 }
 
-InputError nestedTooDeep(qint64 line) {
-    return errorAtLine(line, QString("This is nested past the limit of %1 levels.").arg(deepestNesting));
-}
-
 int GraphDraft::node(const QString& key, qint64 line) {
     if (const int known = findKey(key); known >= 0) {
         return known;

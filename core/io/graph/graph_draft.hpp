@@ -9,13 +9,10 @@ namespace searchlab {
 
 inline constexpr int mostNodes = 1'000'000;
 inline constexpr int mostEdges = 1'000'000;
-inline constexpr int deepestNesting = 100;
-inline constexpr int longestName = 200;
 inline constexpr double largestCost = 1e12;
 
 InputError tooManyNodes(qint64 line);
 InputError tooManyEdges(qint64 line);
-InputError nestedTooDeep(qint64 line);
 
 /// A graph while a file is read into it. Each function checks what it is given, and throws an InputError
 /// that names the line.

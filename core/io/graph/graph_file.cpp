@@ -1,9 +1,9 @@
 #include "core/io/graph/graph_file.hpp"
 
-#include "core/io/graph/columns.hpp"
+#include "core/io/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/literal_graph.hpp"
 #include "core/io/graph/stated_ends.hpp"
-#include "core/io/literal/literal_problems.hpp"
 #include "core/text/text_file.hpp"
 
 namespace searchlab {

@@ -1,4 +1,4 @@
-#include "core/io/graph/columns.hpp"
+#include "core/io/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/graph/guessed_names.hpp"
 #include "core/text/format.hpp"

@@ -1,6 +1,6 @@
 #include "core/io/graph/graph_formats.hpp"
+#include "core/io/graph/graph_shapes.hpp"
 #include "core/io/literal/expression_parser.hpp"
-#include "core/io/literal/graph_shapes.hpp"
 #include "core/text/format.hpp"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/io/graph/stated_ends.hpp"
 
+#include "core/io/columns.hpp"
 #include "core/io/graph/attributes.hpp"
-#include "core/io/graph/columns.hpp"
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/literal/roles.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/io/grid/grid_file.hpp"
 
 #include "core/io/grid/grid_drawing.hpp"
-#include "core/io/literal/literal_problems.hpp"
+#include "core/io/grid/literal_maze.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 

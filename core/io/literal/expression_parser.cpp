@@ -1,6 +1,5 @@
 #include "core/io/literal/expression_parser.hpp"
 
-#include "core/io/graph/graph_draft.hpp"
 #include "core/io/literal/spelled_values.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"

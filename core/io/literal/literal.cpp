@@ -1,7 +1,5 @@
 #include "core/io/literal/literal.hpp"
 
-#include "core/io/graph/graph_draft.hpp"
-
 #include <algorithm>
 #include <cmath>
 

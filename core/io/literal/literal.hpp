@@ -6,7 +6,7 @@
 #include <vector>
 
 // Problems written as Python or JSON values. SourceScanner cuts the text into tokens, ExpressionParser makes
-// a Literal of each expression, and Source lists those that have a name. literal_problems.hpp then looks
+// a Literal of each expression, and Source lists those that have a name. The readers then look
 // among them for a graph, a maze or a board. Nothing is ever run.
 namespace searchlab {
 

@@ -1,4 +1,4 @@
-#include "core/io/literal/literal_problems.hpp"
+#include "core/io/literal/literal_board.hpp"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "core/io/literal/source.hpp"
 
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 #include "core/io/literal/statement_reader.hpp"
 #include "core/text/format.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/io/graph/columns.hpp"
+#include "core/io/columns.hpp"
 #include "core/io/literal/source.hpp"
 
 #include <QRegularExpression>

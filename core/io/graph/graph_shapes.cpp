@@ -1,6 +1,6 @@
-#include "core/io/literal/graph_shapes.hpp"
+#include "core/io/graph/graph_shapes.hpp"
 
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/experiment/plan.hpp"
+#include "core/io/experiment_plan.hpp"
 
 #include "core/engine/vocabulary.hpp"
 #include "core/problems/board/board_problem.hpp"

@@ -1,5 +1,6 @@
+#include "core/io/grid/literal_maze.hpp"
+
 #include "core/io/grid/grid_file.hpp"
-#include "core/io/literal/literal_problems.hpp"
 #include "core/text/format.hpp"
 
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
+#include "core/io/graph/literal_graph.hpp"
+
+#include "core/io/graph/graph_finder.hpp"
 #include "core/io/graph/stated_ends.hpp"
-#include "core/io/literal/graph_finder.hpp"
-#include "core/io/literal/literal_problems.hpp"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/literal/graph_finder.hpp"
+#include "core/io/graph/graph_finder.hpp"
 
 // Graphs that a program builds with calls such as g.add_edge('A', 'B', 2).
 namespace searchlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 #include "core/io/sheet.hpp"
 
 namespace searchlab {

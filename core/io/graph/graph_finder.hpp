@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/literal/graph_shapes.hpp"
+#include "core/io/graph/graph_shapes.hpp"
 
 namespace searchlab {
 

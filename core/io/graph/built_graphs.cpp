@@ -1,6 +1,6 @@
-#include "core/io/literal/built_graphs.hpp"
+#include "core/io/graph/built_graphs.hpp"
 
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,5 @@
-#include "core/io/graph/fields.hpp"
-#include "core/io/literal/graph_shapes.hpp"
+#include "core/io/fields.hpp"
+#include "core/io/graph/graph_shapes.hpp"
 
 #include <algorithm>
 #include <array>

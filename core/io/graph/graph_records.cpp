@@ -1,5 +1,5 @@
-#include "core/io/graph/columns.hpp"
-#include "core/io/literal/graph_shapes.hpp"
+#include "core/io/columns.hpp"
+#include "core/io/graph/graph_shapes.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/io/graph/fields.hpp"
+#include "core/io/fields.hpp"
 
 #include "core/text/names.hpp"
 

@@ -1,6 +1,6 @@
-#include "core/io/literal/graph_finder.hpp"
+#include "core/io/graph/graph_finder.hpp"
 
-#include "core/io/literal/built_graphs.hpp"
+#include "core/io/graph/built_graphs.hpp"
 
 #include <QSet>
 
