@@ -14,7 +14,11 @@ namespace searchlab {
 namespace {
 
 QString statusName(Status status) {
-    return status == Status::Solved ? "solved" : isLimit(status) ? "limit" : "no-solution";
+    switch (status) {
+    case Status::Solved: return "solved";
+    case Status::GaveUp: return "gave-up";
+    default: return isLimit(status) ? "limit" : "no-solution";
+    }
 }
 
 QString limitName(Status status) {

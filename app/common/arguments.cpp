@@ -58,6 +58,8 @@ OptionList searchOptions() {
     return {{"algorithm", "A", choices<Algorithm>() + "; astar by default"},
             heuristicOption(),
             {"weight", "W", "f = g + W·h in astar and idastar; 1 by default"},
+            {"limit", "L", "the depth of dls, 3 by default; the cost that branch-and-bound must beat"},
+            {"width", "K", "the nodes that beam keeps; 2 by default"},
             {"rules", "PRESET", choices<Preset>() + "; the four settings below win over it"},
             {"goal-test", "G", choices<GoalTest>()},
             {"ties", "T", choices<Ties>()},

@@ -36,6 +36,8 @@ QString runAsJson(const RunSpec& run) {
     const JsonFields fields{{"algorithm", jsonString(nameOf(run.algorithm))},
                             {"heuristic", optionalString(run.heuristic)},
                             {"weight", run.weight == 1 ? "" : exactNumber(run.weight)},
+                            {"limit", run.limit ? exactNumber(*run.limit) : ""},
+                            {"width", run.width ? QString::number(*run.width) : ""},
                             {"rules", run.preset == Preset::Aima ? "" : jsonString(nameOf(run.preset))},
                             {"goal-test", optionalSetting(run.goalTest)},
                             {"ties", optionalSetting(run.ties)},

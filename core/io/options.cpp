@@ -11,9 +11,28 @@
 namespace searchlab {
 namespace {
 
+/// "1,000", "1 000" and "1_000" are all 1000.
+QString withoutGroupMarks(const QString& number) {
+    static const QRegularExpression grouped(R"(^\d{1,3}([,_ ]\d{3})+$)");
+    static const QRegularExpression groupMark("[,_ ]");
+    QString text = number.trimmed();
+    return text.contains(grouped) ? text.remove(groupMark) : text;
+}
+
+double numberUpTo(double largest, const QString& name, const QString& text) {
+    bool isNumber = false;
+    const double read = QString(text).replace(',', '.').toDouble(&isNumber);
+    if (!isNumber || std::isnan(read) || read < 0 || read > largest) {
+        throw InputError(tr("The value of %1 must be a number from 0 to %2, not “%3”.")
+                             .arg(name, formatCost(largest), text));
+    }
+    return read;
+}
+
 Algorithm algorithmNamed(const QString& name) {
     for (const Term<Algorithm>& term : terms<Algorithm>()) {
-        if (foldedName(name) == foldedName(term.title) || foldedName(name).remove(' ') == term.name) {
+        if (foldedName(name) == foldedName(term.title) ||
+            foldedName(name).remove(' ') == foldedName(term.name).remove(' ')) {
             return term.value;
         }
     }
@@ -35,14 +54,8 @@ std::uint64_t Options::wholeNumber(const QString& name, std::uint64_t fallback, 
     if (!has(name)) {
         return fallback;
     }
-    static const QRegularExpression grouped(R"(^\d{1,3}([,_ ]\d{3})+$)");
-    static const QRegularExpression groupMark("[,_ ]");
-    QString text = value(name).trimmed();
-    if (text.contains(grouped)) {
-        text.remove(groupMark);
-    }
     bool isNumber = false;
-    const std::uint64_t read = text.toULongLong(&isNumber);
+    const std::uint64_t read = withoutGroupMarks(value(name)).toULongLong(&isNumber);
     if (!isNumber || read < least || read > most) {
         throw InputError(most == unlimited
                              ? tr("The value of %1 must be a whole number, %2 or more, not “%3”.")
@@ -54,21 +67,13 @@ std::uint64_t Options::wholeNumber(const QString& name, std::uint64_t fallback, 
 }
 
 double Options::number(const QString& name, double fallback) const {
-    if (!has(name)) {
-        return fallback;
-    }
     constexpr double largest = 1e9;
-    bool isNumber = false;
-    const double read = value(name).replace(',', '.').toDouble(&isNumber);
-    if (!isNumber || std::isnan(read) || read < 0 || read > largest) {
-        throw InputError(tr("The value of %1 must be a number from 0 to %2, not “%3”.")
-                             .arg(name, formatCost(largest), value(name)));
-    }
-    return read;
+    return has(name) ? numberUpTo(largest, name, value(name)) : fallback;
 }
 
 QStringList runOptionNames() {
-    return {"algorithm", "heuristic", "weight", "rules", "goal-test", "ties", "order", "duplicates"};
+    return {"algorithm", "heuristic", "weight", "limit", "width",
+            "rules",     "goal-test", "ties",   "order", "duplicates"};
 }
 
 RunSpec readRun(const Options& options, RunSpec base) {
@@ -80,6 +85,14 @@ RunSpec readRun(const Options& options, RunSpec base) {
         base.script.reset();
     }
     base.weight = options.number("weight", base.weight);
+    if (options.has("limit")) {
+        constexpr double largestLimit = 1e15;
+        base.limit = numberUpTo(largestLimit, "limit", withoutGroupMarks(options.value("limit")));
+    }
+    if (options.has("width")) {
+        constexpr std::uint64_t widest = 1'000'000'000;
+        base.width = options.wholeNumber("width", 0, 1, widest);
+    }
     if (options.has("rules")) {
         base.preset = valueNamed<Preset>(options.value("rules"), tr("There is no preset “%1”."));
     }
