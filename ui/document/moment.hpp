@@ -11,6 +11,7 @@ struct Moment {
     std::optional<std::size_t> replay;        ///< while the solution is played back, how many moves are made
     State pointed;                            ///< under the pointer in some view; else empty
     bool animates = false;                    ///< steps come slowly enough for movement to be seen
+    bool showsContours = false;               ///< of equal f, where the view can draw them
 
     /// Null unless this is the last step of a search that succeeded.
     const Result* solution() const {

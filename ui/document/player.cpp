@@ -227,12 +227,18 @@ void Player::pointAt(const State& state) {
     }
 }
 
+void Player::setShowsContours(bool shows) {
+    showsContours_ = shows;
+    emit momentChanged();
+}
+
 Moment Player::moment(std::size_t run) const {
     Moment shown{job_ ? job_->problem : nullptr, partway_, replay_, pointed_};
     if (const auto& snapshots = frame().snapshots; !partway_ && snapshots && run < snapshots->size()) {
         shown.snapshot = {snapshots, &(*snapshots)[run]};
     }
     shown.animates = replay_ || (isNextDoor_ && (!isPlaying_ || speed_ <= fastestAnimatedSpeed));
+    shown.showsContours = showsContours_;
     return shown;
 }
 

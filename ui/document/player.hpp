@@ -40,6 +40,7 @@ public:
     void toggleReplay();
     void showMove(std::size_t movesMade);
     void pointAt(const State& state);
+    void setShowsContours(bool shows);
 
     /// The step on show, or the one that it is on its way to; `unlimited` for the end.
     std::uint64_t wantedStep() const { return wanted_; }
@@ -86,6 +87,7 @@ private:
     std::optional<std::size_t> replay_;
     QTimer replayTimer_;
     State pointed_;
+    bool showsContours_ = true;
 };
 
 } // namespace searchlab

@@ -8,7 +8,7 @@ namespace searchlab {
 
 Figure problemFigure(const Moment& moment) {
     const std::shared_ptr<SearchView> picture(kitOf(*moment.problem).makePicture(false));
-    picture->present({moment.problem, moment.snapshot, moment.replay});
+    picture->present({moment.problem, moment.snapshot, moment.replay, {}, false, moment.showsContours});
     return figureOfWidget(picture, moment.problem->isMap() ? QSize(880, 520) : QSize(420, 440));
 }
 
