@@ -3,16 +3,19 @@
 #include "core/problems/board/board_problem.hpp"
 #include "core/search/random.hpp"
 
+// The older names of three members.
 namespace searchlab {
 
-/// Any board that can reach the goal, each as likely as the others.
-State randomBoard(const BoardProblem& problem, Random& random);
+inline State randomBoard(const BoardProblem& problem, Random& random) {
+    return problem.randomBoard(random);
+}
 
-/// The greatest depth that boardAtDepth accepts.
-int deepestScramble(const BoardProblem& problem, const Task& task = {});
+inline int deepestScramble(const Problem& problem, const Task& task = {}) {
+    return problem.deepestScramble(task);
+}
 
-/// A board whose shortest solution has exactly `depth` moves: uniform where the space can be listed, and
-/// otherwise the end of a walk that leaves the goal with every move. Throws an InputError if too deep.
-State boardAtDepth(const BoardProblem& problem, int depth, Random& random, const Task& task = {});
+inline State boardAtDepth(const Problem& problem, int depth, Random& random, const Task& task = {}) {
+    return problem.scramble(depth, random, task);
+}
 
 } // namespace searchlab

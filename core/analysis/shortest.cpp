@@ -1,17 +1,8 @@
 #include "core/analysis/shortest.hpp"
 
 #include "core/engine/parallel_engine.hpp"
-#include "core/problems/board/distance_table.hpp"
 
 namespace searchlab {
-
-RunSpec shortestRunFor(const Problem& problem) {
-    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
-    if (board != nullptr && !DistanceTable::canList(board->shape())) {
-        return {Algorithm::IdaStar, board->strongestHeuristic()};
-    }
-    return {Algorithm::AStar, "perfect"};
-}
 
 std::optional<double> shortestCost(const Problem& problem, const Limits& limits, const Task& task) {
     // On a map, the run's heuristic is a table with a distance for every place.
@@ -21,12 +12,12 @@ std::optional<double> shortestCost(const Problem& problem, const Limits& limits,
     }
     Limits rest = limits;
     rest.maxBytes -= tableBytes;
-    const Result result = unlessOutOfMemory(solve(problem, shortestRunFor(problem), rest, task));
+    const Result result = unlessOutOfMemory(solve(problem, problem.shortestRun(), rest, task));
     return result.status == Status::Solved ? std::optional(result.cost) : std::nullopt;
 }
 
-DistanceFound seekDistance(const BoardProblem& problem, const Limits& limits, const Task& task) {
-    const RunSpec run = shortestRunFor(problem);
+DistanceFound seekDistance(const Problem& problem, const Limits& limits, const Task& task) {
+    const RunSpec run = problem.shortestRun();
     if (!keepsOnlyPath(run.algorithm) || problem.whyUnsolvable()) {
         const Result result = unlessOutOfMemory(solve(problem, run, limits, task));
         return {result, static_cast<int>(result.cost)};

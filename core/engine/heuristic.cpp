@@ -1,6 +1,7 @@
 #include "core/engine/heuristic.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -34,8 +35,13 @@ HeuristicPtr makeHeuristic(std::function<double(StateView)> estimate) {
 }
 
 HeuristicEntry zeroHeuristic() {
-    return {"zero", "Zero", Promise::Consistent,
+    return {"zero", tr("Zero"), Promise::Consistent,
             [](const Problem&, const Task&) { return makeHeuristic([](StateView) { return 0.0; }); }};
+}
+
+HeuristicEntry trueDistanceHeuristic(HeuristicEntry::Maker make, HeuristicEntry::Maker makeBackward) {
+    return {"perfect",       tr("True distance"),     Promise::Consistent,
+            std::move(make), std::move(makeBackward), false};
 }
 
 } // namespace searchlab

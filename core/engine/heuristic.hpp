@@ -49,19 +49,24 @@ enum class Promise { Consistent, Admissible, Overestimates, Unknown };
 
 /// One row of a problem's table of heuristics.
 struct HeuristicEntry {
+    using Maker = std::function<HeuristicPtr(const Problem&, const Task&)>;
+
     QString name;  ///< on the command line and in files
     QString title; ///< on screen
     Promise promise = Promise::Unknown;
     /// May build tables, so it belongs off the GUI thread.
-    std::function<HeuristicPtr(const Problem&, const Task&)> make;
+    Maker make;
     /// For a search from the goals: the same kind of estimate, of the cost from the start to a state.
     /// Empty, or returning null, if the heuristic cannot aim there.
-    std::function<HeuristicPtr(const Problem&, const Task&)> makeBackward;
+    Maker makeBackward;
+    bool isByHand = true; ///< a student can work it out, as nobody can a large table
 };
 
 /// A heuristic that is only a function.
 HeuristicPtr makeHeuristic(std::function<double(StateView)> estimate);
 
 HeuristicEntry zeroHeuristic();
+/// The row `perfect`.
+HeuristicEntry trueDistanceHeuristic(HeuristicEntry::Maker make, HeuristicEntry::Maker makeBackward = {});
 
 } // namespace searchlab

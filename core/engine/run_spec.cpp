@@ -105,11 +105,8 @@ RunSpec withAlgorithm(RunSpec run, Algorithm algorithm) {
 }
 
 bool hasOrder(const Problem& problem, Order order) {
-    const bool isGrid = problem.kind() == "grid";
-    if (isListed(order)) {
-        return problem.isMap() && !isGrid;
-    }
-    return isGrid || !isByCompass(order);
+    const Order unreversed = isReversed(order) ? opposite(order) : order;
+    return unreversed == Order::Forward || unreversed == problem.traits().ownOrder;
 }
 
 HeuristicEntry heuristicOf(const RunSpec& run, const Problem& problem) {

@@ -9,4 +9,8 @@ namespace searchlab {
 using State = std::vector<int>;
 using StateView = std::span<const int>;
 
+inline State copyOf(StateView state) {
+    return {state.begin(), state.end()};
+}
+
 } // namespace searchlab

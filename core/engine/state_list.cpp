@@ -7,7 +7,6 @@
 #include <utility>
 
 namespace searchlab {
-namespace {
 
 std::uint32_t hashOfState(StateView state) {
     std::uint64_t hash = 0;
@@ -16,8 +15,6 @@ std::uint32_t hashOfState(StateView state) {
     }
     return static_cast<std::uint32_t>(mixHighBits(hash) >> 32);
 }
-
-} // namespace
 
 std::size_t StateList::slotOf(std::uint32_t hash, StateView state) const {
     for (std::size_t place = hash;; ++place) {

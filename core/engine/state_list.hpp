@@ -8,6 +8,8 @@
 
 namespace searchlab {
 
+std::uint32_t hashOfState(StateView state);
+
 /// Distinct states of one problem, numbered as they come and stored end to end.
 class StateList {
 public:

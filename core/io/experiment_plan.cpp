@@ -22,11 +22,7 @@ Published Published::linedUpWith(const std::vector<RunSpec>& runs, const Problem
 }
 
 ExperimentPlan usualPlanFor(const Problem& problem) {
-    const std::size_t cells = problem.start().size();
-    if (problem.kind() == "tiles") {
-        return {parseDepths(cells == 4 ? "1-6" : cells <= 10 ? "2-20:2" : "2-14:2")};
-    }
-    return {parseDepths(cells == 6 ? "1-5" : cells <= 9 ? "1-8" : "1-4")};
+    return {parseDepths(problem.traits().usualDepths)};
 }
 
 std::vector<int> parseDepths(const QString& text) {

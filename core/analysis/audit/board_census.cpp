@@ -1,6 +1,6 @@
 #include "core/analysis/audit/board_census.hpp"
 
-#include "core/analysis/shortest.hpp"
+#include "core/engine/solve.hpp"
 #include "core/problems/board/distance_table.hpp"
 #include "core/problems/board/shuffles.hpp"
 #include "core/search/random.hpp"
@@ -140,7 +140,7 @@ private:
 
     /// The walks grow for as long as the solver keeps up.
     std::vector<std::vector<State>> solveScrambles(std::uint64_t seed) const {
-        const PreparedRun solver = prepareRun(problem_, shortestRunFor(problem_), task_);
+        const PreparedRun solver = prepareRun(problem_, problem_.shortestRun(), task_);
         const std::uint64_t budget = mostCellsSearched / census_.states.width();
         const Limits limits{.maxExpanded = budget / fewestScrambles / shuffles_[0].size(), .threads = 1};
         Random random(seed);

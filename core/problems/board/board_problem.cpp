@@ -1,9 +1,11 @@
 #include "core/problems/board/board_problem.hpp"
 
+#include "core/engine/run_spec.hpp"
 #include "core/problems/board/distance_table.hpp"
 #include "core/search/cost.hpp"
+#include "core/text/numbers.hpp"
 
-#include <QStringList>
+#include <QHashFunctions>
 
 #include <algorithm>
 #include <deque>
@@ -36,11 +38,7 @@ bool BoardProblem::isGoal(StateView state) const {
 }
 
 QString BoardProblem::text(StateView state) const {
-    QStringList numbers;
-    for (const int tile : state) {
-        numbers << QString::number(tile);
-    }
-    return numbers.join(' ');
+    return joinNumbers(state, " ");
 }
 
 QString BoardProblem::label(StateView state) const {
@@ -53,6 +51,38 @@ QString BoardProblem::label(StateView state) const {
         rows += state[cell] == blankTile ? "_" : QString::number(state[cell]);
     }
     return rows;
+}
+
+QString BoardProblem::diagram(StateView state) const {
+    const qsizetype width = QString::number(shape().cells() - 1 + lowestNumber()).size();
+    QString rows;
+    for (int cell = 0; cell < shape().cells(); ++cell) {
+        rows += cell == 0 ? "" : shape().columnOf(cell) == 0 ? "\n" : " ";
+        rows += (state[cell] == blankTile ? "_" : QString::number(state[cell])).rightJustified(width);
+    }
+    return rows;
+}
+
+RunSpec BoardProblem::shortestRun() const {
+    return DistanceTable::canList(shape()) ? RunSpec{Algorithm::AStar, "perfect"}
+                                           : RunSpec{Algorithm::IdaStar, strongestHeuristic()};
+}
+
+bool BoardProblem::precedes(StateView a, StateView b) const {
+    return std::ranges::lexicographical_compare(a, b);
+}
+
+Traits BoardProblem::traits() const {
+    return {.noun = Noun::Board,
+            .namesStates = false,
+            .countsMoves = true,
+            .deepeningDuplicates = Duplicates::Parent,
+            .pythonForm = PythonForm::Cells,
+            .columns = shape().columns};
+}
+
+std::size_t BoardProblem::fingerprint(bool /*isForScript*/) const {
+    return qHash(movesKey() + ' ' + text(goal_.cells));
 }
 
 State BoardProblem::repairedStart() const {
@@ -76,7 +106,7 @@ State BoardProblem::repairedStart() const {
 std::vector<HeuristicEntry> BoardProblem::withCommonHeuristics(std::vector<HeuristicEntry> own) const {
     own.push_back(zeroHeuristic());
     if (DistanceTable::canList(shape())) {
-        own.push_back({"perfect", "True distance", Promise::Consistent, makeTableLookUp});
+        own.push_back(trueDistanceHeuristic(makeTableLookUp));
     }
     return own;
 }

@@ -38,20 +38,29 @@ public:
     /// The consistent heuristic that finds shortest solutions soonest on a board too large to list.
     virtual QString strongestHeuristic() const = 0;
     /// The longest solution that a scramble can promise on a board too large to list.
-    virtual int deepestScramble() const = 0;
+    virtual int deepestWalk() const = 0;
 
     /// The start, changed by the fewest swaps that make it solvable.
     State repairedStart() const;
+    /// Any board that can reach the goal, each as likely as the others.
+    State randomBoard(Random& random) const;
 
     State start() const override { return start_; }
     bool isGoal(StateView state) const override;
     ProblemPtr withStart(const State& start) const override { return withBoards(start, goal_.cells); }
     QString text(StateView state) const override;
     QString label(StateView state) const override;
-    bool hasEqualCosts() const override { return true; }
+    QString diagram(StateView state) const override;
+    std::vector<State> goalStates() const override { return {goal_.cells}; }
     QString defaultHeuristic() const override { return "manhattan"; }
-    Ties defaultTies() const override { return Ties::LowH; }
-    Duplicates defaultDeepeningDuplicates() const override { return Duplicates::Parent; }
+    RunSpec shortestRun() const override;
+    bool precedes(StateView a, StateView b) const override;
+    /// Uniform where the space can be listed, and otherwise the end of a walk that leaves the goal with every
+    /// move.
+    State scramble(int depth, Random& random, const Task& task) const override;
+    int deepestScramble(const Task& task) const override;
+    Traits traits() const override;
+    std::size_t fingerprint(bool isForScript) const override;
 
 protected:
     /// `own`, then the zero heuristic and, where the space can be listed, the true distance.

@@ -2,6 +2,7 @@
 
 #include "core/problems/board/board_problem.hpp"
 #include "core/problems/board/cells.hpp"
+#include "core/text/tr.hpp"
 
 // Additive pattern databases (Korf and Felner 2002). A pattern is a few of the numbers. Its table holds the
 // fewest moves of those numbers that bring them home from anywhere, when the others are all alike and move
@@ -64,11 +65,15 @@ private:
 /// `Puzzle` is the problem that the estimator is made from.
 template <class Estimator, class Puzzle>
 HeuristicEntry patternDatabaseEntry() {
-    return {"pattern-database", "Pattern databases", Promise::Consistent,
+    return {"pattern-database",
+            tr("Pattern databases"),
+            Promise::Consistent,
             [](const Problem& problem, const Task& task) {
                 const auto& puzzle = dynamic_cast<const Puzzle&>(problem);
                 return std::make_shared<PatternDatabase<Estimator>>(puzzle, Estimator(puzzle, task));
-            }};
+            },
+            {},
+            false};
 }
 
 } // namespace searchlab

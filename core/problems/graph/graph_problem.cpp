@@ -1,8 +1,12 @@
 #include "core/problems/graph/graph_problem.hpp"
 
+#include "core/engine/run_spec.hpp"
 #include "core/engine/typed_engines.hpp"
 #include "core/problems/graph/graph_space.hpp"
 #include "core/problems/graph/straight_line.hpp"
+#include "core/text/tr.hpp"
+
+#include <QSet>
 
 #include <cmath>
 
@@ -69,6 +73,18 @@ std::vector<Transition> GraphProblem::successors(StateView state, Order order) c
     return all;
 }
 
+std::vector<State> GraphProblem::goalStates() const {
+    std::vector<State> states;
+    QSet<int> listed;
+    for (const int goal : goals_) {
+        if (!listed.contains(goal)) {
+            listed << goal;
+            states.push_back({goal});
+        }
+    }
+    return states;
+}
+
 std::vector<Transition> GraphProblem::predecessors(StateView state) const {
     std::vector<Transition> all;
     for (const Graph::Arc& arc : graph_->arcsInto(state[0])) {
@@ -85,12 +101,12 @@ bool GraphProblem::hasEqualCosts() const {
 
 std::vector<HeuristicEntry> GraphProblem::heuristics() const {
     std::vector<HeuristicEntry> entries{
-        {"straight-line", graph_->isGeographic() ? "Great-circle distance" : "Straight-line distance",
+        {"straight-line", graph_->isGeographic() ? tr("Great-circle distance") : tr("Straight-line distance"),
          Promise::Consistent, makeStraightLine},
         zeroHeuristic(),
-        {"perfect", "True distance", Promise::Consistent, makeTrueDistance}};
+        trueDistanceHeuristic(makeTrueDistance)};
     if (graph_->hasEstimates()) {
-        entries.insert(entries.begin(), {"table", "Table of estimates", promiseOfTable(), makeOwnTable});
+        entries.insert(entries.begin(), {"table", tr("Table of estimates"), promiseOfTable(), makeOwnTable});
     }
     return entries;
 }
@@ -101,6 +117,45 @@ QString GraphProblem::defaultHeuristic() const {
     }
     // Nobody could check a search by hand against distances that only our layout knows.
     return graph_->positions() == Graph::Positions::Given ? "straight-line" : "zero";
+}
+
+RunSpec GraphProblem::shortestRun() const {
+    return {Algorithm::AStar, "perfect"};
+}
+
+Traits GraphProblem::traits() const {
+    return {.noun = Noun::Node,
+            .namesMoves = false,
+            .ownOrder = Order::Listed,
+            .ties = Ties::Alphabetical,
+            .hasExperiments = false,
+            .pythonForm = PythonForm::Name,
+            .pythonExamples = "graph"};
+}
+
+ProblemDescription GraphProblem::description() const {
+    return {trn("A graph of %n node", "A graph of %n nodes", graph_->size()), labelsOfGoals()};
+}
+
+/// A script sees only names, while the built-in heuristics read estimates and positions.
+std::size_t GraphProblem::fingerprint(bool isForScript) const {
+    std::size_t hash = qHashRange(goals_.begin(), goals_.end());
+    for (const Graph::Place& place : graph_->places()) {
+        hash = isForScript
+                   ? qHashMulti(hash, place.name)
+                   : qHashMulti(hash, place.estimate.value_or(0), place.position.x(), place.position.y());
+    }
+    for (const Graph::Edge& edge : graph_->edges()) {
+        hash = qHashMulti(hash, edge.from, edge.to, edge.cost, edge.oneWay);
+    }
+    return hash;
+}
+
+SharedData GraphProblem::sharedData() const {
+    // A place has its names and a list of arcs for each order, and an edge is in each list both ways.
+    constexpr std::size_t bytesOfPlace = 400;
+    constexpr std::size_t bytesOfEdge = 240;
+    return {graph_.get(), graph_->places().size() * bytesOfPlace + graph_->edges().size() * bytesOfEdge};
 }
 
 Promise GraphProblem::promiseOfTable() const {

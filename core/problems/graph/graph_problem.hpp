@@ -24,6 +24,7 @@ public:
     bool isGoal(StateView state) const override;
     ProblemPtr withStart(const State& start) const override { return withEnds(start[0], goals_); }
     std::vector<Transition> successors(StateView state, Order order) const override;
+    std::vector<State> goalStates() const override;
     std::vector<Transition> predecessors(StateView state) const override;
     QString text(StateView state) const override { return graph_->places()[state[0]].name; }
     int placeCount() const override { return graph_->size(); }
@@ -31,9 +32,15 @@ public:
 
     std::vector<HeuristicEntry> heuristics() const override;
     QString defaultHeuristic() const override;
-    Ties defaultTies() const override { return Ties::Alphabetical; }
-    Duplicates defaultDeepeningDuplicates() const override { return Duplicates::Path; }
+    RunSpec shortestRun() const override;
+    bool precedes(StateView a, StateView b) const override { return graph_->namePrecedes(a[0], b[0]); }
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
+
+    Traits traits() const override;
+    ProblemDescription description() const override;
+    State stateNamed(const QString& name) const override { return {graph_->placeNamed(name)}; }
+    std::size_t fingerprint(bool isForScript) const override;
+    SharedData sharedData() const override;
 
 private:
     Promise promiseOfTable() const;

@@ -2,6 +2,7 @@
 
 #include "core/problems/graph/straight_line.hpp"
 #include "core/text/names.hpp"
+#include "core/text/tr.hpp"
 
 #include <QFile>
 
@@ -76,9 +77,19 @@ ProblemPtr RomaniaProblem::withEnds(int from, std::vector<int> goals) const {
 std::vector<HeuristicEntry> RomaniaProblem::heuristics() const {
     std::vector<HeuristicEntry> entries = GraphProblem::heuristics();
     entries.front().make = fromTableOrMap(atlas().toBucharest);
-    entries.insert(entries.begin() + 1, {"straight-line-older", "Straight-line, older table",
+    entries.insert(entries.begin() + 1, {"straight-line-older", tr("Straight-line, older table"),
                                          Promise::Consistent, fromTableOrMap(atlas().toBucharestOlder)});
     return entries;
+}
+
+Traits RomaniaProblem::traits() const {
+    Traits traits = GraphProblem::traits();
+    traits.noun = Noun::City;
+    return traits;
+}
+
+ProblemDescription RomaniaProblem::description() const {
+    return {tr("Romania"), labelsOfGoals()};
 }
 
 ProblemPtr makeRomania(const QString& from, const QString& to) {

@@ -15,6 +15,11 @@ public:
     QString kind() const override { return "romania"; }
     ProblemPtr withEnds(int from, std::vector<int> goals) const override;
     std::vector<HeuristicEntry> heuristics() const override;
+    Traits traits() const override;
+    ProblemDescription description() const override;
+    State stateNamed(const QString& name) const override { return {cityNamed(name)}; }
+    /// The map is the program's, not the user's.
+    SharedData sharedData() const override { return {}; }
 };
 
 ProblemPtr makeRomania(const QString& from = "Arad", const QString& to = "Bucharest");

@@ -1,8 +1,12 @@
 #include "core/problems/grid/grid_problem.hpp"
 
+#include "core/engine/run_spec.hpp"
 #include "core/engine/typed_engines.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_space.hpp"
+#include "core/text/tr.hpp"
+
+#include <QHashFunctions>
 
 namespace searchlab {
 namespace {
@@ -50,16 +54,40 @@ bool GridProblem::hasEqualCosts() const {
 
 std::vector<HeuristicEntry> GridProblem::heuristics() const {
     using enum GridDistance::Metric;
-    return {{"manhattan", "Manhattan", hasDiagonals_ ? Promise::Overestimates : Promise::Consistent,
+    return {{"manhattan", tr("Manhattan"), hasDiagonals_ ? Promise::Overestimates : Promise::Consistent,
              measuredBy(Manhattan)},
-            {"euclidean", "Euclidean", Promise::Consistent, measuredBy(Euclidean)},
-            {"octile", "Octile", Promise::Consistent, measuredBy(Octile)},
+            {"euclidean", tr("Euclidean"), Promise::Consistent, measuredBy(Euclidean)},
+            {"octile", tr("Octile"), Promise::Consistent, measuredBy(Octile)},
             zeroHeuristic(),
-            {"perfect", "True distance", Promise::Consistent, makeDrivingDistance}};
+            trueDistanceHeuristic(makeDrivingDistance)};
 }
 
 std::unique_ptr<Engine> GridProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
     return makeTypedEngine(GridSpace(*this, rules.order, heuristic), rules);
+}
+
+RunSpec GridProblem::shortestRun() const {
+    return {Algorithm::AStar, "perfect"};
+}
+
+Traits GridProblem::traits() const {
+    return {.noun = Noun::Cell,
+            .namesMoves = false,
+            .ownOrder = Order::Compass,
+            .hasExperiments = false,
+            .pythonForm = PythonForm::Point,
+            .pythonExamples = "grid"};
+}
+
+ProblemDescription GridProblem::description() const {
+    return {
+        tr("A %1x%2 grid with %3 moves").arg(grid_->width()).arg(grid_->height()).arg(hasDiagonals_ ? 8 : 4),
+        labelsOfGoals()};
+}
+
+std::size_t GridProblem::fingerprint(bool /*isForScript*/) const {
+    return qHashMulti(qHashBits(grid_->costs().data(), grid_->costs().size()), grid_->width(), to_,
+                      hasDiagonals_);
 }
 
 } // namespace searchlab

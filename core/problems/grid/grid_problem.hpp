@@ -25,6 +25,7 @@ public:
     bool isGoal(StateView state) const override { return state[0] == to_; }
     ProblemPtr withStart(const State& start) const override { return withEnds(start[0], to_); }
     std::vector<Transition> successors(StateView state, Order order) const override;
+    std::vector<State> goalStates() const override { return {State{to_}}; }
     std::vector<Transition> predecessors(StateView state) const override;
     QString text(StateView state) const override { return grid_->text(state[0]); }
     QString label(StateView state) const override { return '(' + text(state) + ')'; }
@@ -34,9 +35,14 @@ public:
 
     std::vector<HeuristicEntry> heuristics() const override;
     QString defaultHeuristic() const override { return hasDiagonals_ ? "octile" : "manhattan"; }
-    Ties defaultTies() const override { return Ties::LowH; }
-    Duplicates defaultDeepeningDuplicates() const override { return Duplicates::Path; }
+    RunSpec shortestRun() const override;
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
+
+    Traits traits() const override;
+    ProblemDescription description() const override;
+    State stateNamed(const QString& name) const override { return {grid_->freeCellNamed(name)}; }
+    std::size_t fingerprint(bool isForScript) const override;
+    SharedData sharedData() const override { return {grid_.get(), grid_->costs().size()}; }
 
 private:
     std::shared_ptr<const Grid> grid_;

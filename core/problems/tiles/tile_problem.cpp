@@ -5,6 +5,7 @@
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 
@@ -25,6 +26,17 @@ std::vector<HeuristicEntry> TileProblem::heuristics() const {
 
 QString TileProblem::strongestHeuristic() const {
     return shape().cells() <= PackedCells::capacity ? "pattern-database" : "linear-conflict";
+}
+
+Traits TileProblem::traits() const {
+    Traits traits = BoardProblem::traits();
+    traits.usualDepths = shape().cells() == 4 ? "1-6" : shape().cells() <= 10 ? "2-20:2" : "2-14:2";
+    traits.pythonExamples = "tiles";
+    return traits;
+}
+
+ProblemDescription TileProblem::description() const {
+    return {tr("Sliding tiles, %1").arg(shape().text()), labelsOfGoals()};
 }
 
 void TileProblem::checkShape(const Shape& shape) {

@@ -17,7 +17,7 @@ public:
     int lowestNumber() const override { return blankTile; }
     bool canReachGoal(StateView board) const override;
     QString strongestHeuristic() const override;
-    int deepestScramble() const override { return 40; }
+    int deepestWalk() const override { return 40; }
 
     QString kind() const override { return "tiles"; }
     std::vector<Transition> successors(StateView state, Order order) const override;
@@ -25,6 +25,8 @@ public:
     std::optional<QString> whyUnsolvable() const override;
     std::vector<HeuristicEntry> heuristics() const override;
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
+    Traits traits() const override;
+    ProblemDescription description() const override;
 
     /// The named goals that the start can reach.
     QStringList reachableGoalNames() const;

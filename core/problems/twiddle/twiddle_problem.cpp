@@ -4,6 +4,7 @@
 #include "core/problems/board/share_sum.hpp"
 #include "core/problems/twiddle/twiddle_patterns.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 
 #include <QStringList>
 
@@ -115,6 +116,21 @@ std::optional<QString> TwiddleProblem::whyUnsolvable() const {
     }
     return "With only two blocks to turn, just 120 of the 720 boards can reach the goal, and this is not one "
            "of them.";
+}
+
+Traits TwiddleProblem::traits() const {
+    Traits traits = BoardProblem::traits();
+    traits.usualDepths = shape().cells() == 6 ? "1-5" : shape().cells() <= 9 ? "1-8" : "1-4";
+    traits.pythonForm = shape().cells() == 9 ? PythonForm::Digits : PythonForm::Cells;
+    traits.pythonExamples = "twiddle";
+    return traits;
+}
+
+ProblemDescription TwiddleProblem::description() const {
+    const QString title = turns_ == Turns::Both        ? tr("Twiddle, %1")
+                          : turns_ == Turns::Clockwise ? tr("Twiddle, %1, clockwise turns only")
+                                                       : tr("Twiddle, %1, anticlockwise turns only");
+    return {title.arg(shape().text()), labelsOfGoals()};
 }
 
 } // namespace searchlab

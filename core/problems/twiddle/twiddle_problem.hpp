@@ -40,7 +40,7 @@ public:
     int lowestNumber() const override { return 1; }
     bool canReachGoal(StateView board) const override;
     QString strongestHeuristic() const override { return "pattern-database"; }
-    int deepestScramble() const override { return 9; }
+    int deepestWalk() const override { return 9; }
 
     QString kind() const override { return "twiddle"; }
     std::vector<Transition> successors(StateView state, Order order) const override;
@@ -48,6 +48,8 @@ public:
     std::optional<QString> whyUnsolvable() const override;
     std::vector<HeuristicEntry> heuristics() const override;
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;
+    Traits traits() const override;
+    ProblemDescription description() const override;
 
 private:
     Turns turns_;

@@ -1,9 +1,9 @@
-#include "core/analysis/scramble.hpp"
-
-#include "core/analysis/shortest.hpp"
+#include "core/engine/solve.hpp"
 #include "core/problems/board/distance_table.hpp"
+#include "core/search/random.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -13,7 +13,7 @@ class OutwardWalk {
 public:
     OutwardWalk(const BoardProblem& problem, Random& random, const Task& task)
         : problem_(problem), random_(random), task_(task),
-          solver_(prepareRun(problem, shortestRunFor(problem), task)) {}
+          solver_(prepareRun(problem, problem.shortestRun(), task)) {}
 
     State walk(int depth) {
         std::vector<State> trail{problem_.goal().cells};
@@ -21,7 +21,7 @@ public:
         int deadEnds = 0; // since the record; the more there are, the further the walk backs out
         while (std::ssize(trail) <= depth) {
             const int distance = static_cast<int>(trail.size()) - 1;
-            task_.report("Scrambling", static_cast<double>(distance) / depth);
+            task_.report(tr("Scrambling"), static_cast<double>(distance) / depth);
             if (auto farther = fartherThan(trail.back(), distance)) {
                 trail.push_back(std::move(*farther));
                 deadEnds = distance < record ? deadEnds : 0;
@@ -54,7 +54,8 @@ private:
 
     /// IDA* has proved that once its bound passes `moves`, long before it would find a solution.
     bool needsMoreThan(const State& board, int moves) const {
-        const auto engine = startEngine(*problem_.withStart(board), solver_, {});
+        const ProblemPtr fromThere = problem_.withStart(board);
+        const auto engine = startEngine(*fromThere, solver_, {});
         const auto& search = dynamic_cast<const DeepeningEngine&>(*engine);
         while (search.bound() <= moves && search.status() == Status::Searching) {
             task_.throwIfCancelled();
@@ -75,31 +76,34 @@ private:
 
 } // namespace
 
-State randomBoard(const BoardProblem& problem, Random& random) {
-    State board = problem.goal().cells;
+State BoardProblem::randomBoard(Random& random) const {
+    State board = goal_.cells;
     random.shuffle(board);
-    while (!problem.canReachGoal(board)) {
+    while (!canReachGoal(board)) {
         random.shuffle(board);
     }
     return board;
 }
 
-int deepestScramble(const BoardProblem& problem, const Task& task) {
-    return DistanceTable::canList(problem.shape()) ? DistanceTable::of(problem, task)->greatestDistance()
-                                                   : problem.deepestScramble();
+int BoardProblem::deepestScramble(const Task& task) const {
+    return DistanceTable::canList(shape()) ? DistanceTable::of(*this, task)->greatestDistance()
+                                           : deepestWalk();
 }
 
-State boardAtDepth(const BoardProblem& problem, int depth, Random& random, const Task& task) {
-    const bool canList = DistanceTable::canList(problem.shape());
-    if (const int deepest = deepestScramble(problem, task); depth > deepest) {
-        const QString limit = canList ? "No %1 board needs more than %2, so there is none at depth %3."
-                                      : "Exact scrambles of %1 boards go up to %2, not %3.";
-        throw InputError(limit.arg(problem.shape().text(), countOf(deepest, "move"), formatCount(depth)));
+State BoardProblem::scramble(int depth, Random& random, const Task& task) const {
+    const bool canList = DistanceTable::canList(shape());
+    if (const int deepest = deepestScramble(task); depth > deepest) {
+        const QString limit =
+            canList ? trn("No %1 board needs more than %n move, so there is none at depth %2.",
+                          "No %1 board needs more than %n moves, so there is none at depth %2.", deepest)
+                    : trn("Exact scrambles of %1 boards go up to %n move, not %2.",
+                          "Exact scrambles of %1 boards go up to %n moves, not %2.", deepest);
+        throw InputError(limit.arg(shape().text(), formatCount(depth)));
     }
     if (!canList) {
-        return OutwardWalk(problem, random, task).walk(depth);
+        return OutwardWalk(*this, random, task).walk(depth);
     }
-    const auto table = DistanceTable::of(problem, task);
+    const auto table = DistanceTable::of(*this, task);
     const std::size_t first = table->firstAt(depth);
     return table->board(first + random.below(table->firstAt(depth + 1) - first));
 }
