@@ -1,7 +1,7 @@
 #include "tests/ui/driver.hpp"
 #include "ui/problems/board/board_view.hpp"
 #include "ui/problems/board/distance_label.hpp"
-#include "ui/problems/board/pattern_style.hpp"
+#include "ui/problems/pattern_style.hpp"
 
 using namespace searchlab;
 using namespace searchlab::testing;

@@ -13,7 +13,7 @@ Figure problemFigure(const Moment& moment) {
 }
 
 Figure treeFigure(const Moment& moment) {
-    const TreePicture tree(moment);
+    const TreePicture tree(moment, statePictureOf);
     if (tree.isEmpty()) {
         throw InputError(
             "There is no search tree here. The Explore page has one for any problem that can be searched.");

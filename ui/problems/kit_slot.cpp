@@ -19,6 +19,9 @@ void KitSlot::refill() {
         document_.retire(content_);
     }
     content_ = make_(kitOf(*document_.problem()));
+    if (content_ == nullptr) {
+        return;
+    }
     layout()->addWidget(content_);
     content_->show();
     if (auto* view = qobject_cast<SearchView*>(content_)) {
@@ -36,6 +39,12 @@ void KitSlot::follow(const Moment& /*before*/) {
 
 QWidget* makeProblemControls(Document& document) {
     return new KitSlot(document, [&document](const ProblemKit& kit) { return kit.makeControls(document); });
+}
+
+QWidget* makeSizeChooser(Document& document) {
+    return new KitSlot(document, [&document](const ProblemKit& kit) {
+        return kit.makeSizeControls != nullptr ? kit.makeSizeControls(document) : nullptr;
+    });
 }
 
 } // namespace searchlab

@@ -8,7 +8,7 @@ namespace searchlab {
 /// one hears no more of the document, so a kit's widgets never meet a problem of another kind there.
 class KitSlot : public SearchView {
 public:
-    /// If what it makes is a SearchView, that shows this one's moments.
+    /// If what it makes is a SearchView, that shows this one's moments. It may also make null.
     KitSlot(Document& document, std::function<QWidget*(const ProblemKit&)> make);
 
 protected:
@@ -25,5 +25,7 @@ private:
 
 /// The controls that edit the open problem.
 QWidget* makeProblemControls(Document& document);
+/// The problem's size, for pages that look at all states at once. Empty for a kind that has no such control.
+QWidget* makeSizeChooser(Document& document);
 
 } // namespace searchlab

@@ -27,7 +27,8 @@ QWidget* makeHeaderBar(Document& document, QMenu* lessons) {
     bar->setLayout(row({kinds, lessonsButton, stretch(), pages}));
 
     QObject::connect(kinds, &Switcher::chosen, bar, [&document](int index) {
-        document.switchKind(problemKits()[index].kind, problemKits()[index].firstScene);
+        const ProblemKit& kit = problemKits()[index];
+        document.switchKind(kit.kind, [&kit] { return kit.firstScene(kit.kind); });
     });
     QObject::connect(pages, &Switcher::chosen, bar,
                      [&document](int index) { document.setPage(pageEntries()[index].page); });

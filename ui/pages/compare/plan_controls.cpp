@@ -1,7 +1,7 @@
 #include "ui/pages/compare/plan_controls.hpp"
 
 #include "core/text/input_error.hpp"
-#include "ui/controls/size_chooser.hpp"
+#include "ui/problems/kit_slot.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/theme.hpp"

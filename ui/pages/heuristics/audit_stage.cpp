@@ -1,8 +1,6 @@
 #include "ui/pages/heuristics/audit_stage.hpp"
 
 #include "core/analysis/audit/findings.hpp"
-#include "ui/pages/heuristics/audit_grid.hpp"
-#include "ui/pages/heuristics/audit_map.hpp"
 #include "ui/pages/heuristics/density_plot.hpp"
 #include "ui/pages/heuristics/evidence_card.hpp"
 #include "ui/python/script_editor.hpp"
@@ -14,15 +12,12 @@
 namespace searchlab {
 
 AuditStage::AuditStage(Document& document, EvidenceCard* evidence, std::function<void()> runAgain)
-    : document_(document), tabs_(new Switcher({}, Look::Segment)),
+    : document_(document), evidence_(evidence), tabs_(new Switcher({}, Look::Segment)),
       title_(new FittedLabel(14, 34, QFont::DemiBold)), stack_(new QStackedLayout), plot_(new DensityPlot),
-      map_(new AuditMap([evidence](std::size_t state) { evidence->showPicked({state}, 1); })),
-      grid_(new AuditGrid([evidence](std::size_t state) { evidence->showPicked({state}, 1); })),
       editor_(new ScriptEditor(document, std::move(runAgain))) {
     setLayout(column({row({tabs_, {title_, 1}, {editor_->tools(), 1}}), {stack_, 1}}));
-    for (QWidget* view : std::initializer_list<QWidget*>{plot_, map_, grid_, editor_}) {
-        stack_->addWidget(view);
-    }
+    stack_->addWidget(plot_);
+    stack_->addWidget(editor_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(plot_, &DensityPlot::chosen, evidence,
@@ -50,17 +45,29 @@ void AuditStage::present(const Survey& survey) {
                                   .arg(heuristicOf(auditedRun(document_.run(), *problem), *problem).title,
                                        describeCensus(*survey.census))
                             : QString());
-    map_->setAudit(problem, survey.audit);
-    grid_->setAudit(survey.audit);
+    useKit(kitOf(*problem));
+    if (map_.widget != nullptr) {
+        map_.present(problem, survey.audit);
+    }
     editor_->present(survey);
     arrange();
 }
 
+void AuditStage::useKit(const ProblemKit& kit) {
+    if (std::exchange(kit_, &kit) == &kit) {
+        return;
+    }
+    delete std::exchange(map_, {}).widget;
+    if (kit.makeAuditView != nullptr) {
+        map_ = kit.makeAuditView([this](std::size_t state) { evidence_->showPicked({state}, 1); });
+        stack_->addWidget(map_.widget);
+    }
+}
+
 void AuditStage::arrange() {
-    const Problem& problem = *document_.problem();
     views_.clear();
     QStringList titles;
-    for (const auto& [view, title, isOffered] : {std::tuple{View::Map, "Map", problem.isMap()},
+    for (const auto& [view, title, isOffered] : {std::tuple{View::Map, "Map", map_.widget != nullptr},
                                                  {View::Plot, "Plot", true},
                                                  {View::Code, "Code", document_.run().script.has_value()}}) {
         if (isOffered) {
@@ -82,12 +89,9 @@ void AuditStage::arrange() {
         stack_->setCurrentWidget(plot_);
         title_->setText("Estimate against true distance" +
                         (census_ ? ", on " + describeCensus(*census_) : ""));
-    } else if (problem.kind() == "grid") {
-        stack_->setCurrentWidget(grid_);
-        title_->setText("Overestimated cells in vermilion, inconsistent moves as strokes");
     } else {
-        stack_->setCurrentWidget(map_);
-        title_->setText("h against true distance; overestimates and inconsistent moves in vermilion");
+        stack_->setCurrentWidget(map_.widget);
+        title_->setText(map_.title);
     }
 }
 

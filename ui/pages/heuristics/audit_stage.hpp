@@ -2,14 +2,13 @@
 
 #include "core/analysis/audit/survey.hpp"
 #include "ui/document/document.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/layouts.hpp"
 
 class QStackedLayout;
 
 namespace searchlab {
 
-class AuditGrid;
-class AuditMap;
 class DensityPlot;
 class EvidenceCard;
 class FittedLabel;
@@ -26,9 +25,12 @@ public:
 private:
     enum class View { Map, Plot, Code };
 
+    void useKit(const ProblemKit& kit);
     void arrange();
 
     Document& document_;
+    EvidenceCard* evidence_;
+    const ProblemKit* kit_ = nullptr;
     std::vector<View> views_;
     View wanted_ = View::Map; ///< the first view stands in for one that is not on offer
     CensusPtr census_;
@@ -37,8 +39,7 @@ private:
     FittedLabel* title_;
     QStackedLayout* stack_;
     DensityPlot* plot_;
-    AuditMap* map_;
-    AuditGrid* grid_;
+    AuditView map_; ///< that of the kind on show; without a widget if it has none
     ScriptEditor* editor_;
 };
 

@@ -4,16 +4,16 @@
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "ui/pages/heuristics/state_strip.hpp"
-#include "ui/problems/board/board_view.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/switcher.hpp"
 
 namespace searchlab {
 
 EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplore)
-    : tabs_(new Switcher({}, Look::Segment)), board_(new BoardView("Evidence board")),
-      claim_(new FittedLabel(18, 26, QFont::DemiBold)), remark_(new FittedLabel(13, 32)), bars_(new BarPair),
-      strip_(new StateStrip), open_(new Button("Open in Explore")) {
+    : tabs_(new Switcher({}, Look::Segment)), claim_(new FittedLabel(18, 26, QFont::DemiBold)),
+      remark_(new FittedLabel(13, 32)), bars_(new BarPair), strip_(new StateStrip),
+      open_(new Button("Open in Explore")) {
     auto* previous = new Button("‹");
     auto* next = new Button("›");
     previous->setAccessibleName("Previous state");
@@ -22,7 +22,8 @@ EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplor
     remark_->setColour(&Theme::muted);
     QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
     side->setSpacing(4);
-    setLayout(column({row({tabs_, stretch()}), {row({board_, {side, 1}}), 1}}));
+    body_ = row({{side, 1}});
+    setLayout(column({row({tabs_, stretch()}), {body_, 1}}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     open_->onClick([this, openInExplore] { openInExplore(State(shown_)); });
@@ -42,7 +43,19 @@ void EvidenceCard::present(const Survey& survey, ProblemPtr problem) {
     }
     survey_ = survey;
     problem_ = std::move(problem);
+    useKit(kitOf(*problem_));
     refresh();
+}
+
+void EvidenceCard::useKit(const ProblemKit& kit) {
+    if (std::exchange(kit_, &kit) == &kit) {
+        return;
+    }
+    delete std::exchange(picture_, nullptr);
+    if (!kit.statePicture(problem_).isText()) {
+        picture_ = kit.makeStateWidget(tr("Evidence board"));
+        body_->insertWidget(0, picture_);
+    }
 }
 
 void EvidenceCard::showPicked(std::vector<std::size_t> states, std::uint64_t count) {
@@ -72,11 +85,11 @@ QString EvidenceCard::titleOf(Kind kind) const {
 EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QString& claim,
                                                    const QString& remark) const {
     std::vector<State> path = survey_.census->solutionFrom(state);
-    if (!problem_->isMap()) {
-        path.erase(path.begin()); // it is the large board
+    if (picture_ != nullptr) {
+        path.erase(path.begin()); // it is the large picture
     }
     const QString place =
-        problem_->isMap() ? isolated(problem_->label(survey_.census->states[state])) + ": " : "";
+        picture_ == nullptr ? isolated(problem_->label(survey_.census->states[state])) + ": " : "";
     return {
         survey_.census->state(state),
         place + claim,
@@ -137,9 +150,9 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
     const std::size_t state = audit.counterexample.value_or(survey_.widestGap);
     const QString nearest = audit.census->isExhaustive ? "None is nearer the goal" : "The nearest found";
     return exhibitOfState(state, describeEstimate(audit, state),
-                          audit.counterexample ? nearest
-                          : problem_->isMap()  ? "Click the map to see others"
-                                               : "Click the plot to see others");
+                          audit.counterexample             ? nearest
+                          : kit_->makeAuditView != nullptr ? "Click the map to see others"
+                                                           : "Click the plot to see others");
 }
 
 void EvidenceCard::refresh() {
@@ -176,12 +189,13 @@ void EvidenceCard::refresh() {
     strip_->setStates(problem_, exhibit.strip, isChoice ? std::optional(pickedIndex_) : std::nullopt);
     open_->setVisible(!shown_.empty());
     pager_->setVisible(isChoice);
-    const BoardProblemPtr board = shown_.empty() ? nullptr : asBoard(problem_);
-    board_->setVisible(board != nullptr);
-    if (board) {
+    if (picture_ != nullptr) {
+        picture_->setVisible(!shown_.empty());
+    }
+    if (picture_ != nullptr && !shown_.empty()) {
         const auto working = survey_.workings.find(exhibit.index.value_or(SIZE_MAX));
-        board_->setBoard(board, shown_);
-        board_->setWorking(working == survey_.workings.end() ? nullptr : &working->second);
+        picture_->setState(problem_, shown_, false);
+        picture_->setWorking(working == survey_.workings.end() ? nullptr : &working->second);
     }
     fitParts();
 }
@@ -192,11 +206,11 @@ void EvidenceCard::resizeEvent(QResizeEvent* event) {
 }
 
 void EvidenceCard::fitParts() {
-    bars_->setVisible(hasBars_ && height() > theme().px(problem_->isMap() ? 220 : 260));
-    if (const BoardProblemPtr board = asBoard(problem_)) {
+    bars_->setVisible(hasBars_ && height() > theme().px(picture_ == nullptr ? 220 : 260));
+    if (picture_ != nullptr) {
+        const QSize shape = kit_->statePicture(problem_).size.toSize();
         const int room = layout()->contentsRect().height() - tabs_->sizeHint().height() - theme().px(8);
-        board_->setFixedWidth(
-            std::clamp(room * board->shape().columns / board->shape().rows, 0, width() * 2 / 5));
+        picture_->setFixedWidth(std::clamp(room * shape.width() / shape.height(), 0, width() * 2 / 5));
     }
 }
 

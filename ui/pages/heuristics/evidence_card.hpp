@@ -6,10 +6,11 @@
 
 namespace searchlab {
 
-class BoardView;
 class Button;
 class FittedLabel;
 class StateStrip;
+class StateWidget;
+struct ProblemKit;
 class Switcher;
 
 /// One state at a time that bears on the verdict, with what is claimed of it and the moves that prove it.
@@ -40,12 +41,14 @@ private:
     Exhibit exhibitOf(Kind kind) const;
     Exhibit exhibitOfState(std::size_t state, const QString& claim, const QString& remark) const;
     Exhibit exhibitOfPicked() const;
+    void useKit(const ProblemKit& kit);
     void pick(std::size_t index);
     void refresh();
     void fitParts();
 
     Survey survey_;
     ProblemPtr problem_;
+    const ProblemKit* kit_ = nullptr;
     std::vector<Kind> kinds_;
     Kind kind_ = Kind::Counterexample;
     std::vector<std::size_t> picked_;
@@ -55,7 +58,8 @@ private:
     bool hasBars_ = false;
 
     Switcher* tabs_;
-    BoardView* board_;
+    QBoxLayout* body_;
+    StateWidget* picture_ = nullptr; ///< null where states are only text
     FittedLabel* claim_;
     FittedLabel* remark_;
     BarPair* bars_;

@@ -4,7 +4,6 @@
 #include "core/analysis/verdicts.hpp"
 #include "core/python/script_fingerprint.hpp"
 #include "ui/controls/run_controls.hpp"
-#include "ui/controls/size_chooser.hpp"
 #include "ui/controls/work_meter.hpp"
 #include "ui/pages/heuristics/audit_stage.hpp"
 #include "ui/pages/heuristics/contender_card.hpp"

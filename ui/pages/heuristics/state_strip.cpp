@@ -1,7 +1,7 @@
 #include "ui/pages/heuristics/state_strip.hpp"
 
 #include "core/text/format.hpp"
-#include "ui/problems/board/board_painter.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QMouseEvent>
@@ -23,6 +23,7 @@ StateStrip::StateStrip() {
 void StateStrip::setStates(ProblemPtr problem, std::vector<State> states,
                            std::optional<std::size_t> current) {
     problem_ = std::move(problem);
+    picture_ = statePictureOf(problem_);
     states_ = std::move(states);
     current_ = current;
     QStringList labels;
@@ -34,9 +35,8 @@ void StateStrip::setStates(ProblemPtr problem, std::vector<State> states,
 }
 
 QSizeF StateStrip::sizeOf(std::size_t index, double side) const {
-    if (const BoardProblemPtr board = asBoard(problem_)) {
-        return QSizeF(board->shape().columns, board->shape().rows)
-            .scaled(2 * side, side, Qt::KeepAspectRatio);
+    if (!picture_.isText()) {
+        return picture_.size.scaled(2 * side, side, Qt::KeepAspectRatio);
     }
     const double length = textWidth(problem_->label(states_[index]), placeNameFont()) + theme().px(16);
     return {std::min<double>(length, width() - 4), 1.0 * theme().px(28)};
@@ -44,7 +44,7 @@ QSizeF StateStrip::sizeOf(std::size_t index, double side) const {
 
 std::vector<StateStrip::Slot> StateStrip::flow(std::size_t first, double side) const {
     const double gap = theme().px(6);
-    const double arrow = current_ || !problem_->isMap() ? 0 : theme().px(12);
+    const double arrow = current_ || !picture_.isText() ? 0 : theme().px(12);
     std::vector<Slot> placed;
     QPointF corner(2, 2);
     for (std::size_t index = first; index < states_.size(); ++index) {
@@ -61,13 +61,13 @@ std::vector<StateStrip::Slot> StateStrip::flow(std::size_t first, double side) c
     return placed;
 }
 
-/// Boards shrink to fit, but stay legible.
+/// Pictures shrink to fit, but stay legible.
 std::vector<StateStrip::Slot> StateStrip::layOut() const {
     if (states_.empty()) {
         return {};
     }
-    const BoardProblemPtr board = asBoard(problem_);
-    const double least = std::min<double>(height() - 4, theme().px(14) * (board ? board->shape().rows : 1));
+    const double least =
+        std::min<double>(height() - 4, theme().px(14) * std::max(1.0, picture_.size.height() / 21));
     double side = std::min<double>(height() - 4, 2.2 * least);
     while (side > least && flow(0, side).size() < states_.size()) {
         side -= 2;
@@ -90,10 +90,9 @@ void StateStrip::paintEvent(QPaintEvent* /*event*/) {
         }
         drawBox(painter, box, theme().px(5), theme().well,
                 index == current_ ? QPen(theme().ink, 2 * theme().scale) : QPen(theme().border));
-        if (const BoardProblemPtr board = asBoard(problem_)) {
+        if (!picture_.isText()) {
             const double margin = 0.05 * box.height();
-            paintSmallBoard(painter, box.adjusted(margin, margin, -margin, -margin), board->shape(),
-                            states_[index]);
+            picture_.paint(painter, box.adjusted(margin, margin, -margin, -margin), states_[index]);
             continue;
         }
         drawLine(painter, box, problem_->label(states_[index]), placeNameFont(), theme().ink);

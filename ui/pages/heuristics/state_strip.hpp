@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/engine/problem.hpp"
+#include "ui/views/state_picture.hpp"
 
 #include <QWidget>
 
 namespace searchlab {
 
-/// Small boards, or the names of places, in reading order. What does not fit is counted.
+/// Small pictures of states, or their names, in reading order. What does not fit is counted.
 class StateStrip : public QWidget {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ private:
     std::vector<Slot> layOut() const;
 
     ProblemPtr problem_;
+    StatePicture picture_;
     std::vector<State> states_;
     std::optional<std::size_t> current_;
 };

@@ -21,7 +21,7 @@ public:
         board_->setIsGoal(true);
         goal_->setIsGoal(true);
         boards_ = column({{column({title_, {board_, 1}}), 1}, {column({titleLabel("Goal"), {goal_, 1}}), 1}});
-        tree_ = new Card(column({titleLabel("Search tree"), {adopt(new TreeView), 1}}));
+        tree_ = new Card(column({titleLabel("Search tree"), {adopt(new TreeView(statePictureOf)), 1}}));
         fill(this, row({{new Card(boards_), 1}, {tree_, 3}}));
     }
 

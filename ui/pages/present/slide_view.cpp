@@ -12,7 +12,7 @@
 namespace searchlab {
 
 SlideView::SlideView()
-    : tree_(adopt(new TreeView)), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
+    : tree_(adopt(new TreeView(statePictureOf))), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
       counters_(new FittedLabel(17, 24)), heading_(new FittedLabel(17, 26, QFont::Medium)),
       sentence_(new FittedLabel(26, 74, QFont::Medium)), position_(new FittedLabel(17, 26, QFont::Medium)) {
     auto* chart = adopt(new SearchChart);

@@ -2,72 +2,19 @@
 
 #include "core/analysis/scramble.hpp"
 #include "core/io/problem_reader.hpp"
-#include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 #include "ui/document/background_work.hpp"
+#include "ui/problems/typed_field.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/callout.hpp"
+#include "ui/widgets/chooser.hpp"
 #include "ui/widgets/layouts.hpp"
-#include "ui/widgets/theme/theme.hpp"
 
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QRandomGenerator>
 
 namespace searchlab {
 namespace {
-
-/// A bad board stays in the field to be corrected, while the last good one stays everywhere else.
-class BoardField : public QLineEdit {
-public:
-    explicit BoardField(Document& document) : document_(document) {
-        setAccessibleName("Board");
-        setToolTip("Type or paste a board, such as 724 506 831, or a size, such as 4x4");
-        connect(this, &QLineEdit::editingFinished, this, [this] { commit(); });
-        document.watch(this, [this] { revert(); });
-    }
-
-    QSize sizeHint() const override { return {theme().px(175), QLineEdit::sizeHint().height()}; }
-    QSize minimumSizeHint() const override { return {theme().px(120), sizeHint().height()}; }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Escape) {
-            revert();
-            clearFocus();
-            return;
-        }
-        QLineEdit::keyPressEvent(event);
-        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !isModified()) {
-            event->accept();
-            clearFocus(); // so that the arrow keys step again
-        }
-    }
-
-private:
-    void revert() {
-        setText(document_.problem()->text(document_.problem()->start()));
-        setCursorPosition(0);
-        Callout::dismiss(this);
-    }
-
-    void commit() {
-        const BoardProblemPtr board = asBoard(document_.problem());
-        if (!board || text() == board->text(board->start())) {
-            setModified(false);
-            Callout::dismiss(this);
-            return;
-        }
-        try {
-            document_.setProblem(withTypedStart(*board, text()), "typing");
-        } catch (const InputError& error) {
-            setModified(true);
-            Callout::say(this, error.message());
-        }
-    }
-
-    Document& document_;
-};
 
 class ScrambleButton : public Button {
 public:
@@ -130,7 +77,37 @@ private:
 } // namespace
 
 QWidget* makeBoardControls(Document& document) {
-    return group(row({captionLabel("Board"), new BoardField(document), new ScrambleButton(document)}));
+    auto* field = new TypedField(tr("Board"), {120, 175}, [&document](const QString& text) {
+        const BoardProblemPtr board = asBoard(document.problem());
+        if (text != board->text(board->start())) {
+            document.setProblem(withTypedStart(*board, text), tr("typing"));
+        }
+    });
+    field->setToolTip(tr("Type or paste a board, such as 724 506 831, or a size, such as 4x4"));
+    document.watch(field, [&document, field] {
+        field->setValue(document.problem()->text(document.problem()->start()));
+    });
+    return group(row({captionLabel(tr("Board")), field, new ScrambleButton(document)}));
+}
+
+QWidget* makeShapeChooser(Document& document, const std::vector<Shape>& usual) {
+    auto* chooser = new Chooser(tr("Size"));
+    chooser->onChoice([&document, usual](int index) {
+        const BoardProblemPtr board = asBoard(document.problem());
+        if (index < std::ssize(usual) && usual[index] != board->shape()) {
+            document.setProblem(withTypedStart(*board, usual[index].text()), tr("change of size"));
+        }
+    });
+    document.watch(chooser, [&document, usual, chooser] {
+        const auto titleOf = [](const Shape& shape) { return shape.text().replace("x", " × "); };
+        const QString own = titleOf(asBoard(document.problem())->shape());
+        QStringList titles;
+        std::ranges::transform(usual, std::back_inserter(titles), titleOf);
+        titles << own;
+        titles.removeDuplicates();
+        chooser->setChoices(titles, titles.indexOf(own));
+    });
+    return group(row({captionLabel(tr("Size")), chooser}));
 }
 
 } // namespace searchlab

@@ -1,7 +1,7 @@
 #include "ui/problems/board/board_painter.hpp"
 
 #include "core/text/format.hpp"
-#include "ui/problems/board/pattern_style.hpp"
+#include "ui/problems/pattern_style.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <cmath>

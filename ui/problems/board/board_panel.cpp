@@ -4,7 +4,8 @@
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/text/format.hpp"
 #include "ui/problems/board/distance_label.hpp"
-#include "ui/problems/board/working_label.hpp"
+#include "ui/problems/default_kit.hpp"
+#include "ui/problems/working_label.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -111,16 +112,10 @@ void BoardPanel::follow(const Moment& /*before*/) {
     sum_->setWorking(working);
     distance_->setVisible(!isStepping && board->shape().cells() <= DistanceLabel::mostCells);
 
-    if (!isStepping) {
-        title_->setText("Start");
-        hint_->setText(board->lowestNumber() == blankTile ? "Drag a tile onto another to swap them"
-                                                          : "Click a pivot to turn, or drag to swap");
-        return;
-    }
-    title_->setText(now.replay                  ? "Move " + formatCount(*now.replay)
-                    : now.solution() != nullptr ? "Goal reached"
-                                                : "Step " + formatCount(now.snapshot->counters.steps));
-    hint_->setText("Point at a tile to see its home");
+    title_->setText(titleOfState(now));
+    hint_->setText(isStepping                           ? tr("Point at a tile to see its home")
+                   : board->lowestNumber() == blankTile ? tr("Drag a tile onto another to swap them")
+                                                        : tr("Click a pivot to turn, or drag to swap"));
 }
 
 } // namespace searchlab

@@ -9,18 +9,12 @@
 
 namespace searchlab {
 
-BoardView::BoardView(const QString& name) {
-    setAccessibleName(name);
+BoardView::BoardView(const QString& name) : StateWidget(name) {
     setMouseTracking(true);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     motion_.setStartValue(1.0);
     motion_.setEndValue(0.0);
     motion_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&motion_, &QVariantAnimation::valueChanged, this, [this] { update(); });
-}
-
-QSize BoardView::minimumSizeHint() const {
-    return {theme().px(40), theme().px(40)};
 }
 
 void BoardView::setBoard(BoardProblemPtr problem, const State& cells, bool animates) {
@@ -69,7 +63,7 @@ void BoardView::setWorking(const Working* working) {
 }
 
 void BoardView::explainCell(int cell) {
-    explainedCell_ = cell >= 0 && !isGoal_ && cells_[cell] != blankTile ? cell : -1;
+    explainedCell_ = cell >= 0 && !isBare() && cells_[cell] != blankTile ? cell : -1;
     if (explainedCell_ < 0) {
         Callout::dismiss(this);
     } else {
@@ -109,8 +103,8 @@ void BoardView::paintCell(QPainter& painter, const BoardGeometry& geometry, int 
             box.translate((geometry.cellRect(from).center() - box.center()) * left);
         }
     }
-    paintTile(painter, box, tile, !isGoal_ && problem_->goal().home(tile) == cell,
-              showsShares_ && working_.shares.size() == cells_.size() ? &working_.shares[cell] : nullptr);
+    paintTile(painter, box, tile, !isBare() && problem_->goal().home(tile) == cell,
+              !isMiniature() && working_.shares.size() == cells_.size() ? &working_.shares[cell] : nullptr);
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {

@@ -1,31 +1,28 @@
 #pragma once
 
 #include "ui/problems/board/board_painter.hpp"
+#include "ui/problems/state_widget.hpp"
 
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace searchlab {
 
 /// One board, centred in its widget. Tiles slide and blocks turn when it changes by a little, and pointing
 /// at a tile explains what the heuristic makes of it.
-class BoardView : public QWidget {
+class BoardView : public StateWidget {
 public:
     explicit BoardView(const QString& name);
 
     void setBoard(BoardProblemPtr problem, const State& cells, bool animates = false);
-    /// Null for none.
-    void setWorking(const Working* working);
-    /// A miniature has no room for each tile's share, but still explains it.
-    void setShowsShares(bool shows) { showsShares_ = shows; }
-    /// A goal board is not measured against anything, so it has no tints and no explanations.
-    void setIsGoal(bool isGoal) { isGoal_ = isGoal; }
-    bool isGoal() const { return isGoal_; }
+    void setState(const ProblemPtr& problem, const State& state, bool animates) override {
+        setBoard(asBoard(problem), state, animates);
+    }
+    void setWorking(const Working* working) override;
+    void setIsGoal(bool isGoal) { setIsBare(isGoal); }
+    bool isGoal() const { return isBare(); }
 
     const State& cells() const { return cells_; }
     BoardGeometry boardGeometry() const { return {problem_->shape(), rect()}; }
-
-    QSize minimumSizeHint() const override;
 
 protected:
     const BoardProblemPtr& problem() const { return problem_; }
@@ -47,8 +44,6 @@ private:
     BoardProblemPtr problem_;
     State cells_;
     Working working_;
-    bool showsShares_ = true;
-    bool isGoal_ = false;
 
     State before_;
     int turningBlock_ = -1;

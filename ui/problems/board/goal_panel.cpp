@@ -26,7 +26,7 @@ QStringList sideTitles(int longest, const QString& noun) {
 class GoalPanel : public QWidget {
 public:
     explicit GoalPanel(Document& document) : document_(document) {
-        editor_->setIsGoal(true);
+        editor_->setIsBare(true);
         fill(this, column({titleLabel("Goal"),
                            {row({{editor_, 1}, column({rows_, columns_, variant_, stretch()})}), 1}}));
         connect(editor_, &BoardEditor::edited, this, [this](const State& cells, const QString& name) {

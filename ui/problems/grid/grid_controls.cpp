@@ -3,14 +3,13 @@
 #include "core/io/grid/grid_file.hpp"
 #include "core/problems/grid/grid_generators.hpp"
 #include "core/text/format.hpp"
+#include "ui/problems/typed_field.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
-#include "ui/widgets/theme/theme.hpp"
 
 #include <QActionGroup>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace searchlab {
@@ -26,46 +25,14 @@ void setGridOption(Document& document, const QString& name, const QString& value
     document.setProblem(withGridOptions(driveIn(document), options), editName);
 }
 
-/// A few characters wide. Text that `apply` refuses stays to be corrected.
-class ShortField : public QLineEdit {
-public:
-    ShortField(const QString& name, int width, const std::function<void(const QString&)>& apply)
-        : width_(width) {
-        setAccessibleName(name);
-        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        connect(this, &QLineEdit::textChanged, this, &QWidget::updateGeometry);
-        connect(this, &QLineEdit::editingFinished, this, [this, apply] {
-            try {
-                if (isModified()) {
-                    setModified(false);
-                    apply(text());
-                }
-                Callout::dismiss(this);
-                clearFocus(); // so that the arrow keys step again
-            } catch (const InputError& error) {
-                setModified(true);
-                Callout::say(this, error.message());
-            }
-        });
-    }
-
-    QSize sizeHint() const override {
-        return {
-            std::max(theme().px(width_), fontMetrics().horizontalAdvance(text().left(10)) + theme().px(22)),
-            QLineEdit::sizeHint().height()};
-    }
-
-private:
-    int width_;
-};
-
 /// Makes a new grid whenever its kind, size or seed is chosen.
 class Generators : public QWidget {
 public:
     explicit Generators(Document& document) : document_(document) {
-        seed_ = new ShortField(
-            "Seed", 52, [this](const QString&) { generate(landscape_.value_or(Landscape::Maze), size_); });
-        seed_->setText("2");
+        seed_ = new TypedField("Seed", {52, 52}, [this](const QString&) {
+            generate(landscape_.value_or(Landscape::Maze), size_);
+        });
+        seed_->setValue("2");
         auto* sizes = new Button("Size", Look::Link);
         sizes->setMenu(new QMenu(sizes));
         for (const QSize size : {QSize(15, 9), usualGridSize, QSize(65, 37), QSize(129, 73), QSize(321, 181),
@@ -82,7 +49,7 @@ public:
                                       Look::Link);
             button->onClick([this, landscape] {
                 if (landscape == landscape_ && landscape != Landscape::Open) {
-                    seed_->setText(QString::number(seed_->text().toULongLong() + 1));
+                    seed_->setValue(QString::number(seed_->text().toULongLong() + 1));
                 }
                 tryToGenerate(landscape, size_);
             });
@@ -114,7 +81,7 @@ private:
     }
 
     Document& document_;
-    ShortField* seed_;
+    TypedField* seed_;
     std::optional<Landscape> landscape_;
     QSize size_;
 };
@@ -122,10 +89,10 @@ private:
 } // namespace
 
 QWidget* makeGridControls(Document& document) {
-    auto* from = new ShortField("From", 78, [&document](const QString& text) {
+    auto* from = new TypedField("From", {78, 78}, [&document](const QString& text) {
         setGridOption(document, "from", text, "change of start");
     });
-    auto* to = new ShortField("To", 78, [&document](const QString& text) {
+    auto* to = new TypedField("To", {78, 78}, [&document](const QString& text) {
         setGridOption(document, "to", text, "change of goal");
     });
     auto* moves = new Chooser("Moves");
@@ -135,11 +102,9 @@ QWidget* makeGridControls(Document& document) {
     });
     document.watch(controls, [=, &document] {
         const GridProblem& drive = driveIn(document);
-        from->setText(drive.grid().text(drive.from()));
-        to->setText(drive.grid().text(drive.to()));
+        from->setValue(drive.grid().text(drive.from()));
+        to->setValue(drive.grid().text(drive.to()));
         moves->setChoices({"4 moves", "8 moves"}, drive.hasDiagonals() ? 1 : 0);
-        Callout::dismiss(from);
-        Callout::dismiss(to);
     });
     return controls;
 }

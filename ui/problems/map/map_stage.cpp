@@ -1,5 +1,6 @@
 #include "ui/problems/map/map_stage.hpp"
 
+#include "ui/problems/problem_kit.hpp"
 #include "ui/views/node_style.hpp"
 #include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -8,7 +9,7 @@
 namespace searchlab {
 
 MapStage::MapStage(SearchView* map, QWidget* tools) : legend_(new Legend) {
-    auto* tree = new TreeView;
+    auto* tree = new TreeView(statePictureOf);
     auto* choice = new Switcher({"Map", "Tree", "Both"}, Look::Segment);
     QBoxLayout* views = row({{adopt(map), 4}, {adopt(tree), 3}});
     QBoxLayout* content = column({{views, 1}, row({{legend_, 1}, choice})});

@@ -1,7 +1,7 @@
 #include "ui/views/tree/tree_picture.hpp"
 
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
-#include "ui/problems/board/board_painter.hpp"
 #include "ui/views/node_style.hpp"
 
 #include <QPainterPath>
@@ -9,7 +9,6 @@
 namespace searchlab {
 namespace {
 
-constexpr int mostCellsDrawn = 25;
 constexpr double scoreHeight = 18;
 
 QFont treeNameFont() {
@@ -22,27 +21,27 @@ QFont treeScoreFont() {
 
 } // namespace
 
-TreePicture::TreePicture(Moment moment) : moment_(std::move(moment)) {
+TreePicture::TreePicture(Moment moment, StatePictureSource pictureOf) : moment_(std::move(moment)) {
     if (!moment_.snapshot || nodes().empty()) {
         return;
     }
     format_ = costFormatOf(*moment_.snapshot);
     layout_ = TreeLayout(nodes());
-    const BoardProblemPtr board = asBoard(moment_.problem);
-    drawsBoards_ = board && board->shape().cells() <= mostCellsDrawn;
+    states_ = pictureOf(moment_.problem);
+    drawsStates_ = !states_.isText() && states_.fitsTrees;
     QString longestName;
     QString longestScore;
     for (const NodeView& node : nodes()) {
-        const QString name = board ? "start" : moment_.problem->label(node.state);
+        const QString name = states_.isText() ? nameOf(node) : tr("start");
         const QString score = scoreOf(node.g, node.h, moment_.snapshot->rules, format_);
         longestName = name.size() > longestName.size() ? name : longestName;
         longestScore = score.size() > longestScore.size() ? score : longestScore;
     }
-    boxSize_ = drawsBoards_
-                   ? QSizeF(board->shape().columns, board->shape().rows) * 21 + QSizeF(5, 5)
+    boxSize_ = drawsStates_
+                   ? states_.size + QSizeF(5, 5)
                    : QSizeF(std::clamp(textWidth(longestName, treeNameFont()) + 14, 44.0, 112.0), 28);
     pitch_ = {std::max(boxSize_.width(), textWidth(longestScore, treeScoreFont())) + 16,
-              boxSize_.height() + scoreHeight + (drawsBoards_ ? 36 : 30)};
+              boxSize_.height() + scoreHeight + (drawsStates_ ? 36 : 30)};
 
     current_ = indexInLimelight();
     isOnPath_.resize(nodes().size());
@@ -74,6 +73,12 @@ int TreePicture::indexInLimelight() const {
         }
     }
     return index;
+}
+
+QString TreePicture::nameOf(const NodeView& node) const {
+    return states_.isText()      ? moment_.problem->label(node.state)
+           : node.move.isEmpty() ? tr("start")
+                                 : node.move;
 }
 
 QRectF TreePicture::boxOf(std::size_t index) const {
@@ -126,7 +131,7 @@ void TreePicture::paintBranch(QPainter& painter, std::size_t index) const {
     QPainterPath branch(start);
     branch.cubicTo(start + bend, QPointF(end.x(), start.y()), end);
     painter.strokePath(branch, isOnPath_[index] ? roundPen(pathColour, 4) : QPen(colourOf(node.role), 1.6));
-    if (drawsBoards_) {
+    if (drawsStates_) {
         drawTag(painter, end - QPointF(0, 12), node.move, fontOfSize(13), theme().muted);
     }
 }
@@ -136,7 +141,7 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
     const QRectF box = boxOf(index);
     const bool isDead = node.role == Role::Replaced || node.role == Role::CutOff;
     const bool isCurrent = static_cast<int>(index) == current_;
-    const double corner = node.role == Role::Waiting || drawsBoards_ ? 5 : 14;
+    const double corner = node.role == Role::Waiting || drawsStates_ ? 5 : 14;
     if (isPointed) {
         drawBox(painter, box + QMarginsF(6, 6, 6, 6), corner + 5, haloColour());
     }
@@ -144,14 +149,10 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
             isCurrent && node.role != Role::Goal
                 ? QPen(theme().current, 3.5)
                 : QPen(colourOf(node.role), isCurrent ? 3.5 : 1.8, isDead ? Qt::DashLine : Qt::SolidLine));
-    const BoardProblemPtr board = asBoard(moment_.problem);
-    if (drawsBoards_) {
-        paintSmallBoard(painter, box.adjusted(2.5, 2.5, -2.5, -2.5), board->shape(), node.state);
+    if (drawsStates_) {
+        states_.paint(painter, box.adjusted(2.5, 2.5, -2.5, -2.5), node.state);
     } else {
-        const QString name = !board                ? moment_.problem->label(node.state)
-                             : node.move.isEmpty() ? "start"
-                                                   : node.move;
-        drawLine(painter, box.adjusted(5, 0, -5, 0), name, treeNameFont(),
+        drawLine(painter, box.adjusted(5, 0, -5, 0), nameOf(node), treeNameFont(),
                  isDead ? theme().muted : theme().ink);
     }
     QFont font = treeScoreFont();

@@ -2,6 +2,7 @@
 
 #include "core/text/cost_format.hpp"
 #include "ui/document/moment.hpp"
+#include "ui/views/state_picture.hpp"
 #include "ui/views/tree/tree_layout.hpp"
 
 #include <QPainter>
@@ -11,7 +12,7 @@ namespace searchlab {
 /// A snapshot's search tree, on a plane whose unit is a pixel at its natural size.
 class TreePicture {
 public:
-    explicit TreePicture(Moment moment);
+    TreePicture(Moment moment, StatePictureSource pictureOf);
 
     bool isEmpty() const { return layout_.spots.empty(); }
     QRectF extent() const { return extent_; }
@@ -26,6 +27,7 @@ public:
 private:
     const std::vector<NodeView>& nodes() const { return moment_.snapshot->tree; }
     int indexInLimelight() const;
+    QString nameOf(const NodeView& node) const;
     QRectF boxOf(std::size_t index) const;
     QRectF cellOf(std::size_t index) const;
     void paintBranch(QPainter& painter, std::size_t index) const;
@@ -34,7 +36,8 @@ private:
     Moment moment_;
     CostFormat format_;
     TreeLayout layout_;
-    bool drawsBoards_ = false;
+    StatePicture states_;
+    bool drawsStates_ = false;
     QSizeF boxSize_;
     QSizeF pitch_;
     int current_ = -1;

@@ -17,13 +17,13 @@ double centreWithin(double wanted, double length, double low, double high) {
 
 } // namespace
 
-TreeView::TreeView() {
+TreeView::TreeView(StatePictureSource pictureOf) : pictureOf_(pictureOf) {
     setAccessibleName("Search tree");
 }
 
 const TreePicture& TreeView::picture() const {
     if (!picture_) {
-        picture_.emplace(moment());
+        picture_.emplace(moment(), pictureOf_);
     }
     return *picture_;
 }

@@ -8,7 +8,7 @@ namespace searchlab {
 /// The search tree: whole while it stays legible, and after that following the node of this step.
 class TreeView : public ZoomView {
 public:
-    TreeView();
+    explicit TreeView(StatePictureSource pictureOf);
 
     const TreePicture& picture() const;
 
@@ -19,6 +19,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    StatePictureSource pictureOf_;
     mutable std::optional<TreePicture> picture_; ///< made when needed, so that a hidden tree costs nothing
     std::optional<Camera> lastPainted_;
 };

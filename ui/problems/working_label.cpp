@@ -1,7 +1,7 @@
-#include "ui/problems/board/working_label.hpp"
+#include "ui/problems/working_label.hpp"
 
 #include "core/text/format.hpp"
-#include "ui/problems/board/pattern_style.hpp"
+#include "ui/problems/pattern_style.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QRegularExpression>

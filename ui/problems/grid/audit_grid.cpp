@@ -1,6 +1,7 @@
-#include "ui/pages/heuristics/audit_grid.hpp"
+#include "ui/problems/grid/audit_grid.hpp"
 
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QMouseEvent>
@@ -84,6 +85,12 @@ void AuditGrid::mousePressEvent(QMouseEvent* event) {
         state && grid()->contains(point)) {
         pick_(*state);
     }
+}
+
+AuditView makeGridAudit(const std::function<void(std::size_t)>& pick) {
+    auto* view = new AuditGrid(pick);
+    return {view, tr("Overestimated cells in vermilion, inconsistent moves as strokes"),
+            [view](const ProblemPtr&, const std::shared_ptr<const Audit>& audit) { view->setAudit(audit); }};
 }
 
 } // namespace searchlab

@@ -1,6 +1,7 @@
-#include "ui/pages/heuristics/audit_map.hpp"
+#include "ui/problems/map/audit_map.hpp"
 
 #include "core/text/cost_format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/map/map_painter.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
@@ -81,6 +82,14 @@ void AuditMap::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto state = place < 0 ? std::nullopt : audit_->census->states.find(State{place})) {
         pick_(*state);
     }
+}
+
+AuditView makeMapAudit(const std::function<void(std::size_t)>& pick) {
+    auto* view = new AuditMap(pick);
+    return {view, tr("h against true distance; overestimates and inconsistent moves in vermilion"),
+            [view](const ProblemPtr& problem, const std::shared_ptr<const Audit>& audit) {
+                view->setAudit(problem, audit);
+            }};
 }
 
 } // namespace searchlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/audit/audit.hpp"
+#include "ui/problems/problem_kit.hpp"
 
 #include <QImage>
 #include <QWidget>
@@ -31,5 +32,7 @@ private:
     std::shared_ptr<const Audit> audit_;
     QImage cells_; ///< a pixel for each, as an index of colour
 };
+
+AuditView makeGridAudit(const std::function<void(std::size_t)>& pick);
 
 } // namespace searchlab

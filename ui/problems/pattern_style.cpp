@@ -1,4 +1,4 @@
-#include "ui/problems/board/pattern_style.hpp"
+#include "ui/problems/pattern_style.hpp"
 
 #include "ui/widgets/theme/paint.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/audit/audit.hpp"
 #include "ui/problems/map/map_view.hpp"
+#include "ui/problems/problem_kit.hpp"
 
 namespace searchlab {
 
@@ -25,5 +26,7 @@ private:
     std::function<void(std::size_t)> pick_;
     std::shared_ptr<const Audit> audit_;
 };
+
+AuditView makeMapAudit(const std::function<void(std::size_t)>& pick);
 
 } // namespace searchlab

@@ -1,0 +1,112 @@
+#include "core/io/problem_reader.hpp"
+#include "core/text/tr.hpp"
+#include "ui/problems/board/board_clipboard.hpp"
+#include "ui/problems/board/board_controls.hpp"
+#include "ui/problems/board/board_panel.hpp"
+#include "ui/problems/board/goal_panel.hpp"
+#include "ui/problems/own_kits.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+namespace {
+
+class BoardStage : public SearchView {
+public:
+    BoardStage(Document& document, Player& player) : goal_(makeGoalPanel(document)) {
+        auto* boards = new Card(column({{adopt(new BoardPanel(document, player)), 5}, {goal_, 2}}));
+        fill(this, row({{boards, 8}, {adopt(makeTreeCard()), 17}}));
+    }
+
+protected:
+    /// The goal is edited together with the start. After that, the board of the step needs its room.
+    void follow(const Moment& /*before*/) override { goal_->setVisible(!moment().hasBegun()); }
+
+private:
+    QWidget* goal_;
+};
+
+StatePicture boardPicture(const ProblemPtr& problem) {
+    const Shape shape = asBoard(problem)->shape();
+    return {.paint = [shape](QPainter& painter, const QRectF& frame,
+                             StateView cells) { paintSmallBoard(painter, frame, shape, cells); },
+            .size = QSizeF(shape.columns, shape.rows) * 21,
+            .fitsTrees = shape.cells() <= 25,
+            .ground = &Theme::road};
+}
+
+TikzNode boardTabular(const Problem& problem, StateView cells) {
+    const Shape& shape = dynamic_cast<const BoardProblem&>(problem).shape();
+    QString text = "\\setlength{\\tabcolsep}{2pt}\\begin{tabular}{" + QString(shape.columns, 'c') + '}';
+    for (int cell = 0; cell < shape.cells(); ++cell) {
+        text += cell == 0 ? "" : shape.columnOf(cell) == 0 ? "\\\\" : "&";
+        text += cells[cell] == blankTile ? "" : QString::number(cells[cell]);
+    }
+    return {text + "\\end{tabular}", 3 * shape.columns, shape.rows};
+}
+
+TikzPicture boardTikz(const Moment& moment) {
+    const auto& problem = dynamic_cast<const BoardProblem&>(*moment.problem);
+    const Shape& shape = problem.shape();
+    const State cells = moment.state();
+    QString text;
+    for (int cell = 0; cell < shape.cells(); ++cell) {
+        if (cells[cell] != blankTile) {
+            text += QString("\\node[unreached, %1rounded corners, minimum size=11mm, font=\\Large\\sffamily] "
+                            "at (%2,%3) {%4};\n")
+                        .arg(problem.goal().home(cells[cell]) == cell ? "fill=slgoal!15, " : "")
+                        .arg(shape.columnOf(cell))
+                        .arg(shape.rowOf(cell))
+                        .arg(cells[cell]);
+        }
+    }
+    text += "\\draw[gray, rounded corners] (-0.55,-0.55) rectangle " +
+            tikzPoint({shape.columns - 0.45, shape.rows - 0.45}) + ";\n";
+    return {"x=12mm, y=-12mm", text};
+}
+
+ProblemKit boardKit(const QString& kind, const QString& title) {
+    return {.kind = kind,
+            .title = title,
+            .isUnderMore = false,
+            .makeControls = makeBoardControls,
+            .copy = copyBoard,
+            .paste = pasteBoard,
+            .statePicture = boardPicture,
+            .makeStateWidget = [](const QString& name) -> StateWidget* { return new BoardView(name); },
+            .makeStage = [](Document& document, Player& player) -> SearchView* {
+                return new BoardStage(document, player);
+            },
+            .makePicture =
+                [](bool isMiniature) {
+                    return makeStateOfStep(new BoardView(tr("Board of this step")), isMiniature);
+                },
+            .mostStepsListed = 36,
+            .tikzPicture = boardTikz,
+            .tikzNode = boardTabular};
+}
+
+} // namespace
+
+ProblemKit tilesKit() {
+    ProblemKit kit = boardKit("tiles", tr("Sliding tiles"));
+    kit.firstScene = [](const QString& kind) {
+        return Scene{.problem = readProblem(kind, "152403786"), .runs = {RunSpec{}}};
+    };
+    kit.makeSizeControls = [](Document& document) {
+        return makeShapeChooser(document, {{2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {4, 4}, {5, 5}});
+    };
+    return kit;
+}
+
+ProblemKit twiddleKit() {
+    ProblemKit kit = boardKit("twiddle", tr("Twiddle"));
+    kit.firstScene = [](const QString& kind) {
+        return Scene{.problem = readProblem(kind, "423761589"), .runs = {RunSpec{}}};
+    };
+    kit.makeSizeControls = [](Document& document) {
+        return makeShapeChooser(document, {{2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}});
+    };
+    return kit;
+}
+
+} // namespace searchlab

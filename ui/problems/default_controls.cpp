@@ -1,0 +1,32 @@
+#include "core/io/problem_reader.hpp"
+#include "core/text/tr.hpp"
+#include "ui/problems/default_kit.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/problems/typed_field.hpp"
+#include "ui/widgets/layouts.hpp"
+
+namespace searchlab {
+
+Scene exampleScene(const QString& kind) {
+    return {.problem = readProblem(kind, {}), .runs = {RunSpec{}}};
+}
+
+QWidget* makeSubjectFields(Document& document) {
+    auto* field = new TypedField(tr("Problem"), {120, 175}, [&document](const QString& text) {
+        document.setProblem(readProblem(document.problem()->kind(), text), tr("typing"));
+    });
+    document.watch(field, [&document, field] {
+        field->setValue(document.problem()->text(document.problem()->start()));
+    });
+    return group(row({captionLabel(tr("Problem")), field}));
+}
+
+QString copySubject(const Problem& problem, const State& shown, const QWidget* /*focus*/) {
+    return problem.text(shown);
+}
+
+ProblemPtr pasteSubject(const Problem& problem, const QString& text, const QWidget* /*focus*/) {
+    return text.trimmed().contains('\n') ? nullptr : readProblem(problem.kind(), text);
+}
+
+} // namespace searchlab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/document/document.hpp"
+#include "ui/document/player.hpp"
+#include "ui/problems/state_widget.hpp"
+#include "ui/problems/tikz_picture.hpp"
+#include "ui/views/search_view.hpp"
+
+// The defaults of a ProblemKit, which ask nothing of a problem that not every problem has.
+namespace searchlab {
+
+/// The kind's example, to be solved by A*.
+Scene exampleScene(const QString& kind);
+
+/// A field for the problem's subject and one for each of its options, as the command line takes them.
+QWidget* makeSubjectFields(Document& document);
+QString copySubject(const Problem& problem, const State& shown, const QWidget* focus);
+ProblemPtr pasteSubject(const Problem& problem, const QString& text, const QWidget* focus);
+
+/// The kit's small picture, enlarged.
+StateWidget* makePictureWidget(const QString& name);
+/// Shows the state in the limelight in that widget, and unless it is a miniature its h.
+SearchView* makeStateOfStep(StateWidget* widget, bool isMiniature);
+SearchView* makePictureOfStep(bool isMiniature);
+/// That picture beside the search tree.
+SearchView* makeStateStage(Document& document, Player& player);
+
+SearchView* makeTreeCard();
+/// Which state is in the limelight: "Start", "Step 3".
+QString titleOfState(const Moment& moment);
+
+} // namespace searchlab

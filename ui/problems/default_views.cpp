@@ -1,0 +1,110 @@
+#include "core/text/format.hpp"
+#include "core/text/tr.hpp"
+#include "ui/problems/default_kit.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/problems/working_label.hpp"
+#include "ui/views/tree/tree_view.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
+
+namespace searchlab {
+namespace {
+
+class PictureWidget : public StateWidget {
+public:
+    using StateWidget::StateWidget;
+
+    void setState(const ProblemPtr& problem, const State& state, bool /*animates*/) override {
+        picture_ = statePictureOf(problem);
+        state_ = state;
+        setAccessibleDescription(problem->text(state));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (picture_.paint) {
+            SmoothPainter painter(this);
+            picture_.paint(painter, picture_.frameIn(rect()), state_);
+        }
+    }
+
+private:
+    StatePicture picture_;
+    State state_;
+};
+
+class StateOfStep : public SearchView {
+public:
+    StateOfStep(StateWidget* widget, bool isMiniature) : widget_(widget) {
+        fill(this, column({{widget_, 1}, sum_}));
+        widget_->setIsMiniature(isMiniature);
+        sum_->setVisible(!isMiniature);
+    }
+
+protected:
+    void follow(const Moment& /*before*/) override {
+        if (moment().problem) {
+            widget_->setState(moment().problem, moment().state(), moment().animates);
+            widget_->setWorking(moment().working());
+            sum_->setWorking(moment().working());
+        }
+    }
+
+private:
+    StateWidget* widget_;
+    WorkingLabel* sum_ = new WorkingLabel(22, 40);
+};
+
+class TreeCard : public SearchView {
+public:
+    TreeCard() {
+        fill(this, row({new Card(
+                       column({titleLabel(tr("Search tree")), {adopt(new TreeView(statePictureOf)), 1}}))}));
+    }
+};
+
+class StateStage : public SearchView {
+public:
+    StateStage() {
+        auto* state = new Card(column({title_, {adopt(makePictureOfStep(false)), 1}}));
+        fill(this, row({{state, 8}, {adopt(makeTreeCard()), 17}}));
+    }
+
+protected:
+    void follow(const Moment& /*before*/) override { title_->setText(titleOfState(moment())); }
+
+private:
+    QLabel* title_ = titleLabel();
+};
+
+} // namespace
+
+StateWidget* makePictureWidget(const QString& name) {
+    return new PictureWidget(name);
+}
+
+SearchView* makeStateOfStep(StateWidget* widget, bool isMiniature) {
+    return new StateOfStep(widget, isMiniature);
+}
+
+SearchView* makePictureOfStep(bool isMiniature) {
+    return makeStateOfStep(makePictureWidget(tr("State of this step")), isMiniature);
+}
+
+SearchView* makeStateStage(Document& /*document*/, Player& /*player*/) {
+    return new StateStage;
+}
+
+SearchView* makeTreeCard() {
+    return new TreeCard;
+}
+
+QString titleOfState(const Moment& moment) {
+    return !moment.hasBegun()             ? tr("Start")
+           : moment.replay                ? tr("Move %1").arg(formatCount(*moment.replay))
+           : moment.solution() != nullptr ? tr("Goal reached")
+                                          : tr("Step %1").arg(formatCount(moment.snapshot->counters.steps));
+}
+
+} // namespace searchlab

@@ -1,0 +1,19 @@
+#include "core/text/tr.hpp"
+#include "ui/problems/graph/graph_editor.hpp"
+#include "ui/problems/map/map_kit.hpp"
+#include "ui/problems/map/map_stage.hpp"
+#include "ui/problems/own_kits.hpp"
+
+namespace searchlab {
+
+ProblemKit graphKit() {
+    ProblemKit kit = mapKit("graph", tr("Your graph"));
+    kit.firstScene = [](const QString&) { return readLessonFile(":/graphs/first.searchlab").scenes.front(); };
+    kit.makeStage = [](Document& document, Player&) -> SearchView* {
+        auto* editor = new GraphEditor(document);
+        return new MapStage(editor, makeGraphTools(*editor));
+    };
+    return kit;
+}
+
+} // namespace searchlab

@@ -1,0 +1,61 @@
+#include "core/io/any_file.hpp"
+#include "core/io/problem_reader.hpp"
+#include "core/text/tr.hpp"
+#include "ui/problems/grid/audit_grid.hpp"
+#include "ui/problems/grid/grid_controls.hpp"
+#include "ui/problems/map/map_stage.hpp"
+#include "ui/problems/own_kits.hpp"
+
+namespace searchlab {
+namespace {
+
+SearchView* makeGridStage(Document& document, Player& /*player*/) {
+    auto* editor = new GridEditor(document);
+    return new MapStage(editor, makeGridTools(document, *editor));
+}
+
+TikzPicture gridTikz(const Moment& moment) {
+    const auto& problem = dynamic_cast<const GridProblem&>(*moment.problem);
+    const TikzMarks marks(moment, problem.placeCount());
+    const Grid& grid = problem.grid();
+    QString text;
+    for (int cell = 0; cell < grid.size(); ++cell) {
+        const QString style = grid.isWall(cell) ? "fill=black!75" : marks.styleAt(cell) + ", draw=gray!50";
+        const QString label = cell == problem.from() ? "S"
+                              : cell == problem.to() ? "G"
+                              : grid.cost(cell) > 1  ? QString::number(grid.cost(cell))
+                                                     : "";
+        text += QString("\\node[%1, inner sep=0pt, minimum size=5mm] at %2 {%3};\n")
+                    .arg(style, tikzPoint(grid.point(cell)), label);
+    }
+    QStringList corners;
+    for (const int cell : marks.route()) {
+        corners << tikzPoint(grid.point(cell));
+    }
+    return {"x=5mm, y=-5mm",
+            text + "\\draw[" + marks.routeStyle() + ", opacity=0.7] " + corners.join(" -- ") + ";\n"};
+}
+
+} // namespace
+
+ProblemKit gridKit() {
+    return {
+        .kind = "grid",
+        .title = tr("Grid"),
+        .isUnderMore = false,
+        .firstScene =
+            [](const QString& kind) {
+                return Scene{.problem = readProblem(kind, "city 33x19 2"), .runs = {RunSpec{}}};
+            },
+        .makeControls = makeGridControls,
+        .copy = [](const Problem& problem, const State&, const QWidget*) { return problemAsText(problem); },
+        .paste = [](const Problem&, const QString&, const QWidget*) { return ProblemPtr(); },
+        .makeStage = makeGridStage,
+        .makePicture = [](bool isMiniature) -> SearchView* { return new GridView(isMiniature); },
+        .showsWholeSearch = true,
+        .makeAuditView = makeGridAudit,
+        .figureSize = {880, 520},
+        .tikzPicture = gridTikz};
+}
+
+} // namespace searchlab

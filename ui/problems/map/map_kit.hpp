@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/problems/problem_kit.hpp"
+
+namespace searchlab {
+
+/// What any route on a graph has, for a kit to build on.
+ProblemKit mapKit(const QString& kind, const QString& title);
+
+} // namespace searchlab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/problems/problem_kit.hpp"
+
+namespace searchlab {
+
+// Each is in its kind's folder.
+ProblemKit romaniaKit();
+ProblemKit tilesKit();
+ProblemKit twiddleKit();
+ProblemKit gridKit();
+ProblemKit graphKit();
+
+} // namespace searchlab
