@@ -17,7 +17,8 @@ constexpr qsizetype longestBoardText = 100'000;
 
 struct Row {
     QStringList tokens;
-    QString place; ///< "line 3" or "row 2"
+    qsizetype number = 0; ///< from 1
+    bool isLine = false;  ///< and not one of several rows in a line
 };
 
 using Rows = std::vector<Row>;
@@ -101,7 +102,7 @@ Rows splitIntoRows(const QString& text) {
     static const QRegularExpression rule(R"(^[\s+=|-]*$)");
     static const QRegularExpression rowBreak(R"([/;|]|[\])}]\s*,?\s*[\[({])");
     QStringList lines;
-    QStringList places;
+    QList<qsizetype> lineNumbers;
     const QStringList allLines = text.split('\n');
     for (qsizetype index = 0; index < allLines.size(); ++index) {
         const QString line = allLines[index].section('#', 0, 0);
@@ -109,13 +110,13 @@ Rows splitIntoRows(const QString& text) {
         if (!tokensOf(line).isEmpty() && !line.contains(rule) &&
             (!lines.isEmpty() || isLast || !isHeading(line))) {
             lines << line;
-            places << QString("line %1").arg(index + 1);
+            lineNumbers << index + 1;
         }
     }
     if (lines.size() == 1) {
         lines = lines[0].split(rowBreak);
         lines.removeIf([](const QString& row) { return tokensOf(row).isEmpty(); });
-        places.clear();
+        lineNumbers.clear();
     } else {
         fillEmptyCell(lines);
         fillGap(lines);
@@ -123,7 +124,7 @@ Rows splitIntoRows(const QString& text) {
     Rows rows;
     for (const QString& line : lines) {
         const auto index = static_cast<qsizetype>(rows.size());
-        rows.push_back({tokensOf(line), places.value(index, QString("row %1").arg(index + 1))});
+        rows.push_back({tokensOf(line), lineNumbers.value(index, index + 1), !lineNumbers.isEmpty()});
     }
     return rows;
 }
@@ -145,8 +146,9 @@ std::optional<Shape> takeSizeLine(Rows& rows) {
     bool isNumber = false;
     const int side = rows[0].tokens[0].toInt(&isNumber);
     if (!isNumber) {
-        throw InputError(QString("%1 should hold the board's side, not “%2”.")
-                             .arg(capitalized(rows[0].place), rows[0].tokens[0]));
+        throw InputError((rows[0].isLine ? tr("Line %1 should hold the board's side, not “%2”.")
+                                         : tr("Row %1 should hold the board's side, not “%2”."))
+                             .arg(QString::number(rows[0].number), rows[0].tokens[0]));
     }
     rows.erase(rows.begin());
     return Shape{side, side};
@@ -164,15 +166,15 @@ void regroup(Rows& rows) {
     }
     const bool areRuns =
         all.size() <= 5 && std::ranges::all_of(all, [](const QString& token) { return token.size() > 1; });
-    const QString firstPlace = rows[0].place;
     const Rows old = std::exchange(rows, {});
     if (!areRuns) {
-        rows.push_back({all, firstPlace});
+        rows.push_back({all});
         return;
     }
     for (qsizetype index = 0; index < all.size(); ++index) {
         rows.push_back({all[index].split("", Qt::SkipEmptyParts),
-                        hasOneTokenARow ? old[index].place : QString("row %1").arg(index + 1)});
+                        hasOneTokenARow ? old[index].number : index + 1,
+                        hasOneTokenARow && old[index].isLine});
     }
 }
 
@@ -182,9 +184,12 @@ State readCells(const Rows& rows) {
     for (const Row& row : rows) {
         for (const QString& token : row.tokens) {
             if (!isBlankMark(token) && !token.contains(number)) {
-                const QString place = rows.size() > 1 ? " in " + row.place : "";
-                throw InputError(QString("“%1”%2 is not a tile. Write whole numbers, and 0 or _ for a blank.")
-                                     .arg(token.left(20), place));
+                const QString fault = rows.size() == 1
+                                          ? tr("“%1” is not a tile.").arg(token.left(20))
+                                          : (row.isLine ? tr("“%1” in line %2 is not a tile.")
+                                                        : tr("“%1” in row %2 is not a tile."))
+                                                .arg(token.left(20), QString::number(row.number));
+                throw InputError(fault + ' ' + tr("Write whole numbers, and 0 or _ for a blank."));
             }
             cells.push_back(isBlankMark(token) ? blankTile : token.section('.', 0, 0).toInt());
         }
@@ -193,9 +198,12 @@ State readCells(const Rows& rows) {
     const Row& usual = *std::ranges::find(rows, usualWidth(rows, widthOf), widthOf);
     for (const Row& row : rows) {
         if (row.tokens.size() != usual.tokens.size()) {
-            throw InputError(QString("%1 has %2, but %3 has %4.")
-                                 .arg(capitalized(row.place), countOf(row.tokens.size(), "number"),
-                                      usual.place, formatCount(usual.tokens.size())));
+            const qsizetype width = row.tokens.size();
+            const QString fault = row.isLine ? trn("Line %1 has %n number, but line %2 has %3.",
+                                                   "Line %1 has %n numbers, but line %2 has %3.", width)
+                                             : trn("Row %1 has %n number, but row %2 has %3.",
+                                                   "Row %1 has %n numbers, but row %2 has %3.", width);
+            throw InputError(fault.arg(row.number).arg(usual.number).arg(formatCount(usual.tokens.size())));
         }
     }
     return cells;
@@ -203,7 +211,7 @@ State readCells(const Rows& rows) {
 
 Shape shapeOfList(int count, std::optional<Shape> size, std::optional<Shape> likelySize) {
     if (size && size->cells() != count) {
-        throw InputError(QString("A %1 board has %2 cells, but this has %3.")
+        throw InputError(tr("A %1 board has %2 cells, but this has %3.")
                              .arg(size->text(), formatCount(size->cells()), formatCount(count)));
     }
     if (size || (likelySize && likelySize->cells() == count)) {
@@ -211,8 +219,9 @@ Shape shapeOfList(int count, std::optional<Shape> size, std::optional<Shape> lik
     }
     const auto side = static_cast<int>(std::lround(std::sqrt(count)));
     if (side * side != count || count == 1) {
-        throw InputError(countOf(count, "number") +
-                         " cannot make a square board. For a rectangle, put / between its rows.");
+        throw InputError(
+            trn("%n number cannot make a square board. For a rectangle, put / between its rows.",
+                "%n numbers cannot make a square board. For a rectangle, put / between its rows.", count));
     }
     return {side, side};
 }
@@ -222,8 +231,9 @@ std::optional<TypedBoard> parseGameId(const QString& text) {
     static const QRegularExpression gameId(R"(^\s*(\d{1,2})x(\d{1,2})([a-z][a-z0-9]*)?:(.*)$)");
     static const QRegularExpression seedId(R"(^\s*\d{1,2}x\d{1,2}[a-z0-9]*#\d+\s*$)");
     if (text.contains(seedId)) {
-        throw InputError("This is a random seed, which only Tatham's own program can deal. Copy the game ID "
-                         "instead, which has a colon.");
+        throw InputError(
+            tr("This is a random seed, which only Tatham's own program can deal. Copy the game ID "
+               "instead, which has a colon."));
     }
     const QRegularExpressionMatch match = gameId.match(text.trimmed());
     if (!match.hasMatch()) {
@@ -231,12 +241,12 @@ std::optional<TypedBoard> parseGameId(const QString& text) {
     }
     static const QRegularExpression shuffleCount(R"(m\d+)");
     const QString variant = match.captured(3).remove(shuffleCount);
-    const QString lacking = variant.contains('o')   ? "orientable numbers"
-                            : variant.contains('r') ? "rows only"
-                                                    : "blocks other than 2x2";
+    const QString lacking = variant.contains('o')   ? tr("orientable numbers")
+                            : variant.contains('r') ? tr("rows only")
+                                                    : tr("blocks other than 2x2");
     if (!variant.isEmpty() && variant != "n2") {
         throw InputError(
-            QString("This game ID is for a variant that Search Lab lacks: %1 (“%2”).").arg(lacking, variant));
+            tr("This game ID is for a variant that Search Lab lacks: %1 (“%2”).").arg(lacking, variant));
     }
     return parseBoard(match.captured(4), Shape{match.captured(2).toInt(), match.captured(1).toInt()});
 }
@@ -252,14 +262,14 @@ std::optional<Shape> parseShape(const QString& text) {
 
 TypedBoard parseBoard(const QString& text, std::optional<Shape> size, std::optional<Shape> likelySize) {
     if (text.size() > longestBoardText) {
-        throw InputError("This is far too long to be a board.");
+        throw InputError(tr("This is far too long to be a board."));
     }
     std::optional<TypedBoard> board = parseGameId(text);
     if (!board) {
         Rows rows = splitIntoRows(text);
         if (rows.empty()) {
             throw InputError(
-                "There is no board here. Write its numbers row by row, as in 1 2 3 / 4 5 6 / 7 8 0.");
+                tr("There is no board here. Write its numbers row by row, as in 1 2 3 / 4 5 6 / 7 8 0."));
         }
         const std::optional<Shape> stated = takeSizeLine(rows);
         regroup(rows);
@@ -268,22 +278,19 @@ TypedBoard parseBoard(const QString& text, std::optional<Shape> size, std::optio
             rows.size() > 1 ? Shape{static_cast<int>(rows.size()), static_cast<int>(rows[0].tokens.size())}
                             : shapeOfList(static_cast<int>(cells.size()), size, likelySize);
         if (stated && *stated != shape) {
-            throw InputError(QString("The first line announces a %1 board, but a %2 one follows.")
+            throw InputError(tr("The first line announces a %1 board, but a %2 one follows.")
                                  .arg(stated->text(), shape.text()));
         }
         board = {shape, std::move(cells)};
     }
     if (size && *size != board->shape) {
-        throw InputError(QString("This board is %1, not %2.").arg(board->shape.text(), size->text()));
+        throw InputError(tr("This board is %1, not %2.").arg(board->shape.text(), size->text()));
     }
     return *board;
 }
 
 void checkNumbers(StateView cells, int lowest) {
     const int highest = lowest + static_cast<int>(cells.size()) - 1;
-    const auto nameOf = [](int number) {
-        return number == blankTile ? "the blank" : QString::number(number);
-    };
     std::map<int, int> counts;
     for (const int number : cells) {
         ++counts[number];
@@ -291,23 +298,28 @@ void checkNumbers(StateView cells, int lowest) {
     QStringList faults;
     for (const auto& [number, count] : counts) {
         if (number < lowest) {
-            faults << "this puzzle has no blank or 0";
+            faults << tr("This puzzle has no blank or 0");
         } else if (number > highest) {
-            faults << QString("%1 is too large (the highest is %2)").arg(number).arg(highest);
+            faults << tr("%1 is too large (the highest is %2)").arg(number).arg(highest);
+        } else if (count > 1 && number == blankTile) {
+            faults << (count == 2 ? tr("The blank appears twice")
+                                  : trn("The blank appears %n time", "The blank appears %n times", count));
         } else if (count > 1) {
-            faults << nameOf(number) + " appears " + (count == 2 ? "twice" : countOf(count, "time"));
+            faults << (count == 2 ? tr("%1 appears twice")
+                                  : trn("%1 appears %n time", "%1 appears %n times", count))
+                          .arg(number);
         }
     }
     QStringList missing;
     for (int number = lowest; number <= highest; ++number) {
         if (!counts.contains(number)) {
-            missing << nameOf(number);
+            missing << (number == blankTile ? tr("the blank") : QString::number(number));
         }
     }
     if (!missing.isEmpty()) {
         faults.resize(std::min<qsizetype>(faults.size(), 4));
-        faults << joinWords(missing, "and", 6) + (missing.size() == 1 ? " is missing" : " are missing");
-        throw InputError(capitalized(faults.join(", ")) + '.');
+        throw InputError(trn("%1, %2 is missing.", "%1, %2 are missing.", missing.size())
+                             .arg(faults.join(", "), joinWords(missing, 6)));
     }
 }
 

@@ -37,8 +37,9 @@ void findCostColumn(Columns& columns, const Sheet& sheet, qsizetype header) {
         }
     }
     if (headings.size() > 1) {
-        throw errorAtLine(sheet.row(header).line, "The cost could be under " + joinWords(headings, "or") +
-                                                      ". Head its column “cost”.");
+        throw errorAtLine(
+            sheet.row(header).line,
+            tr("The cost could be under %1. Head its column “cost”.").arg(joinAlternatives(headings)));
     }
 }
 
@@ -147,7 +148,7 @@ QString rivalCostsWarning(QStringList headings, qsizetype chosen) {
         heading = inQuotes(heading);
     }
     const QString winner = headings.takeAt(chosen);
-    return QString("The cost is read from %1, and not from %2.").arg(winner, joinWords(headings, "or", 4));
+    return tr("The cost is read from %1, and not from %2.").arg(winner, joinAlternatives(headings, 4));
 }
 
 QString patternOf(const Sheet::Row& row) {
@@ -186,12 +187,11 @@ std::optional<Columns> columnsUnder(const Sheet::Row& row) {
     return columns.has(Field::Name) && saysMore ? std::optional(columns) : std::nullopt;
 }
 
-double numberIn(const Sheet& sheet, const QString& cell, const QString& noun, qint64 line) {
+double numberIn(const Sheet& sheet, const QString& cell, Field field, qint64 line) {
     if (const auto number = sheet.number(cell, line)) {
         return *number;
     }
-    throw errorAtLine(line, cell.isEmpty() ? "The " + noun + " is missing."
-                                           : "The " + noun + ' ' + inQuotes(cell) + " is not a number.");
+    throw errorAtLine(line, notANumber(cell, field));
 }
 
 } // namespace searchlab

@@ -46,7 +46,7 @@ QString rivalCostsWarning(QStringList headings, qsizetype chosen);
 /// A letter for each of the first cells: N for a number, A for an arrow, T for other text.
 QString patternOf(const Sheet::Row& row);
 
-/// Throws an InputError that calls the cell a `noun`, unless it is a number.
-double numberIn(const Sheet& sheet, const QString& cell, const QString& noun, qint64 line);
+/// Throws an InputError unless the cell is a number.
+double numberIn(const Sheet& sheet, const QString& cell, Field field, qint64 line);
 
 } // namespace searchlab

@@ -18,7 +18,7 @@ std::map<int, double> figuresFromJson(const QJsonValue& value) {
         isRight = isRight && figure->toDouble(-1) >= 0;
     }
     if (!isRight) {
-        throw InputError(R"(Figures are numbers by depth, as in {"6": 128, "8": 368}.)");
+        throw InputError(tr("Figures are numbers by depth, as in %1.").arg(R"({"6": 128, "8": 368})"));
     }
     return byDepth;
 }
@@ -35,7 +35,7 @@ Published publishedFromJson(const QJsonValue& value, const Scene& scene) {
     const QJsonObject object = checkedObject(value, {"source", "runs"});
     const QJsonArray runs = object["runs"].toArray();
     if (std::cmp_not_equal(runs.size(), scene.runs.size())) {
-        throw InputError("“runs” must have an entry for each run of the scene; {} will do.");
+        throw InputError(tr("“runs” must have an entry for each run of the scene; {} will do."));
     }
     Published published{object["source"].toString("published")};
     for (const auto& run : runs) {
@@ -65,7 +65,7 @@ QString publishedAsJson(const Published& published) {
 
 ExperimentPlan experimentFromJson(const QJsonValue& value, const Scene& scene) {
     if (scene.problem->isMap()) {
-        throw InputError("Experiments need boards.");
+        throw InputError(tr("Experiments need boards."));
     }
     const QJsonObject object = checkedObject(value, {"depths", "samples", "seed", "published"});
     ExperimentPlan plan = readPlan(optionsOf(object, object.keys()), usualPlanFor(*scene.problem));

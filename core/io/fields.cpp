@@ -1,6 +1,8 @@
 #include "core/io/fields.hpp"
 
+#include "core/text/format.hpp"
 #include "core/text/names.hpp"
+#include "core/text/tr.hpp"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -62,6 +64,18 @@ Field fieldNamed(const QString& word) {
         return *exact;
     }
     return word.size() > 60 ? Field::Other : fields.value(foldedName(word).remove(decoration), Field::Other);
+}
+
+QString notANumber(const QString& text, Field field) {
+    const auto say = [&](const QString& missing, const QString& wrong) {
+        return text.isEmpty() ? missing : wrong.arg(inQuotes(text));
+    };
+    switch (field) {
+    case Field::Cost: return say(tr("The cost is missing."), tr("The cost %1 is not a number."));
+    case Field::Estimate: return say(tr("The estimate is missing."), tr("The estimate %1 is not a number."));
+    case Field::Other: return say(tr("The value is missing."), tr("The value %1 is not a number."));
+    default: return say(tr("The coordinate is missing."), tr("The coordinate %1 is not a number."));
+    }
 }
 
 std::optional<bool> meansOneWay(const QString& word) {

@@ -41,6 +41,9 @@ private:
     std::array<Value, static_cast<std::size_t>(Field::Other) + 1> values_{};
 };
 
+/// Says that the text, which may be empty, will not do as the field's number.
+QString notANumber(const QString& text, Field field);
+
 /// Whether a word such as "one-way", "->" or "both" means one way only. Empty if it says neither.
 std::optional<bool> meansOneWay(const QString& word);
 

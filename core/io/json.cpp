@@ -31,7 +31,7 @@ QJsonObject parseJson(const QString& text) {
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
     if (fault.error != QJsonParseError::NoError) {
-        throw InputError(QString("Line %1 is not valid JSON: %2.")
+        throw InputError(tr("Line %1 is not valid JSON: %2.")
                              .arg(bytes.left(fault.offset).count('\n') + 1)
                              .arg(fault.errorString()));
     }
@@ -40,11 +40,12 @@ QJsonObject parseJson(const QString& text) {
 
 QJsonObject checkedObject(const QJsonValue& value, const QStringList& knownFields) {
     if (!value.isObject()) {
-        throw InputError("This should be an object, in { }.");
+        throw InputError(tr("This should be an object, in { }."));
     }
     QJsonObject object = value.toObject();
     for (const QString& key : object.keys()) {
-        if (const QString& name = knownFields[indexOfName(key, knownFields, "field")]; name != key) {
+        if (const QString& name = knownFields[indexOfName(key, knownFields, tr("There is no field “%1”."))];
+            name != key) {
             object.insert(name, object.take(key));
         }
     }

@@ -17,7 +17,7 @@ namespace {
 Script scriptOf(const QJsonValue& value) {
     const Options options = optionsOf(value, {"name", "function", "source"});
     if (!options.has("source")) {
-        throw InputError("“source” is missing.");
+        throw InputError(tr("“source” is missing."));
     }
     return {QFileInfo(options.value("name", "heuristic.py")).fileName(), options.values("source").join('\n'),
             options.value("function")};
@@ -36,18 +36,19 @@ Scene sceneOf(const QJsonValue& value) {
     const Options options =
         optionsOf(value, {"title", "notes", "page", "problem", "runs", "step", "experiment"});
     Scene scene{options.value("title"), options.values("notes").join(' ')};
-    scene.page = static_cast<Page>(indexOfName(options.value("page", "explore"), pageNames(), "page"));
+    scene.page = static_cast<Page>(
+        indexOfName(options.value("page", "explore"), pageNames(), tr("There is no page “%1”.")));
     scene.step = options.value("step") == "end" ? unlimited : options.wholeNumber("step", 0);
     scene.problem = readingAt("problem", [&] { return problemFromJson(value["problem"]); });
     for (const auto& run : value["runs"].toArray()) {
-        scene.runs.push_back(readingAt(QString("run %1").arg(scene.runs.size() + 1), [&] {
+        scene.runs.push_back(readingAt(tr("run %1").arg(scene.runs.size() + 1), [&] {
             RunSpec read = runOf(run);
             checkRun(read, *scene.problem);
             return read;
         }));
     }
     if (scene.runs.empty() || scene.runs.size() > mostRuns) {
-        throw InputError(QString("“runs” must be a list of 1 to %1 runs.").arg(mostRuns));
+        throw InputError(tr("“runs” must be a list of 1 to %1 runs.").arg(mostRuns));
     }
     if (!value["experiment"].isUndefined()) {
         scene.experiment =
@@ -67,21 +68,21 @@ Lesson parseLesson(const QString& text) {
     const int version = root["version"].toInt();
     if (root["format"] != "searchlab-lesson" || version < 1) {
         throw InputError(
-            "This is not a Search Lab lesson: it needs “format”: “searchlab-lesson” and a “version”.");
+            tr("This is not a Search Lab lesson: it needs “format”: “searchlab-lesson” and a “version”."));
     }
     if (version > lessonFormatVersion) {
-        throw InputError(QString("This lesson has format version %1, from a newer Search Lab. This one reads "
-                                 "up to version %2.")
+        throw InputError(tr("This lesson has format version %1, from a newer Search Lab. This one reads "
+                            "up to version %2.")
                              .arg(version)
                              .arg(lessonFormatVersion));
     }
     Lesson lesson{optionsOf(root, {"format", "version", "title", "scenes"}).value("title")};
     for (const auto& scene : root["scenes"].toArray()) {
         lesson.scenes.push_back(
-            readingAt(QString("Scene %1").arg(lesson.scenes.size() + 1), [&] { return sceneOf(scene); }));
+            readingAt(tr("Scene %1").arg(lesson.scenes.size() + 1), [&] { return sceneOf(scene); }));
     }
     if (lesson.scenes.empty()) {
-        throw InputError("“scenes” must be a list of at least one scene.");
+        throw InputError(tr("“scenes” must be a list of at least one scene."));
     }
     return lesson;
 }

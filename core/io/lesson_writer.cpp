@@ -4,6 +4,7 @@
 #include "core/io/lesson.hpp"
 #include "core/io/problem_json.hpp"
 #include "core/io/reading.hpp"
+#include "core/text/format.hpp"
 #include "core/text/output.hpp"
 
 namespace searchlab {
@@ -21,14 +22,7 @@ QString optionalSetting(const std::optional<Value>& setting) {
 /// Long notes are broken at spaces, which reading puts back.
 QString notesAsJson(const QString& notes) {
     constexpr qsizetype lineLength = 90;
-    QStringList lines;
-    for (const QString& word : notes.split(' ')) {
-        if (lines.isEmpty() || lines.last().size() + word.size() >= lineLength) {
-            lines << word;
-        } else {
-            lines.last() += ' ' + word;
-        }
-    }
+    const QStringList lines = wrapped(notes, lineLength);
     return lines.size() == 1 ? optionalString(notes) : jsonList(jsonStrings(lines));
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 /// "1,000", "1 000" and "1_000" are all 1000.
 QString withoutGroupMarks(const QString& number) {
-    static const QRegularExpression grouped(R"(^\d{1,3}([,_ ]\d{3})+$)");
+    static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([,_ ]\d{3})+$)");
     static const QRegularExpression groupMark("[,_ ]");
     QString text = number.trimmed();
     return text.contains(grouped) ? text.remove(groupMark) : text;

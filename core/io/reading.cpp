@@ -33,7 +33,7 @@ InputError errorAtLine(qint64 line, const QString& sentence) {
 }
 
 InputError nestedTooDeep(qint64 line) {
-    return errorAtLine(line, QString("This is nested past the limit of %1 levels.").arg(deepestNesting));
+    return errorAtLine(line, tr("This is nested past the limit of %1 levels.").arg(deepestNesting));
 }
 
 QString exactNumber(double number) {

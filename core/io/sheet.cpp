@@ -87,8 +87,7 @@ Sheet::Sheet(QStringView text, qsizetype mostRows) {
         } else if (isEndOfInput(bare)) {
             break;
         } else if (size() == mostRows) {
-            throw errorAtLine(number,
-                              QString("This is past the limit of %1 rows.").arg(formatCount(mostRows)));
+            throw errorAtLine(number, tr("This is past the limit of %1 rows.").arg(formatCount(mostRows)));
         } else {
             const bool isComment =
                 isAmong(bare[0], u"#%") || bare.startsWith(u"//") || bare.startsWith(u"\"# ");
@@ -208,12 +207,12 @@ Sheet::Row Sheet::row(qsizetype index) const {
             ? split(line.text.left(longestSampledLine).toString().remove('"').remove(commentOpening))
             : split(line.text.sliced(margin_));
     if (cells.size() > mostCellsInRow) {
-        throw errorAtLine(
-            line.number, QString("This row is past the limit of %1 cells.").arg(formatCount(mostCellsInRow)));
+        throw errorAtLine(line.number,
+                          tr("This row is past the limit of %1 cells.").arg(formatCount(mostCellsInRow)));
     }
     const auto opensQuote = [](const QString& cell) { return cell.startsWith('"'); };
     if (std::ranges::any_of(cells, opensQuote) && line.text.count('"') % 2 == 1) {
-        throw errorAtLine(line.number, "A quotation mark is not closed on this line.");
+        throw errorAtLine(line.number, tr("A quotation mark is not closed on this line."));
     }
     while (!cells.isEmpty() && cells.last().isEmpty()) {
         cells.removeLast();

@@ -87,8 +87,8 @@ std::optional<double> Sheet::number(const QString& cell, qint64 line) const {
     if (cell.contains(',') == hasSemicolons) {
         return hasSemicolons ? withComma : withPoint;
     }
-    throw errorAtLine(line, QString("%1 could be %2 or %3. Write it without a thousands separator, or with a "
-                                    "fourth decimal.")
+    throw errorAtLine(line, tr("%1 could be %2 or %3. Write it without a thousands separator, or with a "
+                               "fourth decimal.")
                                 .arg(inQuotes(cell), exactNumber(*withPoint), exactNumber(*withComma)));
 }
 

@@ -85,6 +85,18 @@ QString joinWords(const QStringList& words, const QString& conjunction, qsizetyp
     return conjunction == "or" ? joinAlternatives(words, most) : joinWords(words, most);
 }
 
+QStringList wrapped(const QString& text, qsizetype width) {
+    QStringList lines;
+    for (const QString& word : text.split(' ')) {
+        if (lines.isEmpty() || lines.last().size() + word.size() >= width) {
+            lines << word;
+        } else {
+            lines.last() += ' ' + word;
+        }
+    }
+    return lines;
+}
+
 QString inQuotes(QStringView text) {
     constexpr qsizetype longest = 40;
     return tr("“%1”").arg(text.left(longest).toString() + (text.size() > longest ? "…" : ""));

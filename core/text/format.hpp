@@ -29,9 +29,13 @@ QString joinWords(const QStringList& words, qsizetype most = 12);
 QString joinAlternatives(const QStringList& words, qsizetype most = 12);
 QString joinWords(const QStringList& words, const QString& conjunction, qsizetype most = 12);
 
+/// Broken at single spaces, into lines that are no longer than `width` unless a word is.
+QStringList wrapped(const QString& text, qsizetype width);
+
 /// The user's text in quotation marks, cut short if it is long.
 QString inQuotes(QStringView text);
 
+/// For a whole sentence or label that opens with a placeholder.
 QString capitalized(QString text);
 
 /// A written number without its thousands separators: for CSV, and for lists that commas separate.

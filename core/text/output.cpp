@@ -62,14 +62,18 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     }
 }
 
-void writeTextFile(const QString& path, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
+QByteArray bytesOfTextFile(const QString& text, const QString& name) {
+    QByteArray bytes = text.toUtf8();
     if (bytes.size() > largestFileBytes) {
         throw InputError(
             tr("Cannot write %1: it would be over the limit of %2 MB, and could not be opened again.")
-                .arg(path, QString::number(largestFileBytes >> 20)));
+                .arg(name, QString::number(largestFileBytes >> 20)));
     }
-    writeFile(path, bytes);
+    return bytes;
+}
+
+void writeTextFile(const QString& path, const QString& text) {
+    writeFile(path, bytesOfTextFile(text, path));
 }
 
 void makeFolder(const QString& path) {

@@ -9,7 +9,8 @@ namespace searchlab {
 /// Either the whole file is written, or the old one stays.
 void writeFile(const QString& path, const QByteArray& bytes);
 
-/// As UTF-8. It also refuses text too large to be read back.
+/// As UTF-8. They also refuse text too large to be read back.
+QByteArray bytesOfTextFile(const QString& text, const QString& name);
 void writeTextFile(const QString& path, const QString& text);
 
 /// With those above it, unless it is there.

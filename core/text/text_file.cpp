@@ -11,7 +11,7 @@ QString decodeText(const QByteArray& bytes) {
     return toUnicode(bytes).remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace('\r', '\n');
 }
 
-QString readTextFile(const QString& path) {
+QByteArray readFile(const QString& path) {
     if (QFileInfo(path).isDir()) {
         throw InputError(tr("%1 is a folder, not a file.").arg(path));
     }
@@ -20,18 +20,26 @@ QString readTextFile(const QString& path) {
         throw InputError(tr("Cannot read %1: %2.").arg(path, file.errorString()));
     }
     // A pipe or a device has no size until it is read.
-    const QByteArray bytes = file.size() > largestFileBytes
-                                 ? QByteArray()
-                                 : file.read(file.size() > 0 ? file.size() : largestFileBytes + 1);
+    QByteArray bytes = file.size() > largestFileBytes
+                           ? QByteArray()
+                           : file.read(file.size() > 0 ? file.size() : largestFileBytes + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > largestFileBytes) {
         throw InputError(
             tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(largestFileBytes >> 20)));
     }
-    QString text = readingAt(path, [&] { return decodeText(bytes); });
+    return bytes;
+}
+
+QString textOfFile(const QByteArray& bytes, const QString& name) {
+    QString text = readingAt(name, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null)) {
-        throw InputError(tr("%1 is not a text file.").arg(path));
+        throw InputError(tr("%1 is not a text file.").arg(name));
     }
     return text;
+}
+
+QString readTextFile(const QString& path) {
+    return textOfFile(readFile(path), path);
 }
 
 } // namespace searchlab

@@ -11,7 +11,9 @@ inline constexpr qint64 largestFileBytes = qint64{64} << 20;
 /// The result has only "\n".
 QString decodeText(const QByteArray& bytes);
 
-/// Throws an InputError that names the file and the cause.
+// These throw an InputError that names the file and the cause.
+QByteArray readFile(const QString& path);
+QString textOfFile(const QByteArray& bytes, const QString& name);
 QString readTextFile(const QString& path);
 
 } // namespace searchlab

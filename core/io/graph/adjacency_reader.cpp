@@ -74,11 +74,17 @@ bool readAdjacencyLists(const Sheet& sheet, bool isDirected, GraphDraft& draft) 
         }
         const auto read = adjacencyIn(row);
         if (!read || read->numbers.size() != numberCount) {
-            const QString middle = QStringList{"", "its estimate, ", "its x and y, "}[numberCount];
-            throw errorAtLine(row.line, "Like the others, this row should hold a node, " + middle +
-                                            "then each neighbour with its cost.");
+            const QStringList faults{
+                tr("Like the others, this row should hold a node, then each neighbour with its cost."),
+                tr("Like the others, this row should hold a node, its estimate, then each neighbour with its "
+                   "cost."),
+                tr("Like the others, this row should hold a node, its x and y, then each neighbour with its "
+                   "cost.")};
+            throw errorAtLine(row.line, faults[numberCount]);
         }
-        const auto number = [&](const QString& cell) { return numberIn(sheet, cell, "value", row.line); };
+        const auto number = [&](const QString& cell) {
+            return numberIn(sheet, cell, Field::Other, row.line);
+        };
         for (const QString& name : QStringList{row.cells[0]} + read->neighbours) {
             guessedNames.add(name, read->hasColons, row.line);
         }

@@ -15,7 +15,7 @@ void Attributes::set(const Attribute& attribute, qint64 line) {
         all_.reserve(all_.size() + 1); // a million short lists should have no room to spare
         all_.append(attribute);
     } else {
-        throw errorAtLine(line, QString("This is past the limit of %1 attributes.").arg(mostAttributes));
+        throw errorAtLine(line, tr("This is past the limit of %1 attributes.").arg(mostAttributes));
     }
 }
 
@@ -79,11 +79,14 @@ std::optional<double> plainAmount(QString text) {
     return (isNumber || number == infinity) && !std::isnan(number) ? std::optional(number) : std::nullopt;
 }
 
-double attributeNumber(const QString& text, const QString& noun, qint64 line) {
+double attributeNumber(const QString& text, Field field, qint64 line) {
     if (const auto number = plainAmount(text)) {
         return *number;
     }
-    throw errorAtLine(line, "The " + noun + ' ' + inQuotes(text) + " is not a plain number.");
+    const QString fault = field == Field::Cost       ? tr("The cost %1 is not a plain number.")
+                          : field == Field::Estimate ? tr("The estimate %1 is not a plain number.")
+                                                     : tr("The position %1 is not a plain number.");
+    throw errorAtLine(line, fault.arg(inQuotes(text)));
 }
 
 } // namespace searchlab

@@ -71,6 +71,6 @@ void addAttributedEdges(const std::vector<AttributedGraph::Edge>& edges, GraphDr
 /// With a decimal point or comma. Empty for anything else, and for 1,234, which could be either.
 std::optional<double> plainAmount(QString text);
 /// The same, but it throws an InputError that calls the text a `noun`.
-double attributeNumber(const QString& text, const QString& noun, qint64 line);
+double attributeNumber(const QString& text, Field field, qint64 line);
 
 } // namespace searchlab

@@ -88,7 +88,7 @@ void doubtRepeatedEdges(Listing& listing) {
         if (costs.value({edge.from, edge.to}, edge.cost) != edge.cost) {
             listing.doubt(
                 edge.line,
-                "This edge was added before at another cost. Both are kept, so the cheaper counts.");
+                tr("This edge was added before at another cost. Both are kept, so the cheaper counts."));
         }
         costs.insert({edge.from, edge.to}, edge.cost);
     }

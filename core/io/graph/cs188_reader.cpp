@@ -19,9 +19,10 @@ void readTransitionLine(const QStringList& words, qint64 line, GraphDraft& draft
     } else if (words.size() == 3 || words.size() == 4) {
         const int from = draft.node(words[0], line);
         const int to = draft.node(words[2], line);
-        draft.addEdge(from, to, words.size() == 4 ? attributeNumber(words[3], "cost", line) : 1, true, line);
+        draft.addEdge(from, to, words.size() == 4 ? attributeNumber(words[3], Field::Cost, line) : 1, true,
+                      line);
     } else {
-        throw errorAtLine(line, "This should be a transition: start state, action, end state and cost.");
+        throw errorAtLine(line, tr("This should be a transition: start state, action, end state and cost."));
     }
 }
 
@@ -38,13 +39,13 @@ void readBlock(QStringView text, QStringView name, const auto& read) {
             openedAt = openedAt == 0 ? line : 0;
         } else if (isWanted && !bare.isEmpty() && !bare.startsWith('#')) {
             if (bare.size() > 100'000) {
-                throw errorAtLine(line, "This line is far too long.");
+                throw errorAtLine(line, tr("This line is far too long."));
             }
             read(bare.toString().simplified().split(' '), line);
         }
     }
     if (openedAt != 0) {
-        throw errorAtLine(openedAt, "These triple quotes are never closed.");
+        throw errorAtLine(openedAt, tr("These triple quotes are never closed."));
     }
 }
 
@@ -60,9 +61,9 @@ void readCs188(QStringView text, GraphDraft& draft) {
               [&](const QStringList& words, qint64 line) { readTransitionLine(words, line, draft); });
     readBlock(text, u"heuristic:", [&](const QStringList& words, qint64 line) {
         if (words.size() != 2) {
-            throw errorAtLine(line, "This should be a state and its estimate.");
+            throw errorAtLine(line, tr("This should be a state and its estimate."));
         }
-        draft.offerEstimate(words[0], attributeNumber(words[1], "estimate", line), line);
+        draft.offerEstimate(words[0], attributeNumber(words[1], Field::Estimate, line), line);
     });
 }
 

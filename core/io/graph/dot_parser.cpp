@@ -24,7 +24,7 @@ public:
         body(root, {}, 0);
         scanner_.skip(u";");
         if (scanner_.next().kind != DotScanner::Kind::End) {
-            warnings.add(atLine(line(), "The graph has ended, so the rest is skipped."));
+            warnings.add(atLine(line(), tr("The graph has ended, so the rest is skipped.")));
         }
         return std::move(dot_);
     }
@@ -74,16 +74,17 @@ private:
 
     InputError expected(const QString& what) const {
         const DotScanner::Token& token = scanner_.next();
-        return errorAtLine(token.line, token.kind == DotScanner::Kind::End
-                                           ? "The file ends where " + what + " is due."
-                                           : inQuotes(token.text) + " stands where " + what + " is due.");
+        return errorAtLine(token.line,
+                           token.kind == DotScanner::Kind::End
+                               ? tr("The file ends where %1 is due.").arg(what)
+                               : tr("%1 stands where %2 is due.").arg(inQuotes(token.text), what));
     }
 
     QString name() {
         QString text;
         do {
             if (!scanner_.next().isName()) {
-                throw expected("a name");
+                throw expected(tr("a name"));
             }
             text += scanner_.take().text;
         } while (scanner_.skip(u"+"));
@@ -158,9 +159,10 @@ private:
         std::vector<Operand> chain{operand(scope)};
         while (scanner_.next().is(u"--") || scanner_.next().is(u"->")) {
             if (!scanner_.skip(dot_.isDirected ? u"->" : u"--")) {
-                throw errorAtLine(
-                    line(), dot_.isDirected ? "A digraph's edges are written ->, not --."
-                                            : "A graph's edges are written --. For ->, begin with digraph.");
+                throw errorAtLine(line(),
+                                  dot_.isDirected
+                                      ? tr("A digraph's edges are written ->, not --.")
+                                      : tr("A graph's edges are written --. For ->, begin with digraph."));
             }
             chain.push_back(operand(scope));
             if (chain.size() > mostEdges + 1) {

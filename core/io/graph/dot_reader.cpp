@@ -195,7 +195,7 @@ private:
                 id = QString("%1 (%2)").arg(tidy, QString::number(++counts[tidy] + 1));
             }
             if (id != tidy) {
-                warnings_.add(atLine(node->line, QString("%1 is another node than %2, and is called %3.")
+                warnings_.add(atLine(node->line, tr("%1 is another node than %2, and is called %3.")
                                                      .arg(inQuotes(node->id), inQuotes(tidy), inQuotes(id))));
             }
             taken.insert(node->id = id);

@@ -22,7 +22,7 @@ void DotScanner::skipBlanks() {
         } else if (rest_.startsWith(u"/*")) {
             const qsizetype end = rest_.indexOf(u"*/", 2);
             if (end < 0) {
-                throw errorAtLine(line_, "This comment is never closed.");
+                throw errorAtLine(line_, tr("This comment is never closed."));
             }
             advance(end + 2);
         } else {
@@ -46,7 +46,7 @@ QString DotScanner::quoted() {
             text += rest_.sliced(at - 1, 2);
         }
     }
-    throw errorAtLine(line_, "This quotation mark is never closed.");
+    throw errorAtLine(line_, tr("This quotation mark is never closed."));
 }
 
 QString DotScanner::html() {
@@ -58,7 +58,7 @@ QString DotScanner::html() {
             return advance(at + 1).sliced(1).chopped(1).toString();
         }
     }
-    throw errorAtLine(line_, "This < is never closed.");
+    throw errorAtLine(line_, tr("This < is never closed."));
 }
 
 qsizetype DotScanner::wordLength() const {

@@ -80,7 +80,7 @@ public:
             const std::optional<double> cost = costOf(edge);
             hasCosts = hasCosts || cost.has_value();
             if (cost == infinity) {
-                warn(edge, "This edge's cost is infinite, so it is left out.");
+                warn(edge, tr("This edge's cost is infinite, so it is left out."));
             } else {
                 draft_.addEdge(edge.from, edge.to, cost, edge.oneWay, edge.line);
             }
@@ -122,14 +122,14 @@ private:
         }
         if (candidates.empty()) {
             if (const QString label = edge.attributes[Field::Label].simplified(); !label.isEmpty()) {
-                warn(edge, "The label " + inQuotes(label) + " is no cost, so this edge costs 1.");
+                warn(edge, tr("The label %1 is no cost, so this edge costs 1.").arg(inQuotes(label)));
             }
             return std::nullopt;
         }
         const CostCandidate& best = *std::ranges::min_element(candidates, {}, &CostCandidate::source);
-        const double cost = attributeNumber(best.amount, "cost", edge.line);
+        const double cost = attributeNumber(best.amount, Field::Cost, edge.line);
         if (best.amount != best.attribute->value) {
-            warn(edge, QString("The label %1 is read as a cost of %2.")
+            warn(edge, tr("The label %1 is read as a cost of %2.")
                            .arg(inQuotes(best.attribute->value.simplified()), best.amount));
         }
         for (const CostCandidate& other : candidates) {
@@ -146,10 +146,9 @@ private:
         const std::pair names(best.attribute->name, other.attribute->name);
         if (!rivals_.contains(names)) {
             rivals_.insert(names);
-            warn(edge,
-                 QString("The cost could be %1, which is %2 here, or %3, which is %4. Where an edge has "
-                         "both, %1 counts.")
-                     .arg(inQuotes(names.first), best.amount, inQuotes(names.second), other.amount));
+            warn(edge, tr("The cost could be %1, which is %2 here, or %3, which is %4. Where an edge has "
+                          "both, %1 counts.")
+                           .arg(inQuotes(names.first), best.amount, inQuotes(names.second), other.amount));
         }
     }
 
@@ -157,8 +156,8 @@ private:
         for (const AttributedGraph::Edge& edge : edges_) {
             if (const auto found = std::ranges::find_if(edge.attributes, mightBeCost);
                 found != edge.attributes.end()) {
-                draft_.warnings().add("Every edge costs 1. If " + inQuotes(found->name) +
-                                      " is the cost, rename it “cost”.");
+                draft_.warnings().add(tr("Every edge costs 1. If %1 is the cost, rename it “cost”.")
+                                          .arg(inQuotes(found->name)));
                 return;
             }
         }

@@ -93,13 +93,12 @@ void readEstimateRows(const Sheet& sheet, GraphDraft& draft) {
             continue;
         }
         if (pair.size() > 2) {
-            throw errorAtLine(
-                row.line,
-                "This row has more than a name and an estimate. Head the two columns “node” and “estimate”.");
+            throw errorAtLine(row.line, tr("This row has more than a name and an estimate. Head the two "
+                                           "columns “node” and “estimate”."));
         }
         hasBegun = true;
         if (!pair.value(1).isEmpty() || draft.find(pair[0]) < 0) {
-            draft.offerEstimate(pair[0], numberIn(sheet, pair.value(1), "estimate", row.line), row.line);
+            draft.offerEstimate(pair[0], numberIn(sheet, pair.value(1), Field::Estimate, row.line), row.line);
         }
     }
 }
@@ -111,7 +110,7 @@ void checkForEstimates(const GraphDraft& draft) {
         }
     }
     throw InputError(
-        "There is no estimate here for any node of the graph. List one a line, as in: Arad, 366");
+        tr("There is no estimate here for any node of the graph. List one a line, as in: Arad, 366"));
 }
 
 } // namespace

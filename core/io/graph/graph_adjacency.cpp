@@ -29,7 +29,7 @@ public:
         for (const AdjacencyEntry& entry : entries_) {
             if (const AdjacencyEntry* last = lastEntries_[entry.key]; last != &entry) {
                 listing_.doubt(last->line,
-                               QString("%1 has an entry on line %2 too. As in Python, the last counts.")
+                               tr("%1 has an entry on line %2 too. As in Python, the last counts.")
                                    .arg(inQuotes(entry.key), QString::number(entry.line)));
                 continue;
             }
@@ -74,8 +74,9 @@ private:
         }
         isCostFirst_ = known[1] == pairs && known[0] < pairs;
         if (isCostFirst_ || known[1] > known[0] || (known[1] == pairs && pairs > 0)) {
-            listing_.doubt(entries_[0].line, isCostFirst_ ? "Each pair is read as a cost and then a node."
-                                                          : "Each pair is read as a node and then its cost.");
+            listing_.doubt(entries_[0].line, isCostFirst_
+                                                 ? tr("Each pair is read as a cost and then a node.")
+                                                 : tr("Each pair is read as a node and then its cost."));
         }
     }
 
@@ -103,7 +104,7 @@ private:
 
     void add(const Literal& to, const Literal* cost) {
         if (!isNode(to)) {
-            throw to.isNot("a neighbour, or a neighbour and its cost");
+            throw to.isNot(tr("a neighbour, or a neighbour and its cost"));
         }
         listing_.addEdge({listing_.nodes.back().key, to.name(),
                           cost != nullptr ? costOf(*cost, listing_) : std::nullopt, to.line});
@@ -125,7 +126,7 @@ private:
             return;
         }
         if (!neighbours.isCollection() && neighbours.kind != Literal::Kind::None) {
-            throw neighbours.isNot("a list or dict of neighbours");
+            throw neighbours.isNot(tr("a list or dict of neighbours"));
         }
         if (neighbours.isPair() && neighbours.items[0].isText() && neighbours.items[1].isNumber() &&
             !hasNumbersAsNames_) {
@@ -135,8 +136,9 @@ private:
         for (std::size_t index = 0; index < neighbours.items.size(); ++index) {
             if (neighbours.isDict() && neighbours.keys[index].text == estimateKey_) {
                 listing_.nodes.back().estimate = neighbours.items[index].number;
-                listing_.doubt(neighbours.line,
-                               inQuotes(*estimateKey_) + " is read as the estimate, and not as a neighbour.");
+                listing_.doubt(
+                    neighbours.line,
+                    tr("%1 is read as the estimate, and not as a neighbour.").arg(inQuotes(*estimateKey_)));
             } else if (neighbours.isDict()) {
                 add(neighbours.keys[index], &neighbours.items[index]);
             } else {

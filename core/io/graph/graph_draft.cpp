@@ -1,5 +1,6 @@
 #include "core/io/graph/graph_draft.hpp"
 
+#include "core/io/fields.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
 #include "core/text/names.hpp"
@@ -12,16 +13,16 @@ namespace {
 QString checkedName(const QString& text, qint64 line) {
     QString name = text.simplified();
     if (name.isEmpty()) {
-        throw errorAtLine(line, "A node's name is missing.");
+        throw errorAtLine(line, tr("A node's name is missing."));
     }
     if (name.size() > longestName) {
-        throw errorAtLine(line, QString("The name %1 is past the limit of %2 characters.")
+        throw errorAtLine(line, tr("The name %1 is past the limit of %2 characters.")
                                     .arg(inQuotes(name), QString::number(longestName)));
     }
     if (std::ranges::any_of(name, [](QChar letter) {
             return letter.category() == QChar::Other_Control || letter.isNonCharacter();
         })) {
-        throw errorAtLine(line, "A name holds a control character. Is this a text file?");
+        throw errorAtLine(line, tr("A name holds a control character. Is this a text file?"));
     }
     return name;
 }
@@ -30,26 +31,28 @@ QString looseName(const QString& name) {
     return foldedName(name.endsWith('.') ? name.chopped(1) : name);
 }
 
-void checkAmount(const QString& noun, double amount, qint64 line) {
+void checkAmount(Field field, double amount, qint64 line) {
+    const bool isCost = field == Field::Cost;
     if (amount < 0) {
-        throw errorAtLine(
-            line,
-            QString("The %1 %2 is negative, and a search needs 0 or more.").arg(noun, exactNumber(amount)));
+        throw errorAtLine(line, (isCost ? tr("The cost %1 is negative, and a search needs 0 or more.")
+                                        : tr("The estimate %1 is negative, and a search needs 0 or more."))
+                                    .arg(exactNumber(amount)));
     }
     if (!(amount <= largestCost)) {
-        throw errorAtLine(line,
-                          QString("This %1 is past the limit of %2.").arg(noun, formatCost(largestCost)));
+        throw errorAtLine(line, (isCost ? tr("This cost is past the limit of %1.")
+                                        : tr("This estimate is past the limit of %1."))
+                                    .arg(formatCost(largestCost)));
     }
 }
 
 } // namespace
 
 InputError tooManyNodes(qint64 line) {
-    return errorAtLine(line, QString("This is past the limit of %1 nodes.").arg(formatCount(mostNodes)));
+    return errorAtLine(line, tr("This is past the limit of %1 nodes.").arg(formatCount(mostNodes)));
 }
 
 InputError tooManyEdges(qint64 line) {
-    return errorAtLine(line, QString("This is past the limit of %1 edges.").arg(formatCount(mostEdges)));
+    return errorAtLine(line, tr("This is past the limit of %1 edges.").arg(formatCount(mostEdges)));
 }
 
 int GraphDraft::node(const QString& key, qint64 line) {
@@ -74,7 +77,7 @@ int GraphDraft::typedNode(const QString& name, qint64 line) {
     if (alike < 0) {
         return node(name, line);
     }
-    warnings_.add(atLine(line, QString("%1 is read as %2.").arg(inQuotes(name), places_[alike].name)));
+    warnings_.add(atLine(line, tr("%1 is read as %2.").arg(inQuotes(name), places_[alike].name)));
     byKey_.insert(name.simplified(), alike);
     return alike;
 }
@@ -108,11 +111,11 @@ void GraphDraft::setLabel(int node, const QString& label, qint64 line) {
 
 void GraphDraft::setEstimate(int node, double estimate, qint64 line) {
     if (estimate != infinity) {
-        checkAmount("estimate", estimate, line);
+        checkAmount(Field::Estimate, estimate, line);
     }
     Graph::Place& place = places_[node];
     if (place.estimate && *place.estimate != estimate) {
-        throw errorAtLine(line, QString("%1 has two estimates, %2 and %3.")
+        throw errorAtLine(line, tr("%1 has two estimates, %2 and %3.")
                                     .arg(place.name, formatCost(*place.estimate), formatCost(estimate)));
     }
     place.estimate = estimate;
@@ -128,7 +131,7 @@ void GraphDraft::offerEstimate(const QString& name, double estimate, qint64 line
         for (int node = 0; node < size(); ++node) {
             names << labels_.value(node, places_[node].name);
         }
-        return atLine(line, QString("There is an estimate for %1, which is no node. Did you mean %2?")
+        return atLine(line, tr("There is an estimate for %1, which is no node. Did you mean %2?")
                                 .arg(inQuotes(name), nearestName(name, names)));
     });
 }
@@ -141,7 +144,8 @@ void GraphDraft::clearEstimates() {
 
 void GraphDraft::setStart(int node, qint64 line) {
     if (start_ && *start_ != node) {
-        warnings_.add(atLine(line, "This is a second start. The search has only one, and takes the first."));
+        warnings_.add(
+            atLine(line, tr("This is a second start. The search has only one, and takes the first.")));
     } else {
         start_ = node;
     }
@@ -163,7 +167,7 @@ void GraphDraft::addEdge(int from, int to, std::optional<double> cost, bool oneW
     if (edges_.size() == mostEdges) {
         throw tooManyEdges(line);
     }
-    checkAmount("cost", cost.value_or(1), line);
+    checkAmount(Field::Cost, cost.value_or(1), line);
     edges_.push_back({from, to, cost.value_or(1), oneWay});
     edgeLines_.push_back(line);
     if (!cost) {
@@ -184,8 +188,8 @@ void GraphDraft::mergeReturnEdges() {
             warnings_.addLazily([&] {
                 return atLine(
                     edgeLines_[index],
-                    QString("%1 to %2 costs %3, but the way back costs %4 on line %5. The cheaper counts "
-                            "both ways, unless the list is read as directed.")
+                    tr("%1 to %2 costs %3, but the way back costs %4 on line %5. The cheaper counts "
+                       "both ways, unless the list is read as directed.")
                         .arg(places_[edge.from].name, places_[edge.to].name, formatCost(edge.cost),
                              formatCost(edges_[*back].cost), QString::number(edgeLines_[*back])));
             });

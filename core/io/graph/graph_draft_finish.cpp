@@ -55,22 +55,24 @@ void GraphDraft::warnOfGaps() {
         }
     }
     if (!lacking.isEmpty() && lacking.size() < size()) {
-        warnings_.add(joinWords(lacking, "and", 6) + (lacking.size() == 1 ? " has" : " have") +
-                      " no estimate, so h is 0 there.");
+        warnings_.add(trn("%1 has no estimate, so h is 0 there.", "%1 have no estimate, so h is 0 there.",
+                          lacking.size())
+                          .arg(joinWords(lacking, 6)));
     }
     if (!linesWithoutCost_.empty() && linesWithoutCost_.size() < edgeLines_.size()) {
         const std::size_t others = linesWithoutCost_.size() - 1;
-        warnings_.add(
-            atLine(linesWithoutCost_[0],
-                   "This edge has no cost, so it costs 1." +
-                       (others > 0 ? " The same goes for " + countOf(others, "other") + '.' : QString())));
+        warnings_.add(atLine(
+            linesWithoutCost_[0],
+            tr("This edge has no cost, so it costs 1.") +
+                (others > 0 ? ' ' + trn("The same goes for %n other.", "The same goes for %n others.", others)
+                            : QString())));
     }
 }
 
 int GraphDraft::guessStart(const Graph& graph) {
     const std::vector<int> named = placesCalled(graph, {"S", "Start"});
     const int start = named.empty() ? 0 : named[0];
-    warnings_.add("No start is given, so the search starts at " + graph.places()[start].name + '.');
+    warnings_.add(tr("No start is given, so the search starts at %1.").arg(graph.places()[start].name));
     return start;
 }
 
@@ -81,7 +83,7 @@ std::vector<int> GraphDraft::guessGoals(const Graph& graph, int start) {
         goals = {static_cast<int>(std::ranges::find_if(graph.places(), isHome) - graph.places().begin())};
     }
     goals.resize(1, start == graph.size() - 1 ? 0 : graph.size() - 1);
-    warnings_.add("No goal is given, so the search looks for " + graph.places()[goals[0]].name + '.');
+    warnings_.add(tr("No goal is given, so the search looks for %1.").arg(graph.places()[goals[0]].name));
     return goals;
 }
 

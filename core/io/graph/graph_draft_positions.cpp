@@ -12,8 +12,7 @@ namespace {
 
 void checkCoordinates(QPointF point, qint64 line) {
     if (!(point.manhattanLength() <= largestCost)) {
-        throw errorAtLine(line,
-                          QString("This position is past the limit of %1.").arg(formatCost(largestCost)));
+        throw errorAtLine(line, tr("This position is past the limit of %1.").arg(formatCost(largestCost)));
     }
 }
 
@@ -58,7 +57,8 @@ bool GraphDraft::arePositionsDegrees() {
     }
     const bool areMetres = std::abs(costPerKilometre - 1000) < 50;
     if (areMetres) {
-        warnings_.add("The costs fit metres on the Earth, so x and y are read as longitude and latitude.");
+        warnings_.add(
+            tr("The costs fit metres on the Earth, so x and y are read as longitude and latitude."));
     }
     return areMetres;
 }
@@ -71,8 +71,9 @@ Graph::Positions GraphDraft::settlePositions() {
         const auto stray = std::ranges::find_if(
             places_, [](const Graph::Place& place) { return !place.location->isValid(); });
         if (stray != places_.end()) {
-            warnings_.add("The latitude and longitude of " + stray->name +
-                          " are not on the Earth, so the graph is taken to lie on a plane.");
+            warnings_.add(tr("The latitude and longitude of %1 are not on the Earth, so the graph is taken "
+                             "to lie on a plane.")
+                              .arg(stray->name));
             for (Graph::Place& place : places_) {
                 place.position = unplaced == isPlaced_.end() ? place.position : asPlane(*place.location);
                 place.location.reset();
@@ -89,8 +90,8 @@ Graph::Positions GraphDraft::settlePositions() {
     }
     const bool isAnyPlaced = std::ranges::find(isPlaced_, true) != isPlaced_.end();
     if (isAnyPlaced || std::ranges::any_of(places_, isLocated)) {
-        warnings_.add((isAnyPlaced ? places_[unplaced - isPlaced_.begin()] : *unlocated).name +
-                      " has no position, so the whole graph is laid out anew.");
+        warnings_.add(tr("%1 has no position, so the whole graph is laid out anew.")
+                          .arg((isAnyPlaced ? places_[unplaced - isPlaced_.begin()] : *unlocated).name));
     }
     return Graph::Positions::LaidOut;
 }

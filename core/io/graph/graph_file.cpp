@@ -38,7 +38,8 @@ void readRows(const QString& text, bool isDirected, GraphDraft& draft) {
 void readAnyFormat(const QString& text, bool isDirected, GraphDraft& draft) {
     if (readDirectedFormat(text, draft)) {
         if (isDirected) {
-            draft.warnings().add("This format says which way each edge goes, so “directed” changes nothing.");
+            draft.warnings().add(
+                tr("This format says which way each edge goes, so “directed” changes nothing."));
         }
     } else if (looksLikeProlog(text)) {
         readProlog(text, isDirected, draft);
@@ -80,7 +81,7 @@ GraphProblemPtr readGraph(const QString& text, const Options& options, Warnings&
     warnings.from(source, [&] {
         readAnyFormat(text, options.has("directed"), draft);
         if (draft.size() == 0) {
-            throw InputError("There is no graph here. List one edge a line, as in: Arad, Sibiu, 140");
+            throw InputError(tr("There is no graph here. List one edge a line, as in: Arad, Sibiu, 140"));
         }
     });
     if (options.has("estimates")) {

@@ -64,15 +64,15 @@ std::optional<double> costAmongAttributes(const Literal& record, Listing& listin
     if (keys.size() > 1 && chosen < 0) {
         throw errorAtLine(
             record.line,
-            QString("The cost could be %1 or %2. Call it “cost”.").arg(inQuotes(keys[0]), inQuotes(keys[1])));
+            tr("The cost could be %1 or %2. Call it “cost”.").arg(inQuotes(keys[0]), inQuotes(keys[1])));
     }
     if (keys.size() > 1) {
         listing.doubt(record.line, rivalCostsWarning(keys, chosen));
     } else if (named.empty()) {
-        listing.doubt(record.line, inQuotes(keys[0]) + " is read as the cost.");
+        listing.doubt(record.line, tr("%1 is read as the cost.").arg(inQuotes(keys[0])));
     }
     const Literal& cost = record.items[rivals[std::max<qsizetype>(chosen, 0)]];
-    return cost.kind == Literal::Kind::None ? std::nullopt : std::optional(cost.amountAs("cost"));
+    return cost.kind == Literal::Kind::None ? std::nullopt : std::optional(cost.amountAs(Field::Cost));
 }
 
 /// Beside the ends of an edge, or one level down.
@@ -96,7 +96,7 @@ Listing::Edge edgeOfTuple(const Literal& tuple, Listing& listing) {
         return {items[0].name(), items[1].name(), {}, tuple.line};
     }
     if (items.size() != 3) {
-        throw tuple.isNot("an edge, as in ('A', 'B', 2)");
+        throw tuple.isNot(tr("an edge, as in ('A', 'B', 2)"));
     }
     const bool endsInName = items[2].isText() && !items[2].amount();
     const std::size_t cost = endsInName && items[0].isNumber()   ? 0
@@ -180,7 +180,7 @@ void addRecords(const Literal& nodes, Listing& listing) {
 /// networkx's "adjacency" has a list of records for each node.
 void addAdjacencyRecords(const Literal& lists, Listing& listing) {
     if (lists.items.size() != listing.nodes.size()) {
-        throw lists.isNot("a list with an item for each node");
+        throw lists.isNot(tr("a list with an item for each node"));
     }
     for (std::size_t from = 0; from < lists.items.size(); ++from) {
         for (const Literal& record : lists.items[from].items) {
@@ -210,7 +210,7 @@ void resolveEnds(Listing& listing) {
             return isPlace(edge.from) && isPlace(edge.to);
         })) {
         listing.doubt(stranger->line,
-                      QString("This edge ends at %1, which is not in the list of nodes.")
+                      tr("This edge ends at %1, which is not in the list of nodes.")
                           .arg(inQuotes(keys.contains(stranger->from) ? stranger->to : stranger->from)));
         return;
     }
@@ -226,7 +226,7 @@ std::optional<double> costOf(const Literal& value, Listing& listing) {
     if (value.kind == Literal::Kind::None) {
         return infinity;
     }
-    return value.isDict() ? costAmongAttributes(value, listing) : value.amountAs("cost");
+    return value.isDict() ? costAmongAttributes(value, listing) : value.amountAs(Field::Cost);
 }
 
 std::optional<bool> directionOfFlag(const QString& name, bool value) {
@@ -244,7 +244,7 @@ Listing::Edge edgeOf(const Literal& value, Listing& listing) {
                 costOfRecord(record, listing), value.line, directionAmongAttributes(record)};
     }
     if (!value.isList() && !value.isCall()) {
-        throw value.isNot("an edge, as in ('A', 'B', 2)");
+        throw value.isNot(tr("an edge, as in ('A', 'B', 2)"));
     }
     Listing::Edge edge = value.isCall() ? edgeOfCall(value, listing) : edgeOfTuple(value, listing);
     edge.isOneWay = directionAmongAttributes(value);
@@ -261,7 +261,7 @@ void describe(Listing::Node& node, const Literal& attributes) {
         node.label = label->name();
     }
     if (const Literal* estimate = attributeOf(attributes, Field::Estimate)) {
-        node.estimate = estimate->amountAs("estimate");
+        node.estimate = estimate->amountAs(Field::Estimate);
     }
     if (const Literal* role = attributeOf(attributes, Field::Role)) {
         node.role = role->text;
@@ -269,7 +269,7 @@ void describe(Listing::Node& node, const Literal& attributes) {
     const Literal* latitude = attributeOf(attributes, Field::Latitude);
     const Literal* longitude = attributeOf(attributes, Field::Longitude);
     if (latitude != nullptr && longitude != nullptr) {
-        node.location = {latitude->amountAs("latitude"), longitude->amountAs("longitude")};
+        node.location = {latitude->amountAs(Field::Latitude), longitude->amountAs(Field::Longitude)};
     }
     const Literal* position = attributeOf(attributes, Field::Position);
     const Literal& holder = position != nullptr && position->isDict() ? *position : attributes;
@@ -278,7 +278,7 @@ void describe(Listing::Node& node, const Literal& attributes) {
     if (position != nullptr && position->isPairOfNumbers()) {
         node.position = {position->items[0].number, position->items[1].number};
     } else if (x != nullptr && y != nullptr) {
-        node.position = {x->amountAs("position"), y->amountAs("position")};
+        node.position = {x->amountAs(Field::Position), y->amountAs(Field::Position)};
     }
 }
 

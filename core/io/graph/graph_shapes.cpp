@@ -18,7 +18,7 @@ Listing pairsListing(const Literal& dict) {
     for (std::size_t index = 0; index < dict.keys.size(); ++index) {
         const Literal& key = dict.keys[index];
         if (!key.isPair()) {
-            throw key.isNot("a pair of nodes");
+            throw key.isNot(tr("a pair of nodes"));
         }
         const Listing::Edge edge{key.items[0].name(), key.items[1].name(), costOf(dict.items[index], listing),
                                  key.line};
@@ -89,8 +89,9 @@ Listing matrixListing(const Literal& rows, const QStringList& names) {
         const Literal& row = rows.items[from];
         if (std::ssize(row.items) != names.size()) {
             throw errorAtLine(row.line,
-                              QString("This row has %1, but the matrix has %2.")
-                                  .arg(countOf(row.items.size(), "number"), countOf(names.size(), "row")));
+                              trn("This row has %n number, but the matrix has %1.",
+                                  "This row has %n numbers, but the matrix has %1.", row.items.size())
+                                  .arg(trn("%n row", "%n rows", names.size())));
         }
         listing.nodes.push_back({names[from], row.line});
         marksMissingEdges = marksMissingEdges || std::ranges::count_if(row.items, marksNoEdge) >
@@ -99,14 +100,13 @@ Listing matrixListing(const Literal& rows, const QStringList& names) {
     for (qsizetype from = 0; from < names.size(); ++from) {
         for (qsizetype to = 0; to < names.size(); ++to) {
             const Literal& entry = rows.items[from].items[to];
-            const double cost = isMatrixEntry(entry) ? entry.number : entry.amountAs("cost");
+            const double cost = isMatrixEntry(entry) ? entry.number : entry.amountAs(Field::Cost);
             if (marksNoEdge(entry) || (cost == 0 && (from == to || !marksMissingEdges))) {
                 continue;
             }
             if (cost == 0) {
-                listing.doubt(
-                    entry.line,
-                    "This matrix has its own mark for no edge, so 0 is read as an edge that costs nothing.");
+                listing.doubt(entry.line, tr("This matrix has its own mark for no edge, so 0 is read as an "
+                                             "edge that costs nothing."));
             }
             listing.addEdge({names[from], names[to], cost, entry.line});
         }
@@ -190,14 +190,13 @@ Listing listListing(const Literal& rows, const QString& name, const Source& sour
             entries.push_back({QString::number(entries.size()), row.line, &row});
         }
         Listing listing = adjacencyListing(std::move(entries));
-        listing.doubt(rows.line, "Each item is read as the neighbours of one node, counting from 0.");
+        listing.doubt(rows.line, tr("Each item is read as the neighbours of one node, counting from 0."));
         return listing;
     }
     Listing listing;
     if (mayBeNeighbours) {
-        listing.doubt(
-            rows.line,
-            "Each item is read as an edge. If it holds one node's neighbours, call the list “adjacency”.");
+        listing.doubt(rows.line, tr("Each item is read as an edge. If it holds one node's neighbours, call "
+                                    "the list “adjacency”."));
     }
     for (const Literal& row : rows.items) {
         listing.addEdge(edgeOf(row, listing));

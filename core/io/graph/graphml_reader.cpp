@@ -60,7 +60,7 @@ private:
             } else if (xml_.is(u"edge")) {
                 edge(isDirected);
             } else if (xml_.is(u"hyperedge")) {
-                throw errorAtLine(xml_.line(), "A hyperedge cannot be searched: an edge has two ends.");
+                throw errorAtLine(xml_.line(), tr("A hyperedge cannot be searched: an edge has two ends."));
             } else if (xml_.is(u"data")) {
                 YedDrawing unused;
                 data(graphs_, graph_.attributes(), unused);

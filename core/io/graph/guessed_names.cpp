@@ -8,10 +8,9 @@ namespace searchlab {
 namespace {
 
 InputError notANodeName(const QString& name, qint64 line) {
-    return errorAtLine(line,
-                       QString("%1 does not look like a node's name, so this is no list of edges. If it "
-                               "is one, head its columns “from” and “to”.")
-                           .arg(inQuotes(name)));
+    return errorAtLine(line, tr("%1 does not look like a node's name, so this is no list of edges. If it "
+                                "is one, head its columns “from” and “to”.")
+                                 .arg(inQuotes(name)));
 }
 
 } // namespace

@@ -29,7 +29,8 @@ public:
             draft_.offerEstimate(estimate.name, estimate.value, estimate.line);
         }
         if (draft_.size() == 0 && !titles_.empty()) {
-            throw errorAtLine(titles_[0].line, "This is no edge. List one a line, as in: Arad, Sibiu, 140");
+            throw errorAtLine(titles_[0].line,
+                              tr("This is no edge. List one a line, as in: Arad, Sibiu, 140"));
         }
         checkWhole();
         if (!statesDirections_) {
@@ -94,7 +95,8 @@ private:
                    (row.followsBreak || columns_->areEdges()) && columnsUnder(sheet_.row(index + 1));
         }
         if (titles_.size() == sampleRows) {
-            throw errorAtLine(titles_[0].line, "This is no edge. List one a line, as in: Arad, Sibiu, 140");
+            throw errorAtLine(titles_[0].line,
+                              tr("This is no edge. List one a line, as in: Arad, Sibiu, 140"));
         }
         columns_ = guessColumns(row, index);
         if (!columns_) {
@@ -134,12 +136,14 @@ private:
                                        : columnsInOrder({From, Direction, To});
         }
         if (pattern == "TN" && isOnlyPattern && row.cells[0].contains('-')) {
-            throw errorAtLine(row.line, "If this is an edge, part its two nodes with a space or a comma, as "
-                                        "in: S, A, 2. A table of estimates needs a graph to belong to.");
+            throw errorAtLine(row.line,
+                              tr("If this is an edge, part its two nodes with a space or a comma, as "
+                                 "in: S, A, 2. A table of estimates needs a graph to belong to."));
         }
         if (pattern == "TN" && isOnlyPattern) {
-            throw errorAtLine(row.line, "This looks like a table of estimates, which needs a graph to belong "
-                                        "to. If it lists edges, head its columns “from” and “to”.");
+            throw errorAtLine(row.line,
+                              tr("This looks like a table of estimates, which needs a graph to belong "
+                                 "to. If it lists edges, head its columns “from” and “to”."));
         }
         if (pattern.size() == 2) {
             return columnsInOrder({From, To});
@@ -152,16 +156,16 @@ private:
         if (!patternOf(row).contains('N')) {
             return columnsInOrder({Cost});
         }
-        throw errorAtLine(
-            row.line,
-            QString("This row has %1 cells, where an edge has from, to and cost. ").arg(row.cells.size()) +
-                adviceOnWidth());
+        throw errorAtLine(row.line, trn("This row has %n cell, where an edge has from, to and cost.",
+                                        "This row has %n cells, where an edge has from, to and cost.",
+                                        row.cells.size()) +
+                                        ' ' + adviceOnWidth());
     }
 
     QString adviceOnWidth() const {
         return sheet_.isPartedBySpaces()
-                   ? "Put a name with spaces in quotes, or part the cells with commas."
-                   : "Name the columns in a header, and quote a cell that holds a separator.";
+                   ? tr("Put a name with spaces in quotes, or part the cells with commas.")
+                   : tr("Name the columns in a header, and quote a cell that holds a separator.");
     }
 
     /// A row that was skipped as a title must not turn out to be a mistyped edge.
@@ -176,11 +180,11 @@ private:
             const bool endsInDigits = row.cells.size() > 1 && row.cells.last()[0].isDigit();
             if (!countsEdges && (hasTwoEnds || (nodes > 0 && endsInDigits))) {
                 readRow(row);
-                throw errorAtLine(row.line, "This looks like an edge, but not like the rows below it.");
+                throw errorAtLine(row.line, tr("This looks like an edge, but not like the rows below it."));
             }
             if (!countsEdges && row.cells.size() == columns_.value_or(Columns{}).width &&
                 (nodes > 0 || endsInDigits)) {
-                draft_.warnings().add(atLine(row.line, "This row is skipped as a title."));
+                draft_.warnings().add(atLine(row.line, tr("This row is skipped as a title.")));
             }
         }
     }
@@ -191,8 +195,9 @@ private:
             return;
         }
         if (columns_->isNodesWithLabels() && draft_.edges().empty()) {
-            throw errorAtLine(firstLine_, "This table has nodes but no edges. Open the edges first, and then "
-                                          "this, or put both in one file.");
+            throw errorAtLine(firstLine_,
+                              tr("This table has nodes but no edges. Open the edges first, and then "
+                                 "this, or put both in one file."));
         }
         const auto edges = std::ssize(draft_.edges());
         if (!columns_->header.isEmpty() || edges == 0 || columns_->has(Field::Direction)) {
@@ -213,8 +218,8 @@ private:
         if (hangTogether ? isBuried && !hasCosts() : isBuried || !(hasCosts() || arePlain)) {
             throw errorAtLine(
                 isBuried ? titles_[0].line : firstLine_,
-                "This reads as text, and not as a list of edges. If it is one, head its columns "
-                "“from” and “to”.");
+                tr("This reads as text, and not as a list of edges. If it is one, head its columns "
+                   "“from” and “to”."));
         }
     }
 
@@ -222,9 +227,11 @@ private:
         const bool isShort = columns_->header.isEmpty() && row.cells.size() < columns_->width;
         if (row.cells.size() > columns_->width || isShort) {
             throw errorAtLine(
-                row.line, QString("This row has %1, but the others have %2. %3")
-                              .arg(countOf(row.cells.size(), "cell"), QString::number(columns_->width),
-                                   isShort ? "It begins " + inQuotes(row.cells[0]) + '.' : adviceOnWidth()));
+                row.line, trn("This row has %n cell, but the others have %1.",
+                              "This row has %n cells, but the others have %1.", row.cells.size())
+                                  .arg(columns_->width) +
+                              ' ' +
+                              (isShort ? tr("It begins %1.").arg(inQuotes(row.cells[0])) : adviceOnWidth()));
         }
         ++rowsRead_;
         firstLine_ = firstLine_ == 0 ? row.line : firstLine_;
@@ -240,7 +247,7 @@ private:
         const std::optional<bool> oneWay = direction.isEmpty() ? isDirected_ : meansOneWay(direction);
         if (!oneWay) {
             throw errorAtLine(row.line,
-                              "The direction " + inQuotes(direction) + " should be one-way or two-way.");
+                              tr("The direction %1 should be one-way or two-way.").arg(inQuotes(direction)));
         }
         statesDirections_ = statesDirections_ || !direction.isEmpty();
         if (columns.header.isEmpty()) {
@@ -249,18 +256,18 @@ private:
         }
         const int from = draft_.typedNode(columns.cell(row, Field::From), row.line);
         const int to = draft_.typedNode(columns.cell(row, Field::To), row.line);
-        draft_.addEdge(from, to,
-                       columns.has(Field::Cost)
-                           ? std::optional(numberIn(sheet_, columns.cell(row, Field::Cost), "cost", row.line))
-                           : std::nullopt,
-                       *oneWay, row.line);
+        draft_.addEdge(
+            from, to,
+            columns.has(Field::Cost)
+                ? std::optional(numberIn(sheet_, columns.cell(row, Field::Cost), Field::Cost, row.line))
+                : std::nullopt,
+            *oneWay, row.line);
     }
 
     void readNode(const Sheet::Row& row, const Columns& columns) {
         using enum Field;
         const auto number = [&](Field field) {
-            return numberIn(sheet_, columns.cell(row, field), field == Estimate ? "estimate" : "coordinate",
-                            row.line);
+            return numberIn(sheet_, columns.cell(row, field), field, row.line);
         };
         const auto isGiven = [&](Field field) { return !columns.cell(row, field).isEmpty(); };
         if (columns.width == 2 && isGiven(Estimate)) {
@@ -286,8 +293,9 @@ private:
             draft_.setLocation(node, {degrees(Latitude), degrees(Longitude)}, row.line);
         }
         if (isGiven(Role) && !draft_.setRole(node, columns.cell(row, Role), row.line)) {
-            throw errorAtLine(row.line, "The role " + inQuotes(columns.cell(row, Role)) +
-                                            " should be start, goal or empty.");
+            throw errorAtLine(
+                row.line,
+                tr("The role %1 should be start, goal or empty.").arg(inQuotes(columns.cell(row, Role))));
         }
     }
 

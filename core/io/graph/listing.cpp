@@ -164,7 +164,7 @@ void addListing(const Listing& listing, bool isDirected, GraphDraft& draft) {
 void warnOfDirection(bool isDirected, GraphDraft& draft) {
     const auto& edges = draft.edges();
     if (!isDirected) {
-        draft.warnings().add("Nothing says which way the edges go, so they are read as two-way.");
+        draft.warnings().add(tr("Nothing says which way the edges go, so they are read as two-way."));
         return;
     }
     QSet<std::pair<int, int>> ways;
@@ -174,9 +174,8 @@ void warnOfDirection(bool isDirected, GraphDraft& draft) {
     const auto lone = std::ranges::find_if(
         edges, [&](const Graph::Edge& edge) { return edge.oneWay && !ways.contains({edge.to, edge.from}); });
     if (lone != edges.end()) {
-        draft.warnings().add(
-            QString("Edges lead only the way they are listed: from %1 to %2, say, but not back.")
-                .arg(draft.place(lone->from).name, draft.place(lone->to).name));
+        draft.warnings().add(tr("Edges lead only the way they are listed: from %1 to %2, say, but not back.")
+                                 .arg(draft.place(lone->from).name, draft.place(lone->to).name));
     }
 }
 

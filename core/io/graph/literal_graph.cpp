@@ -50,14 +50,14 @@ public:
         if (tables.empty()) {
             tables = fittingTables([this](const Binding& binding) { return looksLikeEstimates(binding); });
             if (!tables.empty() && !source_.isAlone(*tables[0])) {
-                draft_.warnings().add("The estimates are read from " + tables[0]->description() + '.');
+                draft_.warnings().add(tr("The estimates are read from %1.").arg(tables[0]->description()));
             }
         }
         if (tables.empty()) {
             warnOfComputedEstimates();
             return;
         }
-        warnOfRivals("tables of estimates", tables, draft_.warnings());
+        warnOfRivals(tr("There are several tables of estimates here."), tables, draft_.warnings());
         source_.warnOfChanges(*tables[0], draft_.warnings());
         QSet<QString> seen;
         const std::vector<NodeValue> values = valuesOf(*tables[0]);
@@ -65,9 +65,9 @@ public:
         for (const auto& [node, value] : values | std::views::reverse) {
             if (seen.contains(node)) {
                 draft_.warnings().add(
-                    atLine(value->line, inQuotes(node) + " has a later estimate, which counts."));
+                    atLine(value->line, tr("%1 has a later estimate, which counts.").arg(inQuotes(node))));
             } else {
-                draft_.offerEstimate(node, value->amountAs("estimate"), value->line);
+                draft_.offerEstimate(node, value->amountAs(Field::Estimate), value->line);
             }
             seen.insert(node);
         }
@@ -80,8 +80,8 @@ public:
         });
         const bool areDegrees = !tables.empty() && source_.function("haversine") != nullptr;
         if (areDegrees) {
-            draft_.warnings().add(
-                atLine(tables[0]->value->line, "Each position is read as a latitude and then a longitude."));
+            draft_.warnings().add(atLine(tables[0]->value->line,
+                                         tr("Each position is read as a latitude and then a longitude.")));
         }
         for (const auto& [name, point] : tables.empty() ? std::vector<NodeValue>() : valuesOf(*tables[0])) {
             const int node = draft_.findKey(name);
@@ -107,7 +107,9 @@ public:
                 ends.push_back(binding);
             }
         }
-        warnOfRivals(end == Topic::Start ? "starts" : "goals", ends, draft_.warnings());
+        warnOfRivals(end == Topic::Start ? tr("There are several starts here.")
+                                         : tr("There are several goals here."),
+                     ends, draft_.warnings());
         if (const Binding* chosen = ends.empty() ? stranger : ends[0]) {
             for (const QString& name : namesIn(*chosen->value)) {
                 offerEnd(name, end == Topic::Start, chosen->value->line, draft_);
@@ -122,7 +124,7 @@ private:
         });
         if (graph_ != nullptr && returned != source_.bindings().end() && !draft_.place(0).estimate) {
             draft_.warnings().add(
-                QString("Code is not run, so no estimates are read from %1.").arg(returned->description()));
+                tr("Code is not run, so no estimates are read from %1.").arg(returned->description()));
         }
     }
 
@@ -232,26 +234,27 @@ FoundGraph chooseGraph(const Source& source, Warnings& warnings) {
         throw InputError(*found.fault);
     }
     if (found.graphs.empty()) {
-        throw errorAtLine(source.firstLine(),
-                          source.isData()
-                              ? "These values are no graph. Write one as in: {\"S\": {\"A\": 2, \"B\": 5}, "
-                                "\"A\": {\"B\": 1}}"
-                              : "This is a program, and it is not run. No graph is written out in it, as in: "
-                                "graph = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}}");
+        throw errorAtLine(
+            source.firstLine(),
+            source.isData()
+                ? tr("These values are no graph. Write one as in: {\"S\": {\"A\": 2, \"B\": 5}, "
+                     "\"A\": {\"B\": 1}}")
+                : tr("This is a program, and it is not run. No graph is written out in it, as in: "
+                     "graph = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}}"));
     }
     FoundGraph& chosen = found.graphs[0];
     std::vector<const Binding*> rivals{&chosen.binding};
     for (const FoundGraph& other : found.graphs | std::views::drop(1)) {
         if (takeCosts(chosen.listing, other.listing)) {
-            warnings.add("The costs are read from " + other.binding.description() + '.');
+            warnings.add(tr("The costs are read from %1.").arg(other.binding.description()));
             source.warnOfChanges(other.binding, warnings);
         } else {
             rivals.push_back(&other.binding);
         }
     }
-    warnOfRivals("graphs", rivals, warnings);
+    warnOfRivals(tr("There are several graphs here."), rivals, warnings);
     if (found.fault && chosen.binding.record == nullptr) {
-        warnings.add("What may be another graph is passed over. " + found.fault->message());
+        warnings.add(tr("What may be another graph is passed over.") + ' ' + found.fault->message());
     }
     return std::move(chosen);
 }
@@ -265,7 +268,7 @@ void warnOfUnreadCosts(const FoundGraph& graph, const Source& source, Warnings& 
     });
     if (table != source.bindings().end()) {
         warnings.add(
-            QString("Every edge costs 1. If %1 holds the costs, write each with its edge, as in ('A', 2).")
+            tr("Every edge costs 1. If %1 holds the costs, write each with its edge, as in ('A', 2).")
                 .arg(table->description()));
     }
 }
@@ -276,8 +279,8 @@ void warnOfAssumedDirection(const Listing& listing, bool isOneWay, GraphDraft& d
     if (std::ranges::all_of(listing.edges, saysNothing)) {
         warnOfDirection(isOneWay, draft);
     } else if (first != listing.edges.end() && !isOneWay) {
-        draft.warnings().add(
-            atLine(first->line, "This edge does not say which way it goes. Such edges are read as two-way."));
+        draft.warnings().add(atLine(
+            first->line, tr("This edge does not say which way it goes. Such edges are read as two-way.")));
     }
 }
 
@@ -292,7 +295,8 @@ void readLiteralGraph(const Source& source, bool isDirected, GraphDraft& draft) 
     if (!stated && !isDirected) {
         warnOfAssumedDirection(graph.listing, isOneWay, draft);
     } else if (isDirected && std::ranges::all_of(graph.listing.edges, isTwoWay)) {
-        draft.warnings().add("This file says that its edges go both ways, so “directed” changes nothing.");
+        draft.warnings().add(
+            tr("This file says that its edges go both ways, so “directed” changes nothing."));
     }
     source.warnOfChanges(graph.binding, draft.warnings());
     if (!graph.listing.hasCosts()) {

@@ -60,7 +60,7 @@ public:
         const qint64 firstLine = row(frame.firstRow).line;
         for (const QString& name : frame.names) {
             if (const int count = draft_.size(); draft_.node(name, firstLine - 1) != count) {
-                throw errorAtLine(firstLine - 1, "Two columns are headed " + inQuotes(name) + '.');
+                throw errorAtLine(firstLine - 1, tr("Two columns are headed %1.").arg(inQuotes(name)));
             }
         }
         lines_.resize(frame.names.size());
@@ -68,12 +68,13 @@ public:
             readRow(frame, row(index), static_cast<int>(index - frame.firstRow));
         }
         if (const auto missing = std::ranges::find(lines_, 0); missing != lines_.end()) {
-            throw errorAtLine(row(rows_.size() - 1).line, "The matrix ends without a row for " +
-                                                              frame.names[missing - lines_.begin()] + '.');
+            throw errorAtLine(
+                row(rows_.size() - 1).line,
+                tr("The matrix ends without a row for %1.").arg(frame.names[missing - lines_.begin()]));
         }
         if (frame.areNamesMadeUp) {
             draft_.warnings().add(
-                QString("The matrix names no nodes, so they are called 1 to %1.").arg(draft_.size()));
+                tr("The matrix names no nodes, so they are called 1 to %1.").arg(draft_.size()));
         }
         settleZeros();
         addEdges(isDirected);
@@ -150,8 +151,9 @@ private:
             return std::nullopt;
         }
         if (first.cells.size() == 3 && side == 3) {
-            throw errorAtLine(first.line, "These three rows could be a matrix or three edges. Name the nodes "
-                                          "in a header, or head the columns from, to and cost.");
+            throw errorAtLine(first.line,
+                              tr("These three rows could be a matrix or three edges. Name the nodes "
+                                 "in a header, or head the columns from, to and cost."));
         }
         Frame frame{{}, top, hasRowNames, !hasRowNames};
         for (qsizetype index = 0; index < side; ++index) {
@@ -174,21 +176,21 @@ private:
     void readRow(const Frame& frame, const Sheet::Row& row, int index) {
         const int from = frame.hasRowNames ? draft_.find(row.cells.value(0)) : index;
         if (from < 0) {
-            throw errorAtLine(row.line, QString("No column is headed %1. Did you mean %2?")
+            throw errorAtLine(row.line, tr("No column is headed %1. Did you mean %2?")
                                             .arg(inQuotes(row.cells.value(0)),
                                                  nearestName(row.cells.value(0), frame.names)));
         }
         if (std::exchange(lines_[from], row.line) != 0) {
-            throw errorAtLine(row.line, frame.names[from] + " has a row already.");
+            throw errorAtLine(row.line, tr("%1 has a row already.").arg(frame.names[from]));
         }
         const QStringList entries = row.cells.mid(frame.hasRowNames ? 1 : 0);
         // Spaces cannot hold an empty cell, so there a short row would shift its entries.
         const bool isShifted = sheet_.isPartedBySpaces() && entries.size() < frame.names.size() &&
                                entries.size() != from && entries.size() != from + 1;
         if (entries.size() > frame.names.size() || isShifted) {
-            throw errorAtLine(
-                row.line, QString("This row has %1, but the matrix has %2.")
-                              .arg(countOf(entries.size(), "number"), countOf(frame.names.size(), "column")));
+            throw errorAtLine(row.line, trn("This row has %n number, but the matrix has %1.",
+                                            "This row has %n numbers, but the matrix has %1.", entries.size())
+                                            .arg(trn("%n column", "%n columns", frame.names.size())));
         }
         for (int to = 0; to < entries.size(); ++to) {
             readEntry(from, to, entries[to], row.line);
@@ -202,7 +204,8 @@ private:
         isWritten_[from > to ? 1 : 0] |= from != to;
         if (saysNoEdge(entry)) {
             marksMissingEdges_ |= from != to;
-        } else if (const double cost = entry == "0" ? 0 : numberIn(sheet_, entry, "cost", line); cost != 0) {
+        } else if (const double cost = entry == "0" ? 0 : numberIn(sheet_, entry, Field::Cost, line);
+                   cost != 0) {
             pairs_[std::minmax(from, to)][from > to ? 1 : 0] = cost;
         } else if (from != to && zeros_.size() <= mostEdges) {
             zeros_.emplace_back(from, to);
@@ -217,9 +220,9 @@ private:
         if (!marksMissingEdges_ || zeros_.empty()) {
             return;
         }
-        draft_.warnings().add(
-            atLine(lines_[zeros_[0].first],
-                   "This matrix has its own mark for no edge, so 0 is read as an edge that costs nothing."));
+        draft_.warnings().add(atLine(
+            lines_[zeros_[0].first],
+            tr("This matrix has its own mark for no edge, so 0 is read as an edge that costs nothing.")));
         for (const auto& [from, to] : zeros_) {
             pairs_[std::minmax(from, to)][from > to ? 1 : 0] = 0;
         }
@@ -249,13 +252,19 @@ private:
     }
 
     void warnOfDifference(int a, int b, const Ways& ways) {
-        const auto describe = [](std::optional<double> cost) {
-            return cost ? "costs " + formatCost(*cost) : QString("is missing");
-        };
-        draft_.warnings().add(
-            atLine(lines_[a], QString("%1 to %2 %3, but the way back %4 on line %5.")
-                                  .arg(draft_.place(a).name, draft_.place(b).name, describe(ways[0]),
-                                       describe(ways[1]), QString::number(lines_[b]))));
+        const QString& from = draft_.place(a).name;
+        const QString& to = draft_.place(b).name;
+        const QString line = QString::number(lines_[b]);
+        const QString there = formatCost(ways[0].value_or(0));
+        const QString back = formatCost(ways[1].value_or(0));
+        draft_.warnings().add(atLine(
+            lines_[a],
+            !ways[0]
+                ? tr("%1 to %2 is missing, but the way back costs %3 on line %4.").arg(from, to, back, line)
+            : !ways[1]
+                ? tr("%1 to %2 costs %3, but the way back is missing on line %4.").arg(from, to, there, line)
+                : tr("%1 to %2 costs %3, but the way back costs %4 on line %5.")
+                      .arg(from, to, there, back, line)));
     }
 
     const Sheet& sheet_;

@@ -41,10 +41,10 @@ std::optional<double> costInRow(const NetworkxRow& row, Listing& listing) {
 
 void addEdgeListRow(const NetworkxRow& row, Listing& listing) {
     if (row.names.size() != 2) {
-        throw errorAtLine(row.line,
-                          QString("This row has %1, where an edge has two. If a name has spaces, write "
-                                  "the list with a comma as its delimiter.")
-                              .arg(countOf(row.names.size(), "name")));
+        throw errorAtLine(
+            row.line, trn("This row has %n name, where an edge has two.",
+                          "This row has %n names, where an edge has two.", row.names.size()) +
+                          ' ' + tr("If a name has spaces, write the list with a comma as its delimiter."));
     }
     listing.addEdge({row.names[0], row.names[1], costInRow(row, listing), row.line});
 }
@@ -52,8 +52,8 @@ void addEdgeListRow(const NetworkxRow& row, Listing& listing) {
 /// Returns how many neighbours are still due.
 qint64 addMultilineRow(NetworkxRow row, qint64 due, Listing& listing) {
     if ((due > 0) == row.attributes.isEmpty()) {
-        throw errorAtLine(row.line, due > 0 ? "Another neighbour is due here, as in: A {'weight': 2}"
-                                            : "The node above has more neighbours than it announces.");
+        throw errorAtLine(row.line, due > 0 ? tr("Another neighbour is due here, as in: A {'weight': 2}")
+                                            : tr("The node above has more neighbours than it announces."));
     }
     if (due > 0) {
         listing.addEdge({listing.nodes.back().key, row.names.join(' '), costInRow(row, listing), row.line});
@@ -62,7 +62,7 @@ qint64 addMultilineRow(NetworkxRow row, qint64 due, Listing& listing) {
     bool isCount = false;
     const qint64 degree = row.names.size() > 1 ? row.names.takeLast().toUInt(&isCount) : 0;
     if (!isCount || listing.nodes.size() == mostNodes) {
-        throw errorAtLine(row.line, "This should be a node and the number of its neighbours.");
+        throw errorAtLine(row.line, tr("This should be a node and the number of its neighbours."));
     }
     listing.nodes.push_back({row.names.join(' '), row.line});
     return degree;
@@ -97,7 +97,7 @@ void readNetworkx(QStringView text, bool isDirected, GraphDraft& draft) {
     }
     if (due > 0) {
         throw errorAtLine(listing.nodes.back().line,
-                          "The file ends before all neighbours of this node are listed.");
+                          tr("The file ends before all neighbours of this node are listed."));
     }
     addListing(listing, isDirected, draft);
     if (!isDirected) {

@@ -100,7 +100,8 @@ public:
 
     void read() {
         if (areNumbersEstimates()) {
-            draft_.warnings().add("The number that stands with each node's name is read as its estimate.");
+            draft_.warnings().add(
+                tr("The number that stands with each node's name is read as its estimate."));
             for (Description& said : said_) {
                 said.name = said.shorterName;
                 said.estimate = said.estimate.isEmpty() ? said.number : said.estimate;
@@ -189,12 +190,12 @@ private:
         if (labelled.isEmpty() && given.isEmpty()) {
             return;
         }
-        const double estimate = attributeNumber(labelled.isEmpty() ? given : labelled, "estimate", line);
+        const double estimate = attributeNumber(labelled.isEmpty() ? given : labelled, Field::Estimate, line);
         draft_.setEstimate(node, estimate, line);
         if (!given.isEmpty() && plainAmount(given) != estimate) {
-            draft_.warnings().add(atLine(
-                line, QString("This node is labelled h = %1 but has the estimate %2. The label counts.")
-                          .arg(formatCost(estimate), inQuotes(given))));
+            draft_.warnings().add(
+                atLine(line, tr("This node is labelled h = %1 but has the estimate %2. The label counts.")
+                                 .arg(formatCost(estimate), inQuotes(given))));
         }
     }
 
@@ -203,7 +204,7 @@ private:
         static const QRegularExpression between(R"([\s,!()\[\]]+)");
         const Attributes& attributes = nodes_[node].attributes;
         const qint64 line = nodes_[node].line;
-        const auto number = [&](const QString& text) { return attributeNumber(text, "position", line); };
+        const auto number = [&](const QString& text) { return attributeNumber(text, Field::Position, line); };
         // A `position` may as well be a job, or a place on the pitch.
         const QStringList pair = attributes[Position].split(between, Qt::SkipEmptyParts);
         if (!attributes[u"pos"].isEmpty() || (pair.size() > 1 && plainAmount(pair[0]))) {

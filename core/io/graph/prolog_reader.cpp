@@ -149,10 +149,9 @@ std::vector<const Predicate*> edgePredicates(const Program& program) {
     return found;
 }
 
-double numberOfFact(const Fact& fact, qsizetype index, const QString& noun) {
+double numberOfFact(const Fact& fact, qsizetype index, Field field) {
     if (!isPrologNumber(fact.arguments[index]) && fact.arguments[index] != "inf") {
-        throw errorAtLine(fact.line,
-                          QString("The %1 %2 is not a number.").arg(noun, inQuotes(fact.arguments[index])));
+        throw errorAtLine(fact.line, notANumber(fact.arguments[index], field));
     }
     return fact.arguments[index].toDouble();
 }
@@ -177,8 +176,8 @@ bool isTurnedRound(const Predicate& edges, const QStringList& rules) {
 void refuseOddClauses(const Predicate& predicate, const Program& program) {
     for (const auto& [name, line] : program.oddClauses) {
         if (name == predicate.name) {
-            throw errorAtLine(line, QString("This is not a plain fact like the others of %1. Is a full stop, "
-                                            "a comma or a bracket missing?")
+            throw errorAtLine(line, tr("This is not a plain fact like the others of %1. Is a full stop, "
+                                       "a comma or a bracket missing?")
                                         .arg(predicate.title()));
         }
     }
@@ -191,7 +190,7 @@ void addEdgeFacts(const Predicate& edges, const Program& program, bool isDirecte
     for (const Fact& fact : edges.facts) {
         listing.addEdge(
             {fact.arguments[cost == 0 ? 1 : 0], fact.arguments[cost == 2 ? 1 : 2],
-             edges.pattern.size() == 3 ? std::optional(numberOfFact(fact, cost, "cost")) : std::nullopt,
+             edges.pattern.size() == 3 ? std::optional(numberOfFact(fact, cost, Field::Cost)) : std::nullopt,
              fact.line});
     }
     static const QRegularExpression mutual("^(road|connect|dist|adjacent|neighbo)");
@@ -221,11 +220,11 @@ bool addEstimateFacts(const Program& program, GraphDraft& draft) {
         if (found == program.predicates.end()) {
             return false;
         }
-        draft.warnings().add("The facts of " + found->title() + " are read as the estimates.");
+        draft.warnings().add(tr("The facts of %1 are read as the estimates.").arg(found->title()));
     }
     refuseOddClauses(*found, program);
     for (const Fact& fact : found->facts) {
-        draft.offerEstimate(fact.arguments[0], numberOfFact(fact, fact.arguments.size() - 1, "estimate"),
+        draft.offerEstimate(fact.arguments[0], numberOfFact(fact, fact.arguments.size() - 1, Field::Estimate),
                             fact.line);
     }
     return true;
@@ -255,15 +254,15 @@ void readProlog(QStringView text, bool isDirected, GraphDraft& draft) {
     const Program program = parseProgram(text);
     const std::vector<const Predicate*> edges = edgePredicates(program);
     if (edges.empty()) {
-        throw errorAtLine(1, "This is Prolog, but none of its facts are edges, as in: arc(s, a, 2).");
+        throw errorAtLine(1, tr("This is Prolog, but none of its facts are edges, as in: arc(s, a, 2)."));
     }
     QStringList others;
     for (const Predicate* other : edges | std::views::drop(1)) {
         others << other->title();
     }
     if (!others.isEmpty()) {
-        draft.warnings().add(QString("The edges are read from %1, and not from %2.")
-                                 .arg(edges[0]->title(), joinWords(others, "or", 4)));
+        draft.warnings().add(tr("The edges are read from %1, and not from %2.")
+                                 .arg(edges[0]->title(), joinAlternatives(others, 4)));
     }
     addEdgeFacts(*edges[0], program, isDirected, draft);
     addEstimateFacts(program, draft);

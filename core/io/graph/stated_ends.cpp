@@ -50,8 +50,8 @@ bool isRowUnder(const std::optional<Header>& header, QStringView line, qint64 nu
 void offerEnd(const QString& name, bool isStart, qint64 line, GraphDraft& draft) {
     const int node = draft.find(name);
     if (node < 0) {
-        draft.warnings().add(atLine(line, (isStart ? QString("The start %1 is no node, so it is passed over.")
-                                                   : QString("The goal %1 is no node, so it is passed over."))
+        draft.warnings().add(atLine(line, (isStart ? tr("The start %1 is no node, so it is passed over.")
+                                                   : tr("The goal %1 is no node, so it is passed over."))
                                               .arg(inQuotes(name))));
     } else if (isStart) {
         draft.setStart(node, line);
@@ -133,7 +133,7 @@ void StatedEnds::addTo(GraphDraft& draft) const {
     static const QRegularExpression spaces(R"(\s+)");
     for (const Entry& entry : estimates_) {
         draft.setEstimate(draft.typedNode(entry.name, entry.line),
-                          attributeNumber(entry.value, "estimate", entry.line), entry.line);
+                          attributeNumber(entry.value, Field::Estimate, entry.line), entry.line);
     }
     for (const Entry& end : ends_) {
         const QString bare = draft.find(end.value) >= 0 ? end.value : QString(end.value).remove(wrapping);

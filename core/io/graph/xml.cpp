@@ -9,10 +9,10 @@ QString Xml::children(const std::function<void()>& read) {
     QString text;
     while (reader_.readNext() != QXmlStreamReader::EndElement && !reader_.isEndDocument()) {
         if (reader_.hasError()) {
-            throw errorAtLine(line(), "This is not valid XML. " + reader_.errorString());
+            throw errorAtLine(line(), tr("This is not valid XML.") + ' ' + reader_.errorString());
         }
         if (reader_.isDTD() && !reader_.entityDeclarations().isEmpty()) {
-            throw errorAtLine(line(), "XML that declares its own entities is not read.");
+            throw errorAtLine(line(), tr("XML that declares its own entities is not read."));
         }
         if (reader_.isStartElement()) {
             read();
@@ -30,7 +30,7 @@ int DeclaredGraph::declare(const QString& id, qint64 line) {
         throw tooManyNodes(line);
     }
     if (byId_.contains(id.simplified())) {
-        throw errorAtLine(line, "A second node has the id " + inQuotes(id) + '.');
+        throw errorAtLine(line, tr("A second node has the id %1.").arg(inQuotes(id)));
     }
     byId_.insert(id.simplified(), index);
     graph_.nodes.push_back({id, {}, line});
@@ -53,7 +53,7 @@ AttributedGraph DeclaredGraph::finish() {
             if (const int node = byId_.value(id.simplified(), -1); node >= 0) {
                 return node;
             }
-            throw errorAtLine(edge.line, "This edge ends at " + inQuotes(id) + ", which is no node.");
+            throw errorAtLine(edge.line, tr("This edge ends at %1, which is no node.").arg(inQuotes(id)));
         };
         edge.from = declared(ends_[index].first);
         edge.to = declared(ends_[index].second);

@@ -20,7 +20,7 @@ void addAispaceNode(const QHash<QString, QString>& parts, qint64 line, DeclaredG
     attributes.set({"role", parts["TYPE"]}, line);
     if (parts.contains("XPOS")) {
         attributes.set({"x", parts["XPOS"]}, line);
-        attributes.set({"y", exactNumber(-attributeNumber(parts["YPOS"], "position", line))}, line);
+        attributes.set({"y", exactNumber(-attributeNumber(parts["YPOS"], Field::Position, line))}, line);
     }
 }
 
@@ -56,8 +56,8 @@ void readXmlGraph(const QString& text, GraphDraft& draft) {
             graph.finish().addTo(draft);
         } else {
             throw errorAtLine(xml.line(),
-                              "XML is read as GraphML or as AIspace's search graphs, but this is " +
-                                  inQuotes(xml.name()) + '.');
+                              tr("XML is read as GraphML or as AIspace's search graphs, but this is %1.")
+                                  .arg(inQuotes(xml.name())));
         }
     });
 }

@@ -26,7 +26,7 @@ DrawnRows linesOfGrid(QStringView text) {
         }
         if (line.size() > longestGridLine || rows.size() > 2 * Grid::longestSide) {
             throw errorAtLine(number,
-                              QString("This is past the limit of %1 cells a side.").arg(Grid::longestSide));
+                              tr("This is past the limit of %1 cells a side.").arg(Grid::longestSide));
         }
         if (!line.isEmpty()) {
             rows.push_back({line.toString(), number});
@@ -39,8 +39,9 @@ void checkWidths(const GridDrawing& drawing) {
     for (const GridDrawing::Row& row : drawing.rows) {
         if (row.cells.size() != drawing.width) {
             throw errorAtLine(row.line,
-                              QString("This row has %1, but the grid is %2 wide.")
-                                  .arg(countOf(row.cells.size(), "cell"), formatCount(drawing.width)));
+                              trn("This row has %n cell, but the grid is %1 wide.",
+                                  "This row has %n cells, but the grid is %1 wide.", row.cells.size())
+                                  .arg(formatCount(drawing.width)));
         }
     }
 }
@@ -53,24 +54,23 @@ GridDrawing movingAiDrawing(DrawnRows rows, Warnings& warnings) {
         header[line.section(' ', 0, 0)] = line.section(' ', 1).toLongLong();
     }
     if (row == rows.end() || !header.contains("width") || !header.contains("height")) {
-        throw errorAtLine(rows[0].line, "A MovingAI map begins with the lines type, height, width and map.");
+        throw errorAtLine(rows[0].line,
+                          tr("A MovingAI map begins with the lines type, height, width and map."));
     }
     const qint64 width = header["width"];
     const qint64 height = header["height"];
     const qint64 lastLine = rows.back().line;
-    readingAt(QString("Line %1").arg(row->line), [&] { Grid::checkSize(width, height); });
+    readingAt(lineNumbered(row->line), [&] { Grid::checkSize(width, height); });
     rows.erase(rows.begin(), row + 1);
     if (std::ssize(rows) < height) {
-        throw errorAtLine(lastLine,
-                          QString("The map ends after %1 of its %2 rows.").arg(rows.size()).arg(height));
+        throw errorAtLine(lastLine, tr("The map ends after %1 of its %2 rows.").arg(rows.size()).arg(height));
     }
     if (std::ssize(rows) > height) {
         static const QRegularExpression mapRow("^[.@OTGSW]+$");
         if (rows[height].cells.contains(mapRow)) {
-            throw errorAtLine(rows[height].line,
-                              QString("The map goes on past its height of %1.").arg(height));
+            throw errorAtLine(rows[height].line, tr("The map goes on past its height of %1.").arg(height));
         }
-        warnings.add(atLine(rows[height].line, "The map has ended, so the rest is skipped."));
+        warnings.add(atLine(rows[height].line, tr("The map has ended, so the rest is skipped.")));
         rows.resize(height);
     }
     for (GridDrawing::Row& each : rows) {
@@ -105,8 +105,9 @@ void joinSeparatedCells(DrawnRows& rows) {
         } else if (isSeparated) {
             for (const QString& cell : std::exchange(row.cells, {}).split(separator)) {
                 if (cell.trimmed().size() > 1) {
-                    throw errorAtLine(row.line, "A cell is one character, but here is " +
-                                                    inQuotes(cell.trimmed()) + '.');
+                    throw errorAtLine(
+                        row.line,
+                        tr("A cell is one character, but here is %1.").arg(inQuotes(cell.trimmed())));
                 }
                 row.cells += cell.trimmed().isEmpty() ? "." : cell.trimmed();
             }
@@ -137,8 +138,8 @@ void trimOuterWall(GridDrawing& drawing, Warnings& warnings) {
     for (GridDrawing::Row& row : drawing.rows) {
         const QStringView outside = QStringView(row.cells).mid(drawing.width - 1);
         if (outside.size() > 1 && outside.count('%') == outside.size()) {
-            warnings.add(atLine(row.line,
-                                "This row is longer than the others, so the walls at its end are left off."));
+            warnings.add(atLine(
+                row.line, tr("This row is longer than the others, so the walls at its end are left off.")));
             row.cells.truncate(drawing.width);
         }
     }
@@ -156,7 +157,7 @@ GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
         rows.pop_back();
     }
     if (rows.empty()) {
-        throw InputError("There is no grid here. Draw one with # for walls and . for floor.");
+        throw InputError(tr("There is no grid here. Draw one with # for walls and . for floor."));
     }
     joinSeparatedCells(rows);
     removeIndent(rows);
@@ -171,7 +172,7 @@ GridDrawing plainDrawing(DrawnRows rows, Warnings& warnings) {
         std::ranges::adjacent_find(rows, [](const auto& a, const auto& b) { return b.line > a.line + 1; });
     if (hasSpacesForFloor && gap != rows.end()) {
         warnings.add(
-            atLine(gap->line + 1, "This empty line is skipped. For a row of floor, write full stops."));
+            atLine(gap->line + 1, tr("This empty line is skipped. For a row of floor, write full stops.")));
     }
     return drawingOfRows(std::move(rows), warnings);
 }
@@ -249,7 +250,7 @@ QString layoutOfTest(const QString& text) {
     const qsizetype linesAbove = QStringView(text).first(match.capturedStart()).count('\n');
     const qsizetype end = text.indexOf(u"\"\"\"", match.capturedEnd());
     if (end < 0) {
-        throw errorAtLine(linesAbove + 1, "These triple quotes are never closed.");
+        throw errorAtLine(linesAbove + 1, tr("These triple quotes are never closed."));
     }
     return QString(linesAbove, '\n') + text.sliced(match.capturedEnd(), end - match.capturedEnd()) + '\n';
 }

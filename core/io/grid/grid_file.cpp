@@ -37,10 +37,10 @@ bool endsLieOnOnes(const GridDrawing& drawing) {
 
 Legend legendOf(const GridDrawing& drawing, Warnings& warnings) {
     if (drawing.style == GridDrawing::Style::MovingAi) {
-        return {"@OTW", ".GS", "", "", "A MovingAI map has . G S @ O T and W."};
+        return {"@OTW", ".GS", "", "", tr("A MovingAI map has . G S @ O T and W.")};
     }
     if (drawing.style == GridDrawing::Style::Pacman) {
-        return {"%", " -oG1234", "P", ".", "A Pacman layout has % . o P G and spaces."};
+        return {"%", " -oG1234", "P", ".", tr("A Pacman layout has % . o P G and spaces.")};
     }
     const auto has = [&](QChar letter) {
         return std::ranges::any_of(drawing.rows,
@@ -48,17 +48,17 @@ Legend legendOf(const GridDrawing& drawing, Warnings& warnings) {
     };
     if (has('0') && !has('#') && !has('.')) {
         if (endsLieOnOnes(drawing)) {
-            warnings.add("The start lies on a 1, so 1 is read as floor, and 0 as a wall.");
-            return {"0", "1", "SsAP", "GgBE", "This grid of digits has 1 for floor and 0 for walls."};
+            warnings.add(tr("The start lies on a 1, so 1 is read as floor, and 0 as a wall."));
+            return {"0", "1", "SsAP", "GgBE", tr("This grid of digits has 1 for floor and 0 for walls.")};
         }
-        warnings.add("0 is read as floor, and 1 as a wall.");
-        return {"1", "0", "SsAP", "GgBE", "A grid of digits has 0 for floor and 1 for walls."};
+        warnings.add(tr("0 is read as floor, and 1 as a wall."));
+        return {"1", "0", "SsAP", "GgBE", tr("A grid of digits has 0 for floor and 1 for walls.")};
     }
     return {"#Xx@█",
             has('.') || has(' ') ? ". _1" : "-_1",
             "SsAP",
             "GgBE",
-            "Use # for a wall, . for floor, 2 to 9 for slow terrain, S for the start and G for the goal.",
+            tr("Use # for a wall, . for floor, 2 to 9 for slow terrain, S for the start and G for the goal."),
             true};
 }
 
@@ -88,14 +88,14 @@ MarkedGrid interpret(const GridDrawing& drawing, const Legend& legend) {
             } else if (legend.goals.contains(letter)) {
                 marked.goals.push_back(cell);
             } else {
-                throw errorAtLine(row.line, QString("%1 in column %2 is no cell. %3")
+                throw errorAtLine(row.line, tr("%1 in column %2 is no cell. %3")
                                                 .arg(inQuotes(QString(letter)),
                                                      QString::number(cell % drawing.width + 1), legend.help));
             }
         }
     }
     if (std::ranges::count(costs, Grid::wall) == std::ssize(costs)) {
-        throw InputError("This grid is all walls.");
+        throw InputError(tr("This grid is all walls."));
     }
     marked.grid = std::make_shared<Grid>(drawing.width, drawing.rows.size(), std::move(costs));
     return marked;
@@ -122,13 +122,13 @@ void placeWrittenEnds(const GridDrawing& drawing, MarkedGrid& marked, Warnings& 
         const QPoint point = isSwapped ? end->point.transposed() : end->point;
         if (!isFree(point)) {
             warnings.add(
-                atLine(end->line, "This cell is a wall or lies off the grid, so it is passed over."));
+                atLine(end->line, tr("This cell is a wall or lies off the grid, so it is passed over.")));
             continue;
         }
         if (point.x() != point.y() && !std::exchange(isOrderTold, true)) {
-            warnings.add(
-                atLine(end->line, isSwapped ? "Cells are read as (column, row), since only so are they free."
-                                            : "Cells are read as (row, column)."));
+            warnings.add(atLine(
+                end->line, isSwapped ? tr("Cells are read as (column, row), since only so are they free.")
+                                     : tr("Cells are read as (row, column).")));
         }
         *cells = {grid.cellAt(point)};
     }
@@ -139,7 +139,7 @@ GridDrawing drawingIn(const QString& text, Warnings& warnings) {
     if (const QString layout = layoutOfTest(text); !layout.isEmpty()) {
         if (const qsizetype at = text.indexOf(u"\ncostFn:"); at >= 0) {
             warnings.add(atLine(text.first(at).count('\n') + 2,
-                                "Code is not run, so costFn is left out and every move costs 1."));
+                                tr("Code is not run, so costFn is left out and every move costs 1.")));
         }
         return findGridDrawing(layout, warnings);
     }
@@ -154,8 +154,9 @@ int chooseStart(const MarkedGrid& marked, Warnings& warnings) {
                           ? static_cast<int>(std::ranges::find_if(costs, std::identity()) - costs.begin())
                           : marked.starts[0];
     if (marked.starts.size() != 1) {
-        warnings.add((marked.starts.empty() ? "No start is given" : "Several starts are marked") +
-                     QString(", so the search starts at %1.").arg(marked.grid->text(start)));
+        warnings.add((marked.starts.empty() ? tr("No start is given, so the search starts at %1.")
+                                            : tr("Several starts are marked, so the search starts at %1."))
+                         .arg(marked.grid->text(start)));
     }
     return start;
 }
@@ -166,15 +167,15 @@ int chooseGoal(const MarkedGrid& marked, int start, Warnings& warnings) {
         std::vector<double> distances = grid.distancesTo(start, false);
         std::ranges::replace(distances, infinity, -1);
         const auto farthest = static_cast<int>(std::ranges::max_element(distances) - distances.begin());
-        warnings.add("No goal is given, so the search looks for the farthest cell, " + grid.text(farthest) +
-                     '.');
+        warnings.add(
+            tr("No goal is given, so the search looks for the farthest cell, %1.").arg(grid.text(farthest)));
         return farthest;
     }
     // Berkeley's search problems end at the bottom left.
     const int goal =
         std::ranges::min(marked.goals, {}, [&](int cell) { return grid.x(cell) - grid.y(cell); });
     if (marked.goals.size() > 1) {
-        warnings.add(QString("%1 goals or dots are marked. A grid has one goal, and it is %2.")
+        warnings.add(tr("%1 goals or dots are marked. A grid has one goal, and it is %2.")
                          .arg(formatCount(marked.goals.size()), grid.text(goal)));
     }
     return goal;
@@ -182,16 +183,16 @@ int chooseGoal(const MarkedGrid& marked, int start, Warnings& warnings) {
 
 int endNamed(const Grid& grid, const Options& options, const QString& name) {
     if (options.values(name).size() > 1 && name == "to") {
-        throw InputError("A grid has one goal, but several are given.");
+        throw InputError(tr("A grid has one goal, but several are given."));
     }
-    return readingAt(name == "from" ? "The start" : "The goal",
+    return readingAt(name == "from" ? tr("The start") : tr("The goal"),
                      [&] { return grid.freeCellNamed(options.value(name)); });
 }
 
 bool asksForDiagonals(const Options& options, bool usual) {
     const QString moves = options.value("moves", usual ? "8" : "4").trimmed();
     if (moves != "4" && moves != "8") {
-        throw InputError("The value of moves must be 4 or 8, not " + inQuotes(moves) + '.');
+        throw InputError(tr("The value of moves must be 4 or 8, not %1.").arg(inQuotes(moves)));
     }
     return moves == "8";
 }
@@ -239,11 +240,11 @@ std::shared_ptr<const Grid> gridFromRows(const QStringList& rows) {
     for (const QString& row : rows) {
         drawing.rows.push_back({row, std::ssize(drawing.rows) + 1});
         if (row.size() != drawing.width) {
-            throw errorAtLine(drawing.rows.back().line, "This row is not as long as the first.");
+            throw errorAtLine(drawing.rows.back().line, tr("This row is not as long as the first."));
         }
     }
-    return interpret(drawing,
-                     {"#", ".1", "", "", "Use # for a wall, . for floor and 2 to 9 for slow terrain.", true})
+    return interpret(drawing, {"#", ".1", "", "",
+                               tr("Use # for a wall, . for floor and 2 to 9 for slow terrain."), true})
         .grid;
 }
 

@@ -25,10 +25,10 @@ std::vector<GridDrawing::Row> rowsOfMaze(const Literal& maze) {
     std::vector<GridDrawing::Row> rows;
     for (const Literal& row : maze.items) {
         const qint64 width = row.isText() ? row.text.size() : std::ssize(row.items);
-        readingAt(QString("Line %1").arg(row.line),
+        readingAt(lineNumbered(row.line),
                   [&] { Grid::checkSize(std::max<qint64>(width, 1), std::ssize(maze.items)); });
         if (!row.isText() && !row.isList()) {
-            throw row.isNot("a row of the maze");
+            throw row.isNot(tr("a row of the maze"));
         }
         // A row may be a list of one string.
         const bool isWrapped = row.items.size() == 1 && row.items[0].isText();
@@ -36,7 +36,7 @@ std::vector<GridDrawing::Row> rowsOfMaze(const Literal& maze) {
         for (const Literal& cell : row.items | std::views::drop(isWrapped ? 1 : 0)) {
             cells += cellOfMaze(cell);
             if (cells.back().isNull()) {
-                throw cell.isNot("a cell of one digit or character");
+                throw cell.isNot(tr("a cell of one digit or character"));
             }
         }
         rows.push_back({cells, row.line});
@@ -156,11 +156,11 @@ void checkMatrixIsNoMaze(const Source& source, Warnings& warnings) {
             if (rows[row].items[column].number != rows[column].items[row].number) {
                 throw errorAtLine(
                     binding.value->line,
-                    "This could be a maze or an adjacency matrix. Put “maze =” or “graph =” before it.");
+                    tr("This could be a maze or an adjacency matrix. Put “maze =” or “graph =” before it."));
             }
         }
     }
-    warnings.add("This is read as an adjacency matrix. If it is a maze, put “maze =” before it.");
+    warnings.add(tr("This is read as an adjacency matrix. If it is a maze, put “maze =” before it."));
 }
 
 GridDrawing readLiteralMaze(const Source& source, Warnings& warnings) {
@@ -173,11 +173,11 @@ GridDrawing readLiteralMaze(const Source& source, Warnings& warnings) {
         });
         if (rows == source.bindings().end() || !source.isData()) {
             throw errorAtLine(source.firstLine(),
-                              "No maze is written out here, as in: maze = [[0, 1, 0], [0, 0, 0]]");
+                              tr("No maze is written out here, as in: maze = [[0, 1, 0], [0, 0, 0]]"));
         }
         mazes = {&*rows};
     }
-    warnOfRivals("mazes", mazes, warnings);
+    warnOfRivals(tr("There are several mazes here."), mazes, warnings);
     source.warnOfChanges(*mazes[0], warnings);
     const Literal& maze = *mazes[0]->value;
     GridDrawing drawing = maze.isText() ? findGridDrawing(QString(maze.line - 1, '\n') + maze.text, warnings)

@@ -21,17 +21,18 @@ bool isQueryRow(const Sheet::Row& row) {
 Query queryIn(const Sheet::Row& row, const GridProblem& problem) {
     if (row.cells.size() < numbersInQuery + 2) {
         throw InputError(
-            "A query has nine cells: bucket, map, width, height, start x and y, goal x and y, and cost.");
+            tr("A query has nine cells: bucket, map, width, height, start x and y, goal x and y, and cost."));
     }
     const QStringList cells = row.cells.last(numbersInQuery);
     const auto whole = [&](qsizetype index) {
         bool isNumber = false;
         const int number = cells[index].toInt(&isNumber);
-        return isNumber ? number : throw InputError(inQuotes(cells[index]) + " is not a whole number.");
+        return isNumber ? number
+                        : throw InputError(tr("%1 is not a whole number.").arg(inQuotes(cells[index])));
     };
     const Grid& grid = problem.grid();
     if (whole(0) != grid.width() || whole(1) != grid.height()) {
-        throw InputError(QString("This query is for a map %1 wide and %2 high, but the grid is %3 by %4.")
+        throw InputError(tr("This query is for a map %1 wide and %2 high, but the grid is %3 by %4.")
                              .arg(whole(0))
                              .arg(whole(1))
                              .arg(grid.width())
@@ -51,8 +52,8 @@ QString mapOfScenario(const QString& text, const QString& path) {
             return map.filePath();
         }
     }
-    throw InputError("These are queries for the map " + inQuotes(QFileInfo(named).fileName()) +
-                     ", which is not in the same folder.");
+    throw InputError(tr("These are queries for the map %1, which is not in the same folder.")
+                         .arg(inQuotes(QFileInfo(named).fileName())));
 }
 
 } // namespace
@@ -70,7 +71,7 @@ GridProblemPtr openScenario(const QString& text, const QString& path, const Opti
     const GridProblemPtr map = readGrid(readTextFile(mapPath), {}, guessedEnds, mapPath);
     const std::vector<Query> queries = readScenario(*map, text);
     if (queries.size() > 1 && !options.has("starts") && !options.has("from")) {
-        warnings.add("This is the last of " + formatCount(queries.size()) + " queries.");
+        warnings.add(trn("This is the last of %n query.", "This is the last of %n queries.", queries.size()));
     }
     return withGridOptions(*queries.back().problem, options);
 }
@@ -81,12 +82,11 @@ std::vector<Query> readScenario(const GridProblem& problem, const QString& text)
     for (qsizetype index = 0; index < sheet.size(); ++index) {
         const Sheet::Row row = sheet.row(index);
         if (!row.isComment && (!queries.empty() || isQueryRow(row))) {
-            queries.push_back(
-                readingAt(QString("Line %1").arg(row.line), [&] { return queryIn(row, problem); }));
+            queries.push_back(readingAt(lineNumbered(row.line), [&] { return queryIn(row, problem); }));
         }
     }
     if (queries.empty()) {
-        throw InputError("There is no query here. A grid takes its starts from a MovingAI .scen file.");
+        throw InputError(tr("There is no query here. A grid takes its starts from a MovingAI .scen file."));
     }
     return queries;
 }

@@ -36,9 +36,8 @@ Literal chained(Literal base, Literal link) {
 
 Literal ExpressionParser::made(Kind kind) {
     if (++values_ > mostLiteralValues) {
-        throw errorAtLine(
-            scanner_.next().line,
-            QString("This is past the limit of %1 values.").arg(formatCount(mostLiteralValues)));
+        throw errorAtLine(scanner_.next().line,
+                          tr("This is past the limit of %1 values.").arg(formatCount(mostLiteralValues)));
     }
     return {kind, scanner_.next().line};
 }
@@ -58,7 +57,7 @@ bool ExpressionParser::startsOperand() const {
 void ExpressionParser::takeOperator(Literal& code) {
     const SourceScanner::Token token = scanner_.take();
     if (depth_ > 0 && token.written.size() > 1 && QStringView(u"'\"").contains(token.written[0])) {
-        throw errorAtLine(token.line, "A quotation mark is not closed on this line.");
+        throw errorAtLine(token.line, tr("A quotation mark is not closed on this line."));
     }
     hasSeenKeywords_ = hasSeenKeywords_ || token.kind == TokenKind::Word;
     isAmongLoopVariables_ = token.is(u"for");
@@ -250,11 +249,11 @@ ExpressionParser::Bracketed ExpressionParser::bracketed() {
     }
     const SourceScanner::Token closing = scanner_.take();
     if (closing.kind == TokenKind::End) {
-        throw errorAtLine(read.contents.line, QString("This %1 is never closed.").arg(opening));
+        throw errorAtLine(read.contents.line, tr("This %1 is never closed.").arg(opening));
     }
     if (QStringView(u"([{").indexOf(opening) != QStringView(u")]}").indexOf(closing.written[0])) {
         throw errorAtLine(closing.line,
-                          QString("This %1 does not match the %2 on line %3.")
+                          tr("This %1 does not match the %2 on line %3.")
                               .arg(closing.written, opening, QString::number(read.contents.line)));
     }
     return read;

@@ -40,24 +40,30 @@ QString Literal::name() const {
     if (const auto written = asName()) {
         return *written;
     }
-    throw isNot("a node's name");
+    throw isNot(tr("a node's name"));
 }
 
-double Literal::amountAs(const QString& noun) const {
+double Literal::amountAs(Field field) const {
     if (const auto value = amount()) {
         return *value;
     }
-    throw isNot("a number for the " + noun);
+    switch (field) {
+    case Field::Cost: throw isNot(tr("a number for the cost"));
+    case Field::Estimate: throw isNot(tr("a number for the estimate"));
+    case Field::Latitude: throw isNot(tr("a number for the latitude"));
+    case Field::Longitude: throw isNot(tr("a number for the longitude"));
+    default: throw isNot(tr("a number for the position"));
+    }
 }
 
 InputError Literal::isNot(const QString& wanted) const {
     if (isAtom()) {
-        return errorAtLine(line, QString("Here is %1, where %2 is due.").arg(inQuotes(name()), wanted));
+        return errorAtLine(line, tr("Here is %1, where %2 is due.").arg(inQuotes(name()), wanted));
     }
     if (isCollection() || kind == Kind::None || kind == Kind::Truth) {
-        return errorAtLine(line, QString("This should be %1.").arg(wanted));
+        return errorAtLine(line, tr("This should be %1.").arg(wanted));
     }
-    return errorAtLine(line, QString("This should be %1, written out. Code is not run.").arg(wanted));
+    return errorAtLine(line, tr("This should be %1, written out. Code is not run.").arg(wanted));
 }
 
 } // namespace searchlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/fields.hpp"
 #include "core/io/reading.hpp"
 
 #include <optional>
@@ -51,7 +52,7 @@ struct Literal {
 
     /// These throw an InputError that names the line.
     QString name() const;
-    double amountAs(const QString& noun) const;
+    double amountAs(Field field) const;
     /// Says that this is not the `wanted` thing, as in "a list of neighbours".
     InputError isNot(const QString& wanted) const;
 };

@@ -112,7 +112,7 @@ std::optional<BoardLiteral> boardIn(const Literal& value, const Source::Binding&
 }
 
 /// The first, with a warning if others differ from it.
-const BoardLiteral* firstBoard(const std::vector<BoardLiteral>& boards, const QString& things,
+const BoardLiteral* firstBoard(const std::vector<BoardLiteral>& boards, const QString& several,
                                Warnings& warnings) {
     std::vector<const Source::Binding*> rivals;
     QSet<QString> seen;
@@ -122,7 +122,7 @@ const BoardLiteral* firstBoard(const std::vector<BoardLiteral>& boards, const QS
             rivals.push_back(board.binding);
         }
     }
-    warnOfRivals(things, rivals, warnings);
+    warnOfRivals(several, rivals, warnings);
     return boards.empty() ? nullptr : boards.data();
 }
 
@@ -182,8 +182,8 @@ void warnOfUnreadGoal(const Source& source, Warnings& warnings) {
                binding.name.contains(goalWord);
     });
     if (goal != source.bindings().end()) {
-        warnings.add(QString("No board is written out for %1, so it is not read as the goal.")
-                         .arg(goal->description()));
+        warnings.add(
+            tr("No board is written out for %1, so it is not read as the goal.").arg(goal->description()));
     }
 }
 
@@ -204,10 +204,11 @@ WrittenBoards findLiteralBoards(const Source& source, Warnings& warnings) {
         others = std::move(unnamed); // beside a goal, any other board is the start
     }
     WrittenBoards boards;
-    if (const BoardLiteral* start = firstBoard(starts.empty() ? others : starts, "boards", warnings)) {
+    if (const BoardLiteral* start =
+            firstBoard(starts.empty() ? others : starts, tr("There are several boards here."), warnings)) {
         boards = {start->text, {}, start->hasBlank, start->binding->value->line};
     }
-    if (const BoardLiteral* goal = firstBoard(goals, "goals", warnings)) {
+    if (const BoardLiteral* goal = firstBoard(goals, tr("There are several goals here."), warnings)) {
         boards.goal = goal->text;
         boards.goalLine = goal->binding->value->line;
     }

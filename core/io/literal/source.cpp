@@ -79,8 +79,8 @@ qsizetype Source::Function::placeOfCost() const {
 
 QString Source::Binding::description() const {
     const QString title = call != nullptr ? call->text : name;
-    return title.isEmpty() ? QString("the one on line %1").arg(value->line)
-                           : QString("%1 on line %2").arg(inQuotes(title), QString::number(value->line));
+    return title.isEmpty() ? tr("the one on line %1").arg(value->line)
+                           : tr("%1 on line %2").arg(inQuotes(title), QString::number(value->line));
 }
 
 Source::Source(const QString& text) {
@@ -142,14 +142,13 @@ void Source::warnOfChanges(const Binding& variable, Warnings& warnings) const {
     if (own.lastFollowed > 0) {
         warnings.add(atLine(
             own.lastFollowed,
-            QString("This changes %1, which is read as it stands afterwards.").arg(inQuotes(variable.name))));
+            tr("This changes %1, which is read as it stands afterwards.").arg(inQuotes(variable.name))));
     }
     const qint64 ignored =
         own.firstIgnored > 0 ? own.firstIgnored : changes_.value({{}, variable.name}).firstIgnored;
     if (ignored > 0) {
-        warnings.add(
-            atLine(ignored, QString("This may change %1, but code is not run, so the change is left out.")
-                                .arg(inQuotes(variable.name))));
+        warnings.add(atLine(ignored, tr("This may change %1, but code is not run, so the change is left out.")
+                                         .arg(inQuotes(variable.name))));
     }
 }
 
@@ -173,15 +172,16 @@ std::vector<const Source::Binding*> Source::ends(Topic end) const {
     return variables;
 }
 
-void warnOfRivals(const QString& things, const std::vector<const Source::Binding*>& rivals,
+void warnOfRivals(const QString& opening, const std::vector<const Source::Binding*>& rivals,
                   Warnings& warnings) {
     QStringList others;
     for (std::size_t index = 1; index < rivals.size(); ++index) {
         others << rivals[index]->description();
     }
     if (!others.isEmpty()) {
-        warnings.add(QString("There are several %1 here. Search Lab reads %2, and not %3.")
-                         .arg(things, rivals[0]->description(), joinWords(others, "or", 4)));
+        warnings.add(opening + ' ' +
+                     tr("Search Lab reads %1, and not %2.")
+                         .arg(rivals[0]->description(), joinAlternatives(others, 4)));
     }
 }
 

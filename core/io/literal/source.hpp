@@ -88,8 +88,8 @@ private:
     bool isData_ = true;
 };
 
-/// Warns that of several `things`, such as "graphs", the first is read.
-void warnOfRivals(const QString& things, const std::vector<const Source::Binding*>& rivals,
+/// Warns that the first is read, after an `opening` such as "There are several graphs here."
+void warnOfRivals(const QString& opening, const std::vector<const Source::Binding*>& rivals,
                   Warnings& warnings);
 
 } // namespace searchlab

@@ -142,7 +142,7 @@ void SourceScanner::scanString(Token& token, bool isRaw) {
         scanLetter(token.text, isRaw);
     }
     if (isLong) {
-        throw errorAtLine(token.line, "These triple quotes are never closed.");
+        throw errorAtLine(token.line, tr("These triple quotes are never closed."));
     }
     // An apostrophe in a remark beside the data does no harm.
     token.kind = Token::Kind::Mark;

@@ -227,7 +227,7 @@ void StatementReader::countLookups(std::size_t count, qint64 line) {
     lookups_ += count;
     if (lookups_ > mostEdits) {
         throw errorAtLine(
-            line, QString("This is past the limit of %1 assignments to items.").arg(formatCount(mostEdits)));
+            line, tr("This is past the limit of %1 assignments to items.").arg(formatCount(mostEdits)));
     }
 }
 
