@@ -15,7 +15,7 @@ function(searchlab_tests folder)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 900)
+        set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT SEARCHLAB_LANGUAGE=en)
     endforeach()
 endfunction()
 

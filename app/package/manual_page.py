@@ -15,20 +15,22 @@ SUMMARIES = {
     "searchlab-cli": "solve, trace, compare and mark searches without a window",
 }
 HEADING = re.compile(r"(Usage|Commands|Problems|Options|Example|Exit status):(.*)")
+WRAPPED = re.compile(r"\n {6,}")
 ENTRY = re.compile(r" {2}(\S.*?) {2,}(\S.*)")
 
 Sections = dict[str, list[str]]
 
 
 def output_of(*command: str) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    english = os.environ | {"SEARCHLAB_LANGUAGE": "en"}
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8", env=english).stdout
 
 
 def sections_of(help_text: str) -> Sections:
     """The lines under each heading. Those after the line of usage are the description."""
     sections: Sections = {"Description": []}
     lines = sections["Description"]
-    for line in filter(str.strip, help_text.splitlines()):
+    for line in filter(str.strip, WRAPPED.sub(" ", help_text).splitlines()):
         if heading := HEADING.fullmatch(line):
             sections[heading[1]] = [heading[2].strip()] if heading[2] else []
             lines = sections["Description" if heading[1] == "Usage" else heading[1]]
