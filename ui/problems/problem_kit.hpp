@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/lesson.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/default_kit.hpp"
 #include "ui/views/search_view.hpp"
 #include "ui/views/state_picture.hpp"
@@ -27,6 +28,7 @@ struct ProblemKit {
     Scene (*firstScene)(const QString& kind) = exampleScene;
 
     // Editing
+    QString untitledName = tr("the lesson"); ///< for "Save the changes to %1?"
     /// For the left of a page's control bar.
     QWidget* (*makeControls)(Document&) = makeSubjectFields;
     /// For pages that look at all states at once; null if the controls say it all.
@@ -45,6 +47,8 @@ struct ProblemKit {
     SearchView* (*makePicture)(bool isMiniature) = makePictureOfStep;
     /// That picture shows the whole search and not one state, so it needs no tree beside it.
     bool showsWholeSearch = false;
+    /// Compare opens with the textbook's formulas beside the counts.
+    bool showsTextbookTable = false;
     /// How many moves or places of a solution fit into one line.
     int mostStepsListed = 8;
     /// `pick` gets the census's number for a state that is clicked. Null if the plot says it all.

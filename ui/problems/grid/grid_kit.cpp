@@ -47,6 +47,7 @@ ProblemKit gridKit() {
             [](const QString& kind) {
                 return Scene{.problem = readProblem(kind, "city 33x19 2"), .runs = {RunSpec{}}};
             },
+        .untitledName = tr("the grid"),
         .makeControls = makeGridControls,
         .copy = [](const Problem& problem, const State&, const QWidget*) { return problemAsText(problem); },
         .paste = [](const Problem&, const QString&, const QWidget*) { return ProblemPtr(); },

@@ -16,6 +16,7 @@ ProblemKit mapKit(const QString& kind, const QString& title) {
         .kind = kind,
         .title = title,
         .isUnderMore = false,
+        .untitledName = tr("the graph"),
         .makeControls = makeRouteControls,
         .copy = [](const Problem& problem, const State&, const QWidget*) { return problemAsText(problem); },
         .paste = [](const Problem&, const QString&, const QWidget*) { return ProblemPtr(); },
