@@ -2,7 +2,6 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
-#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -104,20 +103,13 @@ QString csvOfReport(const AuditReport& report) {
                      Format::Csv);
 }
 
-QString exhibit(const QString& title, const QString& claim, const std::vector<State>& path,
-                const Problem& problem) {
-    QStringList labels;
-    for (const State& state : path) {
-        labels << (problem.isMap() ? isolated(problem.label(state)) : drawState(state, problem));
-    }
-    if (problem.isMap()) {
-        return QString("\n%1: %2.\n%3\n").arg(title, claim, labels.join(" → "));
-    }
+/// Boards side by side, with arrows between them.
+QString drawSequence(const std::vector<State>& path, const Problem& problem) {
     constexpr qsizetype lineWidth = 80;
     QStringList lines;
     QString text;
-    for (qsizetype index = 0; index < labels.size(); ++index) {
-        const QStringList rows = labels[index].split('\n', Qt::SkipEmptyParts);
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const QStringList rows = problem.diagram(path[index]).split('\n');
         if (!lines.isEmpty() && lines[0].size() + rows[0].size() + 5 > lineWidth) {
             text += std::exchange(lines, {}).join('\n') + "\n\n";
         }
@@ -126,11 +118,16 @@ QString exhibit(const QString& title, const QString& claim, const std::vector<St
             lines[row] += (index == 0 ? "" : row == rows.size() / 2 ? "  →  " : "     ") + rows[row];
         }
     }
-    return QString("\n%1: %2.\n%3\n").arg(title, claim, text + lines.join('\n'));
+    return text + lines.join('\n');
+}
+
+QString exhibit(const QString& claim, const std::vector<State>& path, const Problem& problem) {
+    return '\n' + claim + '\n' +
+           (problem.traits().namesStates ? drawRoute(path, problem) : drawSequence(path, problem)) + '\n';
 }
 
 QString describeRivals(const AuditReport& report) {
-    Table table{{{"heuristic"}, {"mean h", true}, {"admissible"}, {"consistent"}}};
+    Table table{{{tr("heuristic")}, {tr("mean h"), true}, {tr("admissible")}, {tr("consistent")}}};
     const auto addRow = [&](const HeuristicEntry& entry, const Audit& audit) {
         table.rows << QStringList{entry.title, QString::number(audit.meanH, 'f', 2),
                                   shortVerdict(audit.isAdmissible()), shortVerdict(audit.isConsistent())};
@@ -151,22 +148,23 @@ QString describeReport(const AuditReport& report) {
     const Audit& audit = report.audit;
     const Census& census = *audit.census;
     const Problem& problem = *census.problem;
-    QString text = QString("%1, on %2. Mean h is %3.\n\n")
-                       .arg(report.entry.title, describeCensus(census), formatCost(audit.meanH));
+    QString text = tr("%1, on %2. Mean h is %3.")
+                       .arg(report.entry.title, describeCensus(census), formatCost(audit.meanH)) +
+                   "\n\n";
     for (const Verdict& verdict : {admissibilityOf(audit), consistencyOf(audit)}) {
         text += verdict.headline + ". " + verdict.reason + '\n';
     }
     if (const auto state = audit.counterexample) {
-        text += exhibit("Nearest the goal", describeEstimate(audit, *state), census.solutionFrom(*state),
-                        problem);
+        text += exhibit(tr("Nearest the goal: %1.").arg(describeEstimate(audit, *state)),
+                        census.solutionFrom(*state), problem);
     }
     if (!audit.brokenMoves.empty()) {
         const BrokenMove& move = audit.brokenMoves.front();
-        text += exhibit("An inconsistent move", describeBrokenMove(audit, move),
+        text += exhibit(tr("An inconsistent move: %1.").arg(describeBrokenMove(audit, move)),
                         {census.state(move.from), census.state(move.to)}, problem);
     }
     if (const auto& detour = report.detour.found) {
-        text += exhibit("From this start", describeDetour(audit, report.detour),
+        text += exhibit(tr("From this start: %1.").arg(describeDetour(audit, report.detour)),
                         {census.state(detour->start)}, problem);
     } else if (audit.counterexample) {
         text += '\n' + describeDetour(audit, report.detour) + ".\n";
@@ -242,12 +240,12 @@ Answer runAudit(const Invocation& invocation) {
 
 Command auditCommand() {
     return {"audit",
-            "Check whether a heuristic is admissible and consistent, and show where it is not.",
+            tr("Check whether a heuristic is admissible and consistent, and show where it is not."),
             "audit tiles 3x3 --heuristic mine.py --against manhattan",
             {heuristicOption(),
-             {"against", "H", "another heuristic to compare it with, or all; may be repeated"},
-             {"seed", "S", "chooses the sample on boards of more than 10 cells; 1 by default"},
-             {"max-memory", "MB", "2048 by default"}},
+             {"against", "H", tr("another heuristic to compare it with, or all; may be repeated")},
+             {"seed", "S", tr("chooses the sample on boards of more than 10 cells; 1 by default")},
+             memoryOption()},
             runAudit};
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/common/arguments.hpp"
 #include "core/engine/task.hpp"
+#include "core/text/tr.hpp"
 
 #include <QJsonValue>
 

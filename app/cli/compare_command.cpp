@@ -16,7 +16,7 @@ QString describeComparison(const Scene& scene, const std::vector<Outcome>& outco
     }
     Table table = comparisonTable(titles, scene.runs, outcomes,
                                   shortestCostAmong(outcomes, *scene.problem, task, limits.maxBytes));
-    table.columns.push_back({"rules"});
+    table.columns.push_back({tr("rules")});
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         table.rows[row] << rules[row];
     }
@@ -28,7 +28,7 @@ Answer runCompare(const Invocation& invocation) {
     const Scene scene = invocation.arguments.scene();
     const QStringList names = invocation.arguments.options().values("run");
     if (names.isEmpty() && scene.runs.size() < 2) {
-        throw InputError("compare needs runs, as in --run bfs --run astar:manhattan.");
+        throw InputError(tr("compare needs runs, as in --run bfs --run astar:manhattan."));
     }
     const Limits limits = invocation.arguments.limits();
     std::vector<Outcome> outcomes;
@@ -53,7 +53,7 @@ Answer runCompare(const Invocation& invocation) {
 } // namespace
 
 Command compareCommand() {
-    return {"compare", "Run several searches on one problem.",
+    return {"compare", tr("Run several searches on one problem."),
             "compare romania --run ucs --run greedy --run astar,weight=2",
             OptionList{runOption()} + searchOptions(), runCompare};
 }

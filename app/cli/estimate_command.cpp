@@ -14,16 +14,17 @@ Answer runEstimate(const Invocation& invocation) {
                                {"h", jsonCost(working.value)}};
         return {writeData(data, {"state", "heuristic", "h"}, invocation.format)};
     }
-    const QString warning = entry.promise == Promise::Overestimates ? " (it can overestimate)" : "";
-    return {drawState(problem.start(), problem) + '\n' + entry.title + warning + "\nh = " + working.sum +
-            '\n'};
+    const QString title = entry.promise == Promise::Overestimates
+                              ? tr("%1 (it can overestimate)").arg(entry.title)
+                              : entry.title;
+    return {problem.diagram(problem.start()) + "\n\n" + title + "\nh = " + working.sum + '\n'};
 }
 
 } // namespace
 
 Command estimateCommand() {
     return {"estimate",
-            "Print h of the start, and how it adds up.",
+            tr("Print h of the start, and how it adds up."),
             "estimate twiddle 957231846",
             {heuristicOption()},
             runEstimate};

@@ -2,7 +2,6 @@
 #include "core/analysis/comparison.hpp"
 #include "core/analysis/experiment/experiment_table.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
 namespace searchlab {
@@ -35,10 +34,11 @@ QString describeExperiment(const Experiment& experiment, const Measurements& mea
         rules += markedIfPython(titles[index], run) + ": " +
                  describeRules(resolveRules(run, *experiment.problem)) + '\n';
     }
-    QStringList parts{
-        QString("Means over %1 at each depth, seed %2.\n%3")
-            .arg(countOf(experiment.plan.samples, "board"), QString::number(experiment.plan.seed), rules),
-        experimentTable(measurements, titles, experiment.plan).toText()};
+    QStringList parts{trn("Means over %n board at each depth, seed %1.",
+                          "Means over %n boards at each depth, seed %1.", experiment.plan.samples)
+                              .arg(experiment.plan.seed) +
+                          '\n' + rules,
+                      experimentTable(measurements, titles, experiment.plan).toText()};
     for (const QString& note : {limitNote(measurements), timingNote(experiment.runs)}) {
         if (!note.isEmpty()) {
             parts << note + '\n';
@@ -50,14 +50,19 @@ QString describeExperiment(const Experiment& experiment, const Measurements& mea
 Answer runExperimentCommand(const Invocation& invocation) {
     Scene scene = invocation.arguments.scene();
     const Options& options = invocation.arguments.options();
-    if (scene.problem->isMap()) {
-        throw InputError("Experiments need boards: try tiles 3x3 or twiddle 3x3.");
+    if (!scene.problem->traits().hasExperiments) {
+        throw InputError(tr("Experiments need boards: try tiles 3x3 or twiddle 3x3."));
     }
     scene.experiment = readPlan(options, scene.experiment.value_or(ExperimentPlan{}));
     const Experiment experiment = *experimentOf(scene, invocation.arguments.limits());
     const Measurements measurements = runExperiment(experiment, invocation.task);
     const QString note = limitNote(measurements);
-    const ExitCode exitCode = note.isEmpty() ? Done : LimitReached;
+    ExitCode exitCode = Done;
+    for (const Measurement& each : measurements) {
+        exitCode = std::max(exitCode, each.limited > 0             ? LimitReached
+                                      : each.solved < each.samples ? Negative
+                                                                   : Done);
+    }
 
     QStringList titles = options.values("run");
     while (titles.size() < std::ssize(scene.runs)) {
@@ -74,12 +79,12 @@ Answer runExperimentCommand(const Invocation& invocation) {
 } // namespace
 
 Command experimentCommand() {
-    return {"experiment", "Average several searches over many boards at each solution length.",
+    return {"experiment", tr("Average several searches over many boards at each solution length."),
             "experiment tiles 3x3 --run bfs --run astar:manhattan --depths 6-28:2",
             OptionList{runOption(),
-                       {"depths", "LIST", "solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second"},
-                       {"samples", "N", "boards at each depth; 100 by default"},
-                       {"seed", "S", "the same seed gives the same boards; 1 by default"}} +
+                       {"depths", "LIST", tr("solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second")},
+                       {"samples", "N", tr("boards at each depth; 100 by default")},
+                       {"seed", "S", tr("the same seed gives the same boards; 1 by default")}} +
                 searchOptions(),
             runExperimentCommand};
 }

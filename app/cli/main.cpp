@@ -3,8 +3,10 @@
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/output.hpp"
+#include "core/text/translation.hpp"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <iostream>
 
@@ -18,25 +20,32 @@ std::vector<Command> commands() {
 
 OptionList optionsOf(const Command& command) {
     return command.options +
-           OptionList{allowCodeOption(), {"format", "F", "text, json or csv; text by default"}};
+           OptionList{allowCodeOption(), {"format", "F", tr("text, json or csv; text by default")}};
 }
 
 QString overview() {
-    QString text = "Usage: searchlab-cli COMMAND PROBLEM [OPTION]...\n\nCommands:\n";
+    QString text = tr("Usage: searchlab-cli COMMAND PROBLEM [OPTION]...") + "\n\n" + tr("Commands:") + '\n';
     for (const Command& command : commands()) {
         text += "  " + command.name.leftJustified(12) + command.summary + '\n';
     }
-    return text + "\nProblems:\n" + describeProblems() +
-           "\nExit status: 0 done, 1 no solution, a failed audit or a wrong answer,\n"
-           "2 bad input, 3 a limit was reached.\n"
-           "searchlab-cli COMMAND --help lists a command's options.\n";
+    return text + '\n' + tr("Problems:") + '\n' + describeProblems() + '\n' +
+           tr("Exit status: 0 done, 1 no solution found, a failed audit or a wrong answer,\n2 bad input, 3 a "
+              "limit was reached.") +
+           '\n' + tr("searchlab-cli COMMAND --help lists a command's options.") + '\n';
 }
 
 QString helpFor(const Command& command) {
-    return QString("Usage: searchlab-cli %1 PROBLEM "
-                   "[OPTION]...\n%2\n\nProblems:\n%3\nOptions:\n%4\nExample:\n  searchlab-cli %5\n")
-        .arg(command.name, command.summary, describeProblems(), describeOptions(optionsOf(command)),
-             command.example);
+    return QStringList{tr("Usage: searchlab-cli %1 PROBLEM [OPTION]...").arg(command.name),
+                       command.summary,
+                       "",
+                       tr("Problems:"),
+                       describeProblems(),
+                       tr("Options:"),
+                       describeOptions(optionsOf(command)),
+                       tr("Example:"),
+                       "  searchlab-cli " + command.example,
+                       ""}
+        .join('\n');
 }
 
 Command commandNamed(const QString& name) {
@@ -44,7 +53,7 @@ Command commandNamed(const QString& name) {
     for (const Command& command : commands()) {
         names << command.name;
     }
-    return commands()[indexOfName(name, names, "command")];
+    return commands()[indexOfName(name, names, tr("There is no command “%1”."))];
 }
 
 Answer answer(QStringList words) {
@@ -52,7 +61,7 @@ Answer answer(QStringList words) {
         return {{}, BadInput, overview().trimmed()};
     }
     if (words.contains("--version")) {
-        return {"Search Lab " SEARCHLAB_VERSION "\n"};
+        return {"Search Lab " SEARCHLAB_VERSION "\n"}; // not translated
     }
     const bool wantsHelp = words.removeAll("--help") + words.removeAll("-h") > 0 || words[0] == "help";
     if (wantsHelp) {
@@ -63,43 +72,62 @@ Answer answer(QStringList words) {
     const Arguments arguments(words, optionsOf(command));
     if (!arguments.hasProblem()) {
         throw InputError(
-            QString("%1 needs a problem, as in: searchlab-cli %2").arg(command.name, command.example));
+            tr("%1 needs a problem, as in: searchlab-cli %2").arg(command.name, command.example));
     }
-    const auto format = static_cast<Format>(
-        indexOfName(arguments.options().value("format", "text"), {"text", "json", "csv"}, "format"));
+    const auto format =
+        static_cast<Format>(indexOfName(arguments.options().value("format", "text"), {"text", "json", "csv"},
+                                        tr("There is no format “%1”.")));
     ProgressLine progress;
     Answer result = command.run({arguments, format, progress.task()});
     QStringList remarks;
     for (const QString& warning : arguments.warnings()) {
-        remarks << "Warning: " + warning;
+        remarks << tr("Warning: %1").arg(warning);
     }
     result.remark = (remarks << result.remark).join('\n').trimmed();
     return result;
 }
 
-} // namespace
-} // namespace searchlab
+/// What scripts read is the same in every language.
+bool asksForData(const QStringList& words) {
+    return words.join('=').contains(QRegularExpression(R"((?i)(^|=)--?format=\s*(json|csv))"));
+}
 
-int main(int argc, char** argv) {
-    using namespace searchlab;
+int runProgram(int argc, char** argv) {
+    if (!asksForData(QStringList(argv, argv + argc))) {
+        loadTranslation();
+    }
     // Qt warns on stderr under any locale but UTF-8, and marking scripts often run with none.
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX") {
         qputenv("LC_ALL", "C.UTF-8");
     }
     surviveFileSizeLimit();
     const QCoreApplication application(argc, argv);
-    try {
-        const Answer result = answer(QCoreApplication::arguments().mid(1));
-        writeStandardOutput(result.output);
-        if (!result.remark.isEmpty()) {
-            std::cerr << result.remark.toStdString() << '\n';
-        }
-        return result.exitCode;
-    } catch (const std::bad_alloc&) {
-        std::cerr << "searchlab-cli: The machine ran out of memory.\n";
-        return LimitReached;
-    } catch (const std::exception& error) {
-        std::cerr << "searchlab-cli: " << error.what() << '\n';
-        return BadInput;
+    const Answer result = answer(QCoreApplication::arguments().mid(1));
+    writeStandardOutput(result.output);
+    if (!result.remark.isEmpty()) {
+        std::cerr << result.remark.toStdString() << '\n';
     }
+    return result.exitCode;
+}
+
+int fail(const QString& message, ExitCode exitCode) {
+    std::cerr << "searchlab-cli: " << message.toStdString() << '\n';
+    return exitCode;
+}
+
+int runOrFail(int argc, char** argv) {
+    try {
+        return runProgram(argc, argv);
+    } catch (const std::bad_alloc&) {
+        return fail(tr("The machine ran out of memory."), LimitReached);
+    } catch (const std::exception& error) {
+        return fail(error.what(), BadInput);
+    }
+}
+
+} // namespace
+} // namespace searchlab
+
+int main(int argc, char** argv) {
+    return searchlab::runOrFail(argc, argv);
 }

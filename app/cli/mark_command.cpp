@@ -1,5 +1,4 @@
 #include "app/cli/report.hpp"
-#include "core/engine/vocabulary.hpp"
 #include "core/teaching/practice/marking.hpp"
 #include "core/teaching/practice/written_order.hpp"
 #include "core/text/input_error.hpp"
@@ -24,7 +23,7 @@ QJsonObject jsonOfMarking(const Marking& marking, const Problem& problem) {
 Answer runMark(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     if (!arguments.options().has("answer")) {
-        throw InputError("mark needs an order of expansion, as in --answer \"Arad; Sibiu; Fagaras\".");
+        throw InputError(tr("mark needs an order of expansion, as in --answer \"Arad; Sibiu; Fagaras\"."));
     }
     const Scene scene = arguments.scene();
     const Problem& problem = *scene.problem;
@@ -38,18 +37,17 @@ Answer runMark(const Invocation& invocation) {
                           {"correct", "first_wrong_step", "expected", "explanation"}, invocation.format),
                 exitCode};
     }
-    const QString verdict = exitCode == Negative ? "Wrong. " : "";
-    return {describeRun(run, problem) + '\n' + describeRules(resolveRules(run, problem)) + "\n\n" + verdict +
-                marking.explanation + '\n',
-            exitCode};
+    const QString verdict = exitCode == Negative ? tr("Wrong.") + ' ' : "";
+    return {describeSearch(run, problem) + verdict + marking.explanation + '\n', exitCode};
 }
 
 } // namespace
 
 Command markCommand() {
-    return {"mark", "Check a written order of expansion, and explain its first wrong step.",
+    return {"mark", tr("Check a written order of expansion, and explain its first wrong step."),
             "mark romania --answer \"Arad; Sibiu; Fagaras; Bucharest\"",
-            searchOptions() + OptionList{{"answer", "TEXT", "the nodes in order, with or without the goal"}},
+            searchOptions() +
+                OptionList{{"answer", "TEXT", tr("the nodes in order, with or without the goal")}},
             runMark};
 }
 

@@ -6,6 +6,8 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "core/text/tr.hpp"
+
 #include <unistd.h>
 #endif
 
@@ -29,9 +31,8 @@ Task ProgressLine::task() {
                 const std::scoped_lock lock(mutex_);
                 if (clock_.elapsed() >= nextUpdate_) {
                     nextUpdate_ = clock_.elapsed() + 100;
-                    show(fraction < 0
-                             ? activity
-                             : QString("%1: %2%").arg(activity, QString::number(qRound(100 * fraction))));
+                    show(fraction < 0 ? activity
+                                      : tr("%1: %2%").arg(activity, QString::number(qRound(100 * fraction))));
                 }
             }};
 }

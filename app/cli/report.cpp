@@ -1,8 +1,8 @@
 #include "app/cli/report.hpp"
 
 #include "core/engine/memory.hpp"
+#include "core/engine/vocabulary.hpp"
 #include "core/io/table.hpp"
-#include "core/problems/board/board_problem.hpp"
 #include "core/text/bidi.hpp"
 
 #include <QJsonDocument>
@@ -108,19 +108,17 @@ QString remarkOnMemory(std::span<const Result> results) {
     return std::ranges::count(results, Status::OutOfMemory, &Result::status) > 0 ? outOfMemoryMessage() : "";
 }
 
-QString drawState(StateView state, const Problem& problem) {
-    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
-    if (board == nullptr) {
-        return problem.text(state) + '\n';
+QString describeSearch(const RunSpec& run, const Problem& problem) {
+    return describeRun(run, problem) + '\n' + describeRules(resolveRules(run, problem)) + "\n\n";
+}
+
+QString drawRoute(const std::vector<State>& path, const Problem& problem,
+                  QString (Problem::*name)(StateView) const) {
+    QStringList labels;
+    for (const State& state : path) {
+        labels << isolated((problem.*name)(state));
     }
-    const Shape& shape = board->shape();
-    const qsizetype width = QString::number(shape.cells() - 1 + board->lowestNumber()).size();
-    QString text;
-    for (int cell = 0; cell < shape.cells(); ++cell) {
-        text += (state[cell] == blankTile ? "_" : QString::number(state[cell])).rightJustified(width);
-        text += shape.columnOf(cell) == shape.columns - 1 ? '\n' : ' ';
-    }
-    return text;
+    return labels.join(" → ");
 }
 
 } // namespace searchlab

@@ -23,7 +23,10 @@ ExitCode exitCodeOf(Status status);
 /// For stderr, since tables only say "limit": that the machine ran out of memory, if it did.
 QString remarkOnMemory(std::span<const Result> results);
 
-/// A board as a board, and any other state by its name.
-QString drawState(StateView state, const Problem& problem);
+/// The run and its rules, a line each, and an empty line.
+QString describeSearch(const RunSpec& run, const Problem& problem);
+/// "Arad → Sibiu → Fagaras"
+QString drawRoute(const std::vector<State>& path, const Problem& problem,
+                  QString (Problem::*name)(StateView) const = &Problem::label);
 
 } // namespace searchlab

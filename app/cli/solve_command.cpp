@@ -1,5 +1,4 @@
 #include "app/cli/report.hpp"
-#include "core/engine/vocabulary.hpp"
 #include "core/io/starts.hpp"
 #include "core/io/table.hpp"
 #include "core/text/bidi.hpp"
@@ -9,20 +8,24 @@
 namespace searchlab {
 namespace {
 
-constexpr std::size_t mostBoardsDrawn = 100;
+constexpr std::size_t mostStatesDrawn = 100;
 constexpr qsizetype lineWidth = 80;
+
+QString moveTo(std::size_t index, const Result& result) {
+    return index == 0 ? tr("start") : result.moves[static_cast<qsizetype>(index) - 1];
+}
 
 /// The boards of a solution side by side, each under the move that made it.
 QString drawBoards(const Result& result, const Problem& problem) {
     QString text;
     QStringList band;
     for (std::size_t index = 0; index < result.path.size(); ++index) {
-        QStringList lines = drawState(result.path[index], problem).split('\n', Qt::SkipEmptyParts);
+        QStringList lines = problem.diagram(result.path[index]).split('\n');
         const qsizetype width = std::max<qsizetype>(lines[0].size(), 5) + 3;
-        lines.prepend(index == 0 ? "start" : result.moves[static_cast<qsizetype>(index) - 1]);
+        lines.prepend(moveTo(index, result));
         band.resize(lines.size());
         for (qsizetype line = 0; line < lines.size(); ++line) {
-            band[line] += lines[line].leftJustified(width);
+            band[line] += lines[line].leftJustified(width - 1) + ' ';
         }
         if (band[0].size() + width > lineWidth || index + 1 == result.path.size()) {
             for (QString& line : std::exchange(band, {})) {
@@ -38,31 +41,38 @@ QString drawBoards(const Result& result, const Problem& problem) {
 }
 
 QString drawPath(const Result& result, const Problem& problem) {
-    if (problem.isMap()) {
-        QStringList places;
-        for (const State& state : result.path) {
-            places << problem.text(state);
-        }
-        return isolated(places).join(" → ") + "\n\n";
+    if (!problem.traits().namesMoves) {
+        return drawRoute(result.path, problem, &Problem::text) + "\n\n";
     }
-    return result.path.size() <= mostBoardsDrawn ? drawBoards(result, problem)
-                                                 : result.moves.join(' ') + "\n\n";
+    if (result.path.size() > mostStatesDrawn) {
+        return result.moves.join(problem.traits().namesStates ? "; " : " ") + "\n\n";
+    }
+    if (!problem.traits().namesStates) {
+        return drawBoards(result, problem);
+    }
+    Table table{{{tr("move")}, {tr("state")}}};
+    for (std::size_t index = 0; index < result.path.size(); ++index) {
+        table.rows << QStringList{moveTo(index, result), problem.diagram(result.path[index])};
+    }
+    return table.toText() + '\n';
 }
 
 QString describeResult(const Result& result, const RunSpec& run, const Problem& problem) {
-    const Rules rules = resolveRules(run, problem);
-    QString text = describeRun(run, problem) + '\n' + describeRules(rules) + "\n\n";
+    QString text = describeSearch(run, problem);
     if (result.status == Status::Solved) {
         text += drawPath(result, problem);
     }
     const Counters& counters = result.counters;
-    const Table table{
-        {{"cost", true}, {"expanded", true}, {"generated", true}, {"frontier", true}, {"max frontier", true}},
-        {{result.status == Status::Solved ? formatCost(result.cost) : "-", formatCount(counters.expanded),
-          formatCount(counters.generated), formatCount(counters.frontier),
-          formatCount(counters.maxFrontier)}}};
+    const Table table{{{tr("cost"), true},
+                       {tr("expanded"), true},
+                       {tr("generated"), true},
+                       {tr("frontier"), true},
+                       {tr("max frontier"), true}},
+                      {{result.status == Status::Solved ? formatCost(result.cost) : "-",
+                        formatCount(counters.expanded), formatCount(counters.generated),
+                        formatCount(counters.frontier), formatCount(counters.maxFrontier)}}};
     return text + table.toText() + '\n' +
-           narrateOutcome({result, guaranteeOf(run, problem)}, rules, problem) + '\n';
+           narrateOutcome({result, guaranteeOf(run, problem)}, resolveRules(run, problem), problem) + '\n';
 }
 
 std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSpec& run,
@@ -72,8 +82,8 @@ std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSp
     std::vector<Result> results;
     for (const ProblemPtr& problem : starts) {
         try {
-            // Boards share their goal, but each query on a map has its own.
-            if (!prepared || problem->isMap()) {
+            // Boards share their goal and its tables. Another heuristic may depend on its start or goal.
+            if (!prepared || problem->traits().namesStates) {
                 prepared.reset();
                 prepared = prepareRun(*problem, run, invocation.task);
             }
@@ -82,7 +92,7 @@ std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSp
             continue;
         }
         invocation.task.report(
-            QString("Solving %1 of %2").arg(formatCount(results.size() + 1), formatCount(starts.size())));
+            tr("Solving %1 of %2").arg(formatCount(results.size() + 1), formatCount(starts.size())));
         results.push_back(solve(*problem, *prepared, limits, {invocation.task.stop}));
     }
     return results;
@@ -90,8 +100,12 @@ std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSp
 
 QString describeEach(const std::vector<ProblemPtr>& starts, const std::vector<Result>& results,
                      const RunSpec& run) {
-    Table table{
-        {{"", true}, {"start"}, {"cost", true}, {"expanded", true}, {"generated", true}, {"time", true}}};
+    Table table{{{"", true},
+                 {tr("start")},
+                 {tr("cost"), true},
+                 {tr("expanded"), true},
+                 {tr("generated"), true},
+                 {tr("time"), true}}};
     Result total;
     std::size_t solved = 0;
     const auto addRow = [&](const QStringList& first, const Result& result) {
@@ -102,9 +116,10 @@ QString describeEach(const std::vector<ProblemPtr>& starts, const std::vector<Re
     for (std::size_t index = 0; index < starts.size(); ++index) {
         const Result& result = results[index];
         const bool isSolved = result.status == Status::Solved;
-        const QString cost = isSolved                 ? formatCost(result.cost)
-                             : isLimit(result.status) ? "limit"
-                                                      : "no solution";
+        const QString cost = isSolved                          ? formatCost(result.cost)
+                             : isLimit(result.status)          ? tr("limit")
+                             : result.status == Status::GaveUp ? tr("gave up")
+                                                               : tr("no solution");
         addRow({formatCount(index + 1), isolated(starts[index]->label(starts[index]->start())), cost},
                result);
         solved += isSolved ? 1 : 0;
@@ -112,10 +127,8 @@ QString describeEach(const std::vector<ProblemPtr>& starts, const std::vector<Re
         total.counters.generated += result.counters.generated;
         total.seconds += result.seconds;
     }
-    addRow({"", QString("%1 of %2 solved").arg(formatCount(solved), formatCount(starts.size())), ""}, total);
-    const Problem& problem = *starts.front();
-    return describeRun(run, problem) + '\n' + describeRules(resolveRules(run, problem)) + "\n\n" +
-           table.toText();
+    addRow({"", tr("%1 of %2 solved").arg(formatCount(solved), formatCount(starts.size())), ""}, total);
+    return describeSearch(run, *starts.front()) + table.toText();
 }
 
 /// The exit status is the worst of any start.
@@ -157,10 +170,11 @@ Answer runSolve(const Invocation& invocation) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve", "Search, and print the solution with its counters.",
+    return {"solve", tr("Search, and print the solution with its counters."),
             "solve tiles 724506831 --goal blank-first",
-            searchOptions() + OptionList{{"starts", "FILE",
-                                          "solve each board in FILE, one a line, or each query of a .scen"}},
+            searchOptions() +
+                OptionList{
+                    {"starts", "FILE", tr("solve each board in FILE, one a line, or each query of a .scen")}},
             runSolve};
 }
 

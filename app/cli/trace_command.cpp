@@ -1,8 +1,6 @@
 #include "app/cli/report.hpp"
-#include "core/engine/vocabulary.hpp"
 #include "core/io/table.hpp"
 #include "core/teaching/print/trace.hpp"
-#include "core/text/format.hpp"
 #include "core/wording/narration.hpp"
 
 namespace searchlab {
@@ -28,9 +26,9 @@ Answer runTrace(const Invocation& invocation) {
     const auto timeline =
         Timeline::open(scene.problem, run, invocation.arguments.limits({.maxExpanded = defaultMostExpanded}),
                        invocation.task);
-    const Detail detail{.listRows = !isText           ? 0U
-                                    : problem.isMap() ? 100U
-                                                      : 8U,
+    const Detail detail{.listRows = !isText                        ? 0U
+                                    : problem.traits().namesStates ? 100U
+                                                                   : 8U,
                         .treeNodes = 0,
                         .pictures = false};
 
@@ -43,7 +41,7 @@ Answer runTrace(const Invocation& invocation) {
             break;
         }
         if (step % 1024 == 1023) {
-            invocation.task.report("Tracing: " + countOf(step, "step"));
+            invocation.task.report(trn("Tracing: %n step", "Tracing: %n steps", step));
         }
         if (isText) {
             table.rows << traceRow(snapshot, problem, std::exchange(above, snapshot.current));
@@ -52,22 +50,19 @@ Answer runTrace(const Invocation& invocation) {
         }
     }
 
-    const Rules rules = resolveRules(run, problem);
     const Status status = timeline->outcome()->result.status;
-    const QString ending = narrateOutcome(*timeline->outcome(), rules, problem);
+    const QString ending = narrateOutcome(*timeline->outcome(), resolveRules(run, problem), problem);
     if (!isText) {
         return {writeData(steps, {"step", "state", "g", "h", "f", "frontier"}, invocation.format),
                 exitCodeOf(status), status == Status::Solved ? "" : ending};
     }
-    return {describeRun(run, problem) + '\n' + describeRules(rules) + "\n\n" + table.toText() + '\n' +
-                ending + '\n',
-            exitCodeOf(status)};
+    return {describeSearch(run, problem) + table.toText() + '\n' + ending + '\n', exitCodeOf(status)};
 }
 
 } // namespace
 
 Command traceCommand() {
-    return {"trace", "Print every step, up to 10,000 expansions unless --max-expanded says more.",
+    return {"trace", tr("Print every step, up to 10,000 expansions unless --max-expanded says more."),
             "trace romania --algorithm ucs", searchOptions(), runTrace};
 }
 

@@ -5,10 +5,13 @@
 #include "core/io/problem_reader.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
+#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+
+#include <utility>
 
 namespace searchlab {
 namespace {
@@ -30,7 +33,7 @@ QStringList problemOptionNames() {
 void refuseProblemOptions(const Options& options) {
     for (const QString& name : problemOptionNames()) {
         if (options.has(name)) {
-            throw InputError(QString("A lesson brings its own problem, so --%1 does not apply.").arg(name));
+            throw InputError(tr("A lesson brings its own problem, so --%1 does not apply.").arg(name));
         }
     }
 }
@@ -43,38 +46,63 @@ QString indentedTable(const QList<QStringList>& rows) {
 } // namespace
 
 OptionHelp heuristicOption() {
-    return {"heuristic", "H", "a name, or FILE.py[:FUNCTION]; the problem's usual one by default"};
+    return {"heuristic", "H", tr("a name, or FILE.py[:FUNCTION]; the problem's usual one by default")};
+}
+
+OptionHelp memoryOption() {
+    return {"max-memory", "MB", tr("2048 by default")};
 }
 
 OptionHelp allowCodeOption() {
-    return {"allow-code", "", "run the Python inside a lesson file, with your rights"};
+    return {"allow-code", "", tr("run the Python inside a lesson file, with your rights")};
 }
 
 OptionHelp runOption() {
-    return {"run", "R", "ALGORITHM[:HEURISTIC][,OPTION=VALUE]..., once for each run"};
+    return {"run", "R", tr("ALGORITHM[:HEURISTIC][,OPTION=VALUE]..., once for each run")};
 }
 
 OptionList searchOptions() {
-    return {{"algorithm", "A", choices<Algorithm>() + "; astar by default"},
+    QStringList weighted;
+    QStringList limits;
+    QStringList widths;
+    for (const AlgorithmRow& row : algorithms()) {
+        const auto usually = [&](double value) {
+            return tr("%1 in %2", "a default, in an algorithm").arg(formatCost(value), row.name);
+        };
+        if (row.takes.weight) {
+            weighted << row.name;
+        }
+        if (row.takes.limit) {
+            limits << usually(*row.takes.limit);
+        }
+        if (row.takes.width) {
+            widths << usually(*row.takes.width);
+        }
+    }
+    return {{"algorithm", "A", tr("%1; astar by default").arg(choices<Algorithm>())},
             heuristicOption(),
-            {"weight", "W", "f = g + W·h in astar and idastar; 1 by default"},
-            {"limit", "L", "the depth of dls, 3 by default; the cost that branch-and-bound must beat"},
-            {"width", "K", "the nodes that beam keeps; 2 by default"},
-            {"rules", "PRESET", choices<Preset>() + "; the four settings below win over it"},
+            {"weight", "W", tr("f = g + W·h in %1; 1 by default").arg(joinWords(weighted))},
+            {"limit", "L", tr("the bound on depth or on cost; by default %1").arg(joinWords(limits))},
+            {"width", "K", tr("how many nodes stay on the frontier; by default %1").arg(joinWords(widths))},
+            {"rules", "PRESET", tr("%1; the four settings below win over it").arg(choices<Preset>())},
             {"goal-test", "G", choices<GoalTest>()},
             {"ties", "T", choices<Ties>()},
             {"order", "O", choices<Order>()},
             {"duplicates", "D", choices<Duplicates>()},
-            {"max-expanded", "N", "stop rather than expand more nodes"},
-            {"max-seconds", "S", "stop after this much searching"},
-            {"max-memory", "MB", "2048 by default"},
-            {"threads", "N", "all cores by default; never changes a result"}};
+            {"max-expanded", "N", tr("stop rather than expand more nodes")},
+            {"max-seconds", "S", tr("stop after this much searching")},
+            memoryOption(),
+            {"threads", "N", tr("all cores by default; never changes a result")}};
 }
 
 QString describeOptions(const OptionList& options) {
+    constexpr qsizetype descriptionWidth = 76;
     QList<QStringList> rows;
     for (const OptionHelp& option : options) {
-        rows << QStringList{"--" + option.name + ' ' + option.valueName, option.description};
+        QString head = "--" + option.name + ' ' + option.valueName;
+        for (const QString& line : wrapped(option.description, descriptionWidth)) {
+            rows << QStringList{std::exchange(head, {}), line};
+        }
     }
     return indentedTable(rows);
 }
@@ -85,10 +113,11 @@ QString describeProblems() {
         rows << QStringList{kind.name, kind.usage};
     }
     rows << QStringList{"lesson", "FILE"};
-    return indentedTable(rows) +
-           "  A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3.\n"
-           "  In place of a grid's FILE, maze, city or open [WIDTHxHEIGHT] [SEED] makes one.\n"
-           "  A FILE alone is told by its content.\n";
+    const QStringList notes{
+        tr("A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3."),
+        tr("In place of a grid's FILE, maze, city or open [WIDTHxHEIGHT] [SEED] makes one."),
+        tr("A FILE alone is told by its content.")};
+    return indentedTable(rows) + "  " + notes.join("\n  ") + '\n';
 }
 
 Arguments::Arguments(const QStringList& words, const OptionList& known) {
@@ -105,7 +134,7 @@ Arguments::Arguments(const QStringList& words, const OptionList& known) {
     }
     if (!parser.parse(QStringList{"searchlab"} + words)) {
         if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
-            throw InputError(QString("There is no option --%1 here. Did you mean %2? --help lists them.")
+            throw InputError(tr("There is no option --%1 here. Did you mean %2? --help lists them.")
                                  .arg(unknown[0], nearestName("--" + unknown[0], names)));
         }
         throw InputError(parser.errorText());
@@ -134,7 +163,8 @@ Lesson Arguments::namedLesson() const {
         }
         return opened.lesson;
     }
-    const QString kind = kinds[indexOfName(positionals_.value(0, "romania"), kinds, "problem")];
+    const QString kind =
+        kinds[indexOfName(positionals_.value(0, "romania"), kinds, tr("There is no problem “%1”."))];
     // A board typed without quotes arrives as many words.
     const QString subject = positionals_.mid(1).join(' ');
     if (kind != "lesson") {
@@ -144,7 +174,7 @@ Lesson Arguments::namedLesson() const {
     }
     refuseProblemOptions(options_);
     if (subject.isEmpty()) {
-        throw InputError("lesson needs a FILE.");
+        throw InputError(tr("lesson needs a FILE."));
     }
     Lesson lesson = readLessonFile(subject);
     lesson.path = subject;
@@ -167,7 +197,7 @@ Lesson Arguments::lesson() const {
         scene.runs.clear();
         for (const QString& text : options_.values("run")) {
             scene.runs.push_back(withScriptFile(parseRun(text, defaults)));
-            readingAt(QString("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
+            readingAt(tr("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
         }
         return read;
     }
@@ -181,7 +211,7 @@ Lesson Arguments::lesson() const {
 Scene Arguments::scene() const {
     Scene first = lesson().scenes.front();
     if (const std::vector<Script> scripts = scriptsAwaitingConsent(first.runs); !scripts.empty()) {
-        throw InputError(consentWarning() + " Read it, and add --allow-code if you agree.\n\n" +
+        throw InputError(consentWarning() + ' ' + tr("Read it, and add --allow-code if you agree.") + "\n\n" +
                          listingOf(scripts));
     }
     return first;

@@ -20,8 +20,10 @@ using OptionList = QList<OptionHelp>;
 OptionList searchOptions();
 OptionHelp heuristicOption();
 OptionHelp runOption();
+OptionHelp memoryOption();
 OptionHelp allowCodeOption();
 
+// Sections of --help, without their headings.
 QString describeOptions(const OptionList& options);
 QString describeProblems();
 

@@ -64,7 +64,7 @@ QString publishedAsJson(const Published& published) {
 } // namespace
 
 ExperimentPlan experimentFromJson(const QJsonValue& value, const Scene& scene) {
-    if (scene.problem->isMap()) {
+    if (!scene.problem->traits().hasExperiments) {
         throw InputError(tr("Experiments need boards."));
     }
     const QJsonObject object = checkedObject(value, {"depths", "samples", "seed", "published"});

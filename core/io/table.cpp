@@ -8,10 +8,10 @@
 namespace searchlab {
 namespace {
 
-QList<QStringList> withHeader(const Table& table) {
+QList<QStringList> withHeader(const Table& table, bool usesKeys) {
     QStringList header;
     for (const Table::Column& column : table.columns) {
-        header << column.title;
+        header << (usesKeys && !column.key.isEmpty() ? column.key : column.title);
     }
     return QList<QStringList>{header} + table.rows;
 }
@@ -32,7 +32,7 @@ QString csvField(QString text, bool isNumeric) {
 } // namespace
 
 QString Table::toText() const {
-    const QList<QStringList> lines = withHeader(*this);
+    const QList<QStringList> lines = withHeader(*this, false);
     std::vector<qsizetype> widths(columns.size());
     for (const QStringList& line : lines) {
         for (qsizetype column = 0; column < line.size(); ++column) {
@@ -56,7 +56,7 @@ QString Table::toText() const {
 }
 
 QString Table::toCsv() const {
-    const QList<QStringList> lines = withHeader(*this);
+    const QList<QStringList> lines = withHeader(*this, true);
     QString text;
     for (const QStringList& line : lines) {
         QStringList fields;

@@ -9,6 +9,7 @@ struct Table {
     struct Column {
         QString title;
         bool isNumeric = false;
+        QString key; ///< its heading in CSV, which is not translated; the title if empty
     };
 
     /// Aligned, with numbers to the right.
