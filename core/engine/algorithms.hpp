@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/rules.hpp"
+#include "core/text/tr.hpp"
 
 #include <QString>
 
@@ -33,9 +34,9 @@ struct Parameters {
 
 struct AlgorithmRow {
     Algorithm value;
-    QString name;       ///< on the command line and in files
-    QString title;      ///< "Breadth-first"
-    QString shortTitle; ///< "BFS"
+    QString name;             ///< on the command line and in files
+    const char* englishTitle; ///< "Breadth-first", which is read as a name too
+    QString shortTitle;       ///< "BFS"
 
     Keeps keeps = Keeps::Frontier;
     Priority priority = Priority::F;
@@ -47,6 +48,8 @@ struct AlgorithmRow {
 
     Optimality optimality = Optimality::Never;
     std::unique_ptr<Engine> (*makeEngine)(const Problem&, const PreparedRun&, const Limits&) = nullptr;
+
+    QString title = tr(englishTitle);
 };
 
 /// In the order of the enum.

@@ -8,7 +8,7 @@ namespace searchlab {
 ///
 /// Helpers search stretches of the round that lie just ahead. The lead is always a true state of the
 /// one-thread search: it leaps over finished stretches in order, and walks into one that it must stop in.
-class ParallelEngine final : public Engine {
+class ParallelEngine final : public PathEngine {
 public:
     /// 0 threads means all cores. Helpers start only once the search has proved long.
     ParallelEngine(std::unique_ptr<DeepeningEngine> lead, unsigned threads);
@@ -18,6 +18,7 @@ public:
 
     const DeepeningEngine& lead() const { return *lead_; }
 
+    void step(Events& events) override { lead_->step(events); }
     void advance(std::uint64_t steps) override;
     void stop(Status reason) override;
 
@@ -26,6 +27,14 @@ public:
     Solution solution() const override { return lead_->solution(); }
     std::uint64_t stepsBetweenMemoryChecks() const override { return lead_->stepsBetweenMemoryChecks(); }
     std::size_t bytesByNextCheck() const override { return lead_->bytesByNextCheck(); }
+
+    std::unique_ptr<PathEngine> checkpoint() const override { return lead_->clone(); }
+    std::size_t pathLength() const override { return lead_->pathLength(); }
+    PathNode pathNode(std::size_t depth) const override { return lead_->pathNode(depth); }
+    double lastF() const override { return lead_->lastF(); }
+    double bound() const override { return lead_->bound(); }
+    std::uint64_t round() const override { return lead_->round(); }
+    Counters beforeRound() const override { return lead_->beforeRound(); }
 
 private:
     class Crew;

@@ -22,9 +22,15 @@ std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, cons
                                                     const Limits& limits) {
     // A script must only be asked about nodes that the search really makes, and in their order.
     const bool isScripted = run.heuristic && run.heuristic->isScript();
-    std::unique_ptr<DeepeningEngine> lead(
-        dynamic_cast<DeepeningEngine*>(startEngine(problem, run, limits).release()));
-    return std::make_unique<ParallelEngine>(std::move(lead), isScripted ? 1 : limits.threads);
+    return std::make_unique<ParallelEngine>(engineAs<DeepeningEngine>(startEngine(problem, run, limits)),
+                                            isScripted ? 1 : limits.threads);
+}
+
+std::unique_ptr<Engine> startLeadEngine(const Problem& problem, const PreparedRun& run,
+                                        const Limits& limits) {
+    return hasRounds(run.rules.bound) || isByDepth(run.rules.bound)
+               ? startParallelEngine(problem, run, limits)
+               : startEngine(problem, run, limits);
 }
 
 Result solve(const Problem& problem, const PreparedRun& run, const Limits& limits, const Task& task) {
@@ -32,10 +38,7 @@ Result solve(const Problem& problem, const PreparedRun& run, const Limits& limit
         if (const auto reason = problem.whyUnsolvable()) {
             return {.whyUnsolvable = *reason};
         }
-        const std::unique_ptr<Engine> engine = keepsOnlyPath(run.rules.algorithm)
-                                                   ? startParallelEngine(problem, run, limits)
-                                                   : startEngine(problem, run, limits);
-        return runToEnd(*engine, problem, limits, task);
+        return runToEnd(*startLeadEngine(problem, run, limits), problem, limits, task);
     } catch (const std::bad_alloc&) {
         return {Status::OutOfMemory};
     }

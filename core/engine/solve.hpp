@@ -42,6 +42,8 @@ std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& r
 std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, const PreparedRun& run,
                                                     const Limits& limits);
 
+/// On several threads, if the algorithm can use them.
+std::unique_ptr<Engine> startLeadEngine(const Problem& problem, const PreparedRun& run, const Limits& limits);
 Result runToEnd(Engine& engine, const Problem& problem, const Limits& limits, const Task& task);
 
 /// The result of an engine that has stopped.

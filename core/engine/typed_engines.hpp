@@ -17,6 +17,10 @@ concept EngineSpace = Space<S> && requires(const S& space, const typename S::Sta
     { space.unit() } -> std::same_as<double>; // what a Cost of 1 is worth
 };
 
+/// A space that takes up more memory as it is searched, and so belongs to one thread.
+template <class S>
+concept GrowingSpace = requires(const S& space) { space.bytes(); };
+
 /// What the two engines share: a space, and a search over it.
 template <class Interface, EngineSpace S, class Search>
 class EngineOf : public Interface {
@@ -28,8 +32,19 @@ public:
     void stop(Status reason) override { search_.stop(reason); }
     Status status() const override { return search_.status(); }
     const Counters& counters() const override { return search_.counters(); }
+    std::size_t sharedBytes() const override {
+        if constexpr (GrowingSpace<S>) {
+            return std::max<std::size_t>(1, space_->bytes());
+        }
+        return 0;
+    }
 
 protected:
+    /// Few enough steps to make no more than a few thousand nodes.
+    std::uint64_t shortInterval() const {
+        return std::max<std::size_t>(1, 4096 / std::max<std::size_t>(1, space_->mostMoves()));
+    }
+
     std::shared_ptr<const S> space_;
     Search search_;
 };
@@ -43,25 +58,22 @@ class TypedFrontierEngine final : public EngineOf<FrontierEngine, S, FrontierSea
 public:
     using Base::Base;
 
-    void step(FrontierLog& log) override { search_.step(log); }
+    void step(Events& events) override {
+        const auto observer = [&events](const Event& event) { events.push_back(event); };
+        search_.step(observer);
+    }
 
     Solution solution() const override {
-        Solution found{{}, node(search_.goal()).g * space_->unit()};
-        for (NodeId id = search_.goal(); id != noNode; id = node(id).parent) {
-            found.path.push_back(state(id));
-        }
-        std::ranges::reverse(found.path);
-        return found;
+        return search_.goal() == noNode ? Solution{} : this->pathThrough(search_.goal());
     }
 
-    std::uint64_t stepsBetweenMemoryChecks() const override {
-        return std::max<std::size_t>(1, 4096 / std::max<std::size_t>(1, space_->mostMoves()));
-    }
+    std::uint64_t stepsBetweenMemoryChecks() const override { return this->shortInterval(); }
 
     std::size_t bytesByNextCheck() const override {
         const std::size_t moreNodes = stepsBetweenMemoryChecks() * space_->mostMoves();
         const bool runsOutOfIds = nodeCount() + moreNodes >= noNode;
-        return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16 : search_.bytesWith(moreNodes);
+        return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16
+                            : search_.bytesWith(moreNodes) + this->sharedBytes();
     }
 
     bool growSome() override { return search_.growSomeFor(stepsBetweenMemoryChecks() * space_->mostMoves()); }
@@ -75,7 +87,7 @@ public:
         for (NodeFacts& each : facts) {
             const Node<S>& stored = node(first++);
             each = {stored.g * unit, stored.h * unit, stored.parent, space_->place(stored.state),
-                    stored.standing};
+                    stored.standing, Side::Forward};
         }
     }
 
@@ -101,6 +113,9 @@ public:
     }
 
     Solution solution() const override {
+        if (search_.status() != Status::Solved) {
+            return {};
+        }
         Solution found{{}, last().g * space_->unit()};
         for (std::size_t depth = 0; depth <= last().depth; ++depth) {
             found.path.push_back(space_->unpack(search_.pathNode(depth).position.state));
@@ -108,20 +123,25 @@ public:
         return found;
     }
 
-    std::uint64_t stepsBetweenMemoryChecks() const override { return 1 << 20; }
-    std::size_t bytesByNextCheck() const override { return 2 * search_.bytes(); }
+    std::uint64_t stepsBetweenMemoryChecks() const override {
+        return GrowingSpace<S> ? this->shortInterval() : 1 << 20;
+    }
+    std::size_t bytesByNextCheck() const override { return 2 * search_.bytes() + this->sharedBytes(); }
 
     DeepeningEngine::PathNode pathNode(std::size_t depth) const override {
         const auto& node = search_.pathNode(depth);
-        return {space_->unpack(node.position.state), node.g * space_->unit(), node.h * space_->unit()};
+        const double g = node.g * space_->unit();
+        const double h = node.h * space_->unit();
+        return {space_->unpack(node.position.state), g, h, rules().f(g, h)};
     }
 
     double lastF() const override { return rules().f(last().g, last().h) * space_->unit(); }
     Visit lastVisit() const override { return search_.lastVisit(); }
     double bound() const override {
-        return search_.bound() * (rules().algorithm == Algorithm::Ids ? 1 : space_->unit());
+        return search_.bound() * (isByDepth(rules().bound) ? 1 : space_->unit());
     }
     std::uint64_t round() const override { return search_.round(); }
+    Counters beforeRound() const override { return search_.beforeRound(); }
     const Rules& rules() const override { return search_.rules(); }
 
     std::unique_ptr<DeepeningEngine> splitOff() override {
@@ -146,7 +166,8 @@ private:
 /// Whether g and f stay small and whole under these rules, and buckets can keep the frontier's order.
 /// Depth-first and greedy paths grow without bound.
 constexpr bool suitsWholeCosts(const Rules& rules) {
-    const bool wandersOff = rules.algorithm == Algorithm::Dfs || rules.algorithm == Algorithm::Greedy;
+    const bool wandersOff = rules.priority == Priority::H ||
+                            (rules.priority == Priority::Deepest && !keepsOnlyPath(rules.algorithm));
     const bool needsNames = isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical;
     return !wandersOff && !needsNames && rules.weight == 1;
 }
@@ -166,13 +187,13 @@ std::unique_ptr<Engine> makeTypedEngine(S space, const Rules& rules) {
     if (keepsOnlyPath(rules.algorithm)) {
         return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
     }
-    if (rules.algorithm == Algorithm::Bfs) {
+    if (rules.priority == Priority::Oldest) {
         return std::make_unique<TypedFrontierEngine<S, QueueFrontier>>(std::move(space), rules);
     }
     if constexpr (std::integral<typename S::Cost>) {
         return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
     } else {
-        if (rules.algorithm == Algorithm::Dfs) {
+        if (rules.priority == Priority::Deepest) {
             return std::make_unique<TypedFrontierEngine<S, StackFrontier>>(std::move(space), rules);
         }
         return std::make_unique<TypedFrontierEngine<S, HeapFrontier>>(std::move(space), rules);

@@ -18,7 +18,7 @@ public:
         : engine_(engine), rules_(rules), count_(count) {}
 
     void offer(NodeId node, const NodeFacts& facts) {
-        const Rank rank = rankOf(node, facts);
+        const Rank rank = engine_.rank(node, facts, rules_);
         if (!worstKept_ || isBefore(rank, *worstKept_)) {
             ranks_.push_back(rank);
             if (ranks_.size() >= 4 * count_) {
@@ -36,17 +36,8 @@ public:
     }
 
 private:
-    Rank rankOf(NodeId node, const NodeFacts& facts) const {
-        if (isBestFirst(rules_.algorithm)) {
-            return Rank::of(node, facts.g, facts.h, rules_);
-        }
-        // Depth-first, a later expansion comes first. Its parent is deeper on the path, and so has a higher
-        // id.
-        return {rules_.algorithm == Algorithm::Dfs ? -static_cast<double>(facts.parent) : 0, 0, node};
-    }
-
     bool isBefore(const Rank& a, const Rank& b) const {
-        return isTakenBefore(a, b, isBestFirst(rules_.algorithm) ? rules_.ties : Ties::Fifo,
+        return isTakenBefore(a, b, rules_.ties,
                              [this](NodeId x, NodeId y) { return engine_.statePrecedes(x, y); });
     }
 
@@ -108,7 +99,7 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
         for (const NodeId node : engine.nextNodes(wanted)) {
             offerIfWaiting(node, engine.facts(node));
         }
-    } else if (rules_.algorithm == Algorithm::Bfs) {
+    } else if (rules_.priority == Priority::Oldest) {
         // The head is simply the next few nodes.
         forEachNode(engine, static_cast<NodeId>(step),
                     static_cast<NodeId>(std::min<std::uint64_t>(baseNodeCount_, step + wanted)),

@@ -12,17 +12,26 @@ Mark FrontierMoment::markOf(NodeId node, const NodeFacts& facts) const {
     return {role, cameFrom, facts.g, facts.h, orderOf(node, role), recording_.isReopened(node)};
 }
 
-void FrontierMoment::mark(NodeId node, Marks& marks) const {
+void FrontierMoment::mark(NodeId node, MarkedStep& marked) const {
     const NodeFacts facts = engine_.facts(node);
-    marks[facts.place] = markOf(node, facts);
+    marked.at(facts) = markOf(node, facts);
+}
+
+MarkedStep FrontierMoment::unmarked() const {
+    MarkedStep blank{{}, step_, 0};
+    blank.sides[0].resize(problem_.placeCount());
+    blank.sides[1].resize(rowOf(rules_.algorithm).keeps == Keeps::TwoFrontiers ? problem_.placeCount() : 0);
+    return blank;
 }
 
 void FrontierMoment::addMarks(Snapshot& snapshot, MarkedStep& latest) const {
-    if (keepsTable(rules_.duplicates) && !rules_.keepsDearerNodes()) {
+    if (keepsTable(rules_.duplicates) && !rules_.keepsDearerNodes() && rules_.bound == Bound::None) {
         markGraphSearch(snapshot, latest);
     } else {
-        markTreeSearch(snapshot);
+        latest = markTreeSearch(snapshot);
     }
+    snapshot.marks = latest.sides[0];
+    snapshot.backwardMarks = latest.sides[1];
     for (Successor& successor : snapshot.successors) {
         if (successor.fate == Fate::Replaced) {
             successor.markBefore.role = Role::Waiting;
@@ -33,22 +42,19 @@ void FrontierMoment::addMarks(Snapshot& snapshot, MarkedStep& latest) const {
 /// A place shows its latest node, so only the steps between `latest` and this one can have changed a mark.
 void FrontierMoment::markGraphSearch(Snapshot& snapshot, MarkedStep& latest) const {
     const bool isRecorded = std::max(step_, latest.step) <= recording_.keptSteps();
-    if (latest.marks.empty() || !isRecorded || latest.nodeCount > engine_.nodeCount() ||
+    if (latest.sides[0].empty() || !isRecorded || latest.nodeCount > engine_.nodeCount() ||
         latest.step > 2 * step_) {
-        latest = {{}, step_, 0};
-        latest.marks.resize(problem_.placeCount());
+        latest = unmarked();
     }
     for (; latest.step > step_; --latest.step) {
         unmarkStep(latest);
     }
     while (latest.step < step_) {
-        mark(recording_.stepAt(++latest.step)->taken, latest.marks);
+        mark(recording_.stepAt(++latest.step)->taken, latest);
     }
-    forEachNode(engine_, latest.nodeCount, nodeCount_, [&](NodeId node, const NodeFacts& facts) {
-        latest.marks[facts.place] = markOf(node, facts);
-    });
+    forEachNode(engine_, latest.nodeCount, nodeCount_,
+                [&](NodeId node, const NodeFacts& facts) { latest.at(facts) = markOf(node, facts); });
     latest.nodeCount = nodeCount_;
-    snapshot.marks = latest.marks;
     for (Successor& successor : snapshot.successors) {
         if (successor.rival) {
             const auto rival = static_cast<NodeId>(successor.rival->id);
@@ -60,22 +66,20 @@ void FrontierMoment::markGraphSearch(Snapshot& snapshot, MarkedStep& latest) con
 /// Gives each place that the step wrote to back to the node that had it before.
 void FrontierMoment::unmarkStep(MarkedStep& latest) const {
     const Recording::Step undone = *recording_.stepAt(latest.step);
-    for (const FrontierLog::Event& event : undone.events | std::views::reverse) {
+    for (const Recording::Made& event : undone.made | std::views::reverse) {
         if (makesNode(event.fate())) {
-            const int place = engine_.facts(--latest.nodeCount).place;
-            latest.marks[place] =
+            latest.at(engine_.facts(--latest.nodeCount)) =
                 event.rival == noNode ? Mark{} : markOf(event.rival, engine_.facts(event.rival));
         }
     }
-    mark(undone.taken, latest.marks);
+    mark(undone.taken, latest);
 }
 
 /// Where many nodes are in one place, the cheapest that waits is shown, or else the latest.
-void FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
-    Marks& marks = snapshot.marks;
-    marks.resize(problem_.placeCount());
+MarkedStep FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
+    MarkedStep marked = unmarked();
     const auto offer = [&](NodeId node, const NodeFacts& facts) {
-        Mark& shown = marks[facts.place];
+        Mark& shown = marked.at(facts);
         const Role role = roleOf(node, facts);
         if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
             role == Role::Goal) {
@@ -84,12 +88,13 @@ void FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
     };
     forEachNode(engine_, 0, firstNew_, offer);
     for (Successor& successor : snapshot.successors) {
-        successor.markBefore = marks[successor.node.state[0]];
+        successor.markBefore = marked.sides[0][successor.node.state[0]];
     }
     forEachNode(engine_, firstNew_, nodeCount_, offer);
     if (record_) {
-        mark(record_->taken, marks);
+        mark(record_->taken, marked);
     }
+    return marked;
 }
 
 } // namespace searchlab

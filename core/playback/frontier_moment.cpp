@@ -1,10 +1,16 @@
 #include "core/playback/frontier_moment.hpp"
 
+#include "core/engine/problem_space.hpp"
 #include "core/playback/timeline.hpp"
 
 #include <ranges>
 
 namespace searchlab {
+namespace {
+
+constexpr std::size_t mostCutShown = 1000;
+
+} // namespace
 
 FrontierMoment::FrontierMoment(const Problem& problem, const Rules& rules, const FrontierEngine& engine,
                                const Recording& recording, std::uint64_t step)
@@ -14,10 +20,12 @@ FrontierMoment::FrontierMoment(const Problem& problem, const Rules& rules, const
     if (!record_) {
         return;
     }
-    if (problem.isGoal(engine.state(record_->taken))) {
+    // A search from both ends expands goals like any other node.
+    if (record_->made.empty() && engine.facts(record_->taken).side == Side::Forward &&
+        problem.isGoal(engine.state(record_->taken))) {
         goal_ = record_->taken;
     }
-    for (const FrontierLog::Event& event : record_->events) {
+    for (const Recording::Made& event : record_->made) {
         firstNew_ -= makesNode(event.fate()) ? 1 : 0;
         if (event.fate() == Fate::Goal) {
             goal_ = nodeCount_ - 1;
@@ -34,10 +42,18 @@ void FrontierMoment::describe(const std::vector<NodeId>& frontierHead, const Det
     if (record_) {
         const NodeView& current = snapshot.current.emplace(viewWithMove(record_->taken));
         snapshot.successors = successors(current);
-        snapshot.wasTied = isBestFirst(rules_.algorithm) &&
-                           std::ranges::any_of(snapshot.frontier, [&](const NodeView& other) {
-                               return !other.isNew && isSameCost(other.f, current.f);
-                           });
+        for (const NodeId node : record_->cut.first(std::min(record_->cut.size(), mostCutShown))) {
+            snapshot.cut.push_back(viewWithMove(node));
+        }
+        snapshot.best = bestAt(step_);
+        if (snapshot.best && snapshot.best->isNew) {
+            snapshot.formerBest = bestAt(step_ - 1);
+        }
+        snapshot.wasTied =
+            isBestFirst(rules_.algorithm) &&
+            std::ranges::any_of(snapshot.frontier, [&](const NodeView& other) {
+                return !other.isNew && other.side == current.side && isSameCost(other.f, current.f);
+            });
     }
     if (!detail.pictures) {
         return;
@@ -67,6 +83,9 @@ Role FrontierMoment::roleOf(NodeId node, const NodeFacts& facts) const {
         return Role::Waiting;
     }
     // During a replay the engine may be behind the recording, but never behind the step shown.
+    if (facts.standing == Standing::Cut) {
+        return Role::CutOff;
+    }
     return facts.standing == Standing::Replaced ? Role::Replaced : Role::Expanded;
 }
 
@@ -89,22 +108,26 @@ NodeView FrontierMoment::view(NodeId node) const {
             .role = role,
             .order = orderOf(node, role),
             .isNew = node >= firstNew_,
-            .isReopened = recording_.isReopened(node)};
+            .isReopened = recording_.isReopened(node),
+            .side = facts.side,
+            .rank = engine_.rank(node, facts, rules_)};
 }
 
 NodeView FrontierMoment::viewWithMove(NodeId node) const {
     NodeView shown = view(node);
     if (shown.parent != noParent) {
-        shown.move = problem_.moveBetween(engine_.state(static_cast<NodeId>(shown.parent)), shown.state);
+        const State parent = engine_.state(static_cast<NodeId>(shown.parent));
+        shown.move = shown.side == Side::Forward ? problem_.moveBetween(parent, shown.state)
+                                                 : problem_.moveBetween(shown.state, parent);
     }
     return shown;
 }
 
 std::vector<Successor> FrontierMoment::successors(const NodeView& parent) const {
-    const std::vector<Transition> transitions = problem_.successors(parent.state, rules_.order);
+    const std::vector<Transition> transitions = neighbours(problem_, parent.state, parent.side, rules_.order);
     std::vector<Successor> all;
     NodeId nextNew = firstNew_;
-    for (const FrontierLog::Event& event : record_->events) {
+    for (const Recording::Made& event : record_->made) {
         const Transition& transition = transitions[all.size()];
         Successor& successor = all.emplace_back();
         successor.fate = event.fate();
@@ -112,13 +135,28 @@ std::vector<Successor> FrontierMoment::successors(const NodeView& parent) const 
                                                  : NodeView{.id = noParent,
                                                             .parent = parent.id,
                                                             .state = transition.state,
-                                                            .g = parent.g + transition.cost};
+                                                            .g = parent.g + transition.cost,
+                                                            .side = parent.side};
         successor.node.move = transition.move;
         if (event.rival != noNode) {
             successor.rival = view(event.rival);
         }
     }
     return all;
+}
+
+std::optional<Incumbent> FrontierMoment::bestAt(std::uint64_t step) const {
+    const Recording::Best* best = recording_.bestAt(step);
+    if (best == nullptr) {
+        return std::nullopt;
+    }
+    Solution found = engine_.pathThrough(best->node, best->meets);
+    Incumbent incumbent{found.cost, std::move(found.path), std::nullopt, best->step == step_,
+                        record_ ? record_->bound : 0};
+    if (best->meets != noNode) {
+        incumbent.meeting = engine_.pathThrough(best->node).path.size() - 1;
+    }
+    return incumbent;
 }
 
 std::vector<NodeView> FrontierMoment::latestExpanded(std::size_t count) const {

@@ -7,9 +7,11 @@ namespace searchlab {
 
 /// The marks of the step last shown, from which those of the next are quick to make.
 struct MarkedStep {
-    Marks marks;
+    std::array<Marks, 2> sides;
     std::uint64_t step = 0;
     NodeId nodeCount = 0;
+
+    Mark& at(const NodeFacts& node) { return sides[static_cast<std::size_t>(node.side)][node.place]; }
 };
 
 /// Reads one step of a frontier search out of its engine and its recording.
@@ -28,16 +30,18 @@ private:
     NodeView viewWithMove(NodeId node) const;
 
     std::vector<Successor> successors(const NodeView& parent) const;
+    std::optional<Incumbent> bestAt(std::uint64_t step) const;
     std::vector<NodeView> latestExpanded(std::size_t count) const;
     std::vector<NodeView> pathTo(NodeId node) const;
     std::vector<NodeView> pathWithSiblings(const std::vector<NodeView>& path, std::size_t mostSiblings) const;
 
     Mark markOf(NodeId node, const NodeFacts& facts) const;
-    void mark(NodeId node, Marks& marks) const;
+    void mark(NodeId node, MarkedStep& marked) const;
+    MarkedStep unmarked() const;
     void addMarks(Snapshot& snapshot, MarkedStep& latest) const;
     void markGraphSearch(Snapshot& snapshot, MarkedStep& latest) const;
     void unmarkStep(MarkedStep& latest) const;
-    void markTreeSearch(Snapshot& snapshot) const;
+    MarkedStep markTreeSearch(Snapshot& snapshot) const;
 
     const Problem& problem_;
     const Rules& rules_;

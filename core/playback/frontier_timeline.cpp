@@ -2,17 +2,9 @@
 
 namespace searchlab {
 
-FrontierTimeline::FrontierTimeline(Setting setting)
-    : Timeline(std::move(setting)), recording_(this->setting().recordedSteps),
-      lookup_(recording_, this->setting().run.rules) {
-    restart();
-}
-
-void FrontierTimeline::restart() {
-    engine_.reset(); // first, so that two searches never share the memory limit
-    engine_.reset(dynamic_cast<FrontierEngine*>(
-        startEngine(*setting().problem, setting().run, setting().limits).release()));
-}
+FrontierTimeline::FrontierTimeline(Setting setting, std::unique_ptr<FrontierEngine> engine)
+    : Timeline(std::move(setting)), engine_(std::move(engine)),
+      recording_(this->setting().recordedSteps, *engine_), lookup_(recording_, this->setting().run.rules) {}
 
 std::uint64_t FrontierTimeline::presentStep() const {
     return engine_ ? std::min(engine_->counters().steps, knownSteps()) : 0;
@@ -46,13 +38,14 @@ bool FrontierTimeline::isAtHand(std::uint64_t step) const {
 
 void FrontierTimeline::workToward(std::uint64_t step, std::size_t otherBytes) {
     if (!engine_ || engine_->counters().steps > step) {
-        restart();
+        engine_.reset(); // first, so that two searches never share the memory limit
+        engine_ = engineAs<FrontierEngine>(setting().start());
     }
     if (engine_->counters().steps < knownSteps()) {
         replayToward(std::min(step, knownSteps()));
     } else if (!outcome()) {
-        breakGround(*engine_, step, otherBytes + bytesBesideEngine(),
-                    [this](std::uint64_t count) { takeSteps(count, true); });
+        searchOn(*engine_, step, otherBytes + bytesBesideEngine(),
+                 [this](std::uint64_t count) { takeSteps(count, true); });
     }
 }
 

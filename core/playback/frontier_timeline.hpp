@@ -9,7 +9,7 @@ namespace searchlab {
 /// Goes back by looking steps up in a recording, and past its end by searching again from the start.
 class FrontierTimeline final : public Timeline {
 public:
-    explicit FrontierTimeline(Setting setting);
+    FrontierTimeline(Setting setting, std::unique_ptr<FrontierEngine> engine);
 
     std::uint64_t presentStep() const override;
     void prepareAround(std::uint64_t step, const Detail& detail) override;
@@ -21,7 +21,6 @@ private:
     void describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) override;
 
     std::size_t bytesBesideEngine() const;
-    void restart();
     void replayToward(std::uint64_t step);
     void takeSteps(std::uint64_t count, bool areNew);
 

@@ -6,8 +6,8 @@
 //
 //   Playback   the GUI thread's handle; it never waits for a search
 //   Worker     one thread for one job; it keeps a Timeline for each run in lockstep
-//   Timeline   one search at any step, from a Recording or from checkpoints
-//   Snapshot   that step as plain values, which narration and fine_steps put into words
+//   Timeline   one search at any step, from its events: looked up in a Recording, or heard again by a
+//   PathCursor Snapshot   that step as plain values, which core/wording puts into words
 namespace searchlab {
 
 class Worker;

@@ -23,6 +23,7 @@ struct NodeView {
     Side side = Side::Forward;   ///< backward, g counts from a goal and the move leads to the parent
     bool isBackedUp = false;     ///< f has been raised above its own g and h, from below or from its parent
     std::optional<double> limit; ///< on the path, the f above which the search backs out of this node
+    Rank rank{};                 ///< its place in a frontier
 };
 
 struct Successor {
@@ -63,6 +64,7 @@ struct Incumbent {
     std::vector<State> path;
     std::optional<std::size_t> meeting; ///< where on the path the two sides met
     bool isNew = false;                 ///< found in this step
+    double lowerBound = 0;              ///< with two frontiers, what any solution yet to be found must cost
 };
 
 struct Snapshot {
@@ -71,11 +73,12 @@ struct Snapshot {
 
     std::optional<NodeView> current; ///< the node taken; empty at step 0
     bool wasTied = false;            ///< another waiting node had the same f
-    /// Of the current node; in a deepening search, those skipped on the way to it.
+    /// Of the current node; where they are made one at a time, those skipped on the way to it.
     std::vector<Successor> successors;
     std::vector<NodeView> cut;      ///< the first few that this step took off the frontier unexpanded
     std::vector<NodeView> backedUp; ///< left on the way to this step, deepest first, each with its new f
     std::optional<Incumbent> best;
+    std::optional<Incumbent> formerBest; ///< the one that a new best has beaten
     std::optional<Round> round;
     std::vector<RoundView> rounds; ///< the latest few, in order, ending with this one
 

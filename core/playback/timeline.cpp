@@ -1,7 +1,7 @@
 #include "core/playback/timeline.hpp"
 
-#include "core/playback/deepening_timeline.hpp"
 #include "core/playback/frontier_timeline.hpp"
+#include "core/playback/path_timeline.hpp"
 
 #include <set>
 
@@ -41,17 +41,22 @@ private:
 
 std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
                                          const Task& task, std::uint64_t recordedSteps) {
-    const std::optional<QString> whyUnsolvable = problem->whyUnsolvable();
-    Setting setting{nullptr, prepareRun(*problem, run, task), limits, guaranteeOf(run, *problem),
-                    recordedSteps};
-    setting.problem = std::move(problem);
-    if (whyUnsolvable) {
-        return std::make_unique<Unsolvable>(std::move(setting), *whyUnsolvable);
+    const PreparedRun prepared = prepareRun(*problem, run, task);
+    const Guarantee guarantee = guaranteeOf(run, *problem);
+    const auto start = [=] { return startLeadEngine(*problem, prepared, limits); };
+    return open({problem, prepared, limits, guarantee, recordedSteps, start});
+}
+
+std::unique_ptr<Timeline> Timeline::open(Setting setting) {
+    if (const std::optional<QString> reason = setting.problem->whyUnsolvable()) {
+        return std::make_unique<Unsolvable>(std::move(setting), *reason);
     }
-    if (keepsOnlyPath(run.algorithm)) {
-        return std::make_unique<DeepeningTimeline>(std::move(setting));
+    std::unique_ptr<Engine> engine = setting.start();
+    if (dynamic_cast<PathEngine*>(engine.get()) != nullptr) {
+        return std::make_unique<PathTimeline>(std::move(setting), engineAs<PathEngine>(std::move(engine)));
     }
-    return std::make_unique<FrontierTimeline>(std::move(setting));
+    return std::make_unique<FrontierTimeline>(std::move(setting),
+                                              engineAs<FrontierEngine>(std::move(engine)));
 }
 
 Timeline::Timeline(Setting setting)
@@ -95,8 +100,8 @@ void Timeline::addPictures(Snapshot& snapshot) const {
     }
 }
 
-void Timeline::breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
-                           const std::function<void(std::uint64_t)>& advance) {
+void Timeline::searchOn(Engine& engine, std::uint64_t target, std::size_t otherBytes,
+                        const std::function<void(std::uint64_t)>& advance) {
     pacer_.burst(engine, target, otherBytes, [this, &advance](std::uint64_t steps) {
         if (knownSteps_ >= stepsWithoutHeadroom && headroom_.size() == 0) {
             headroom_.growTo(headroomBytes);

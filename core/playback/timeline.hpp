@@ -17,7 +17,18 @@ inline constexpr std::uint64_t lookAheadSteps = 1'000'000;
 /// snapshot, std::bad_alloc is thrown, and the same call may be tried again.
 class Timeline {
 public:
-    /// The first `recordedSteps` are written down, so that going back among them needs no replay.
+    struct Setting {
+        ProblemPtr problem;
+        PreparedRun run;
+        Limits limits;
+        Guarantee guarantee;
+        std::uint64_t recordedSteps = lookAheadSteps; ///< going back among these needs no replay
+        /// The source of the events, at step 0. It may be called again, and must then do the same again.
+        std::function<std::unique_ptr<Engine>()> start;
+    };
+
+    static std::unique_ptr<Timeline> open(Setting setting);
+    /// With one of our own algorithms as the source.
     static std::unique_ptr<Timeline> open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
                                           const Task& task = {},
                                           std::uint64_t recordedSteps = lookAheadSteps);
@@ -43,14 +54,6 @@ public:
     virtual std::size_t bytes() const = 0;
 
 protected:
-    struct Setting {
-        ProblemPtr problem;
-        PreparedRun run;
-        Limits limits;
-        Guarantee guarantee;
-        std::uint64_t recordedSteps = 0;
-    };
-
     explicit Timeline(Setting setting);
 
     virtual bool isAtHand(std::uint64_t step) const = 0;
@@ -59,8 +62,8 @@ protected:
     virtual void describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) = 0;
 
     /// One timed burst into steps that were never taken before.
-    void breakGround(Engine& engine, std::uint64_t target, std::size_t otherBytes,
-                     const std::function<void(std::uint64_t steps)>& advance);
+    void searchOn(Engine& engine, std::uint64_t target, std::size_t otherBytes,
+                  const std::function<void(std::uint64_t steps)>& advance);
     void plot(const Counters& counters, double f, bool isReopened = false) {
         series_.add({counters.steps, counters.frontier, counters.expanded, f, isReopened});
     }

@@ -54,7 +54,7 @@ void Worker::run(const std::stop_token& stop) {
         timelines_.clear(); // first, since the window needs memory to show the error
         publish([](Frame& frame) { frame.noteCurrentException(); }); // after a cancel, nobody reads this
     }
-    referee_ = {};
+    shortestSearch_ = {};
     hasFinished_ = true;
 }
 
@@ -150,8 +150,8 @@ void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
         frame.fraction = -1;
         describeExtent(frame);
     });
-    if (isComplete() && timelines_.size() > 1 && !std::exchange(hasCalledReferee_, true)) {
-        startReferee();
+    if (isComplete() && timelines_.size() > 1 && !std::exchange(seeksShortest_, true)) {
+        startShortestSearch();
     }
 }
 
@@ -179,21 +179,22 @@ void Worker::describeExtent(Frame& frame) const {
 }
 
 /// Finding the shortest cost can take seconds, so it has a thread of its own.
-void Worker::startReferee() {
+void Worker::startShortestSearch() {
     std::vector<Outcome> outcomes;
     outcomes.reserve(timelines_.size());
     for (const auto& timeline : timelines_) {
         outcomes.push_back(*timeline->outcome());
     }
     try {
-        referee_ = std::jthread(
-            [this, outcomes = std::move(outcomes)](const std::stop_token& stop) { judge(outcomes, {stop}); });
+        shortestSearch_ = std::jthread([this, outcomes = std::move(outcomes)](const std::stop_token& stop) {
+            findShortest(outcomes, {stop});
+        });
     } catch (const std::system_error&) {
         publish([](Frame& frame) { frame.isJudged = true; });
     }
 }
 
-void Worker::judge(const std::vector<Outcome>& outcomes, const Task& task) {
+void Worker::findShortest(const std::vector<Outcome>& outcomes, const Task& task) {
     std::optional<double> shortest;
     try {
         shortest = shortestCostAmong(outcomes, *job_.problem, task, job_.limits.maxBytes);

@@ -46,8 +46,8 @@ private:
     void show(std::uint64_t step, std::optional<std::uint64_t> request);
     void showProgress(std::uint64_t wanted);
     void describeExtent(Frame& frame) const;
-    void startReferee();
-    void judge(const std::vector<Outcome>& outcomes, const Task& task);
+    void startShortestSearch();
+    void findShortest(const std::vector<Outcome>& outcomes, const Task& task);
 
     std::uint64_t nearestAtHand(std::uint64_t step) const;
     std::size_t bytesBeside(const Timeline& timeline) const;
@@ -60,8 +60,8 @@ private:
     std::vector<std::unique_ptr<Timeline>> timelines_;
     std::uint64_t stride_ = 1; ///< how many steps the runs take before they wait for each other
     Clock::time_point nextProgress_;
-    bool hasCalledReferee_ = false;
-    std::jthread referee_;
+    bool seeksShortest_ = false;
+    std::jthread shortestSearch_;
 
     std::mutex mutex_;
     std::condition_variable_any wakeUp_;

@@ -11,7 +11,7 @@ using NodeId = std::uint32_t;
 inline constexpr int nodeIdBits = 29;
 inline constexpr NodeId noNode = (NodeId{1} << nodeIdBits) - 1;
 
-enum class Standing : std::uint32_t { Waiting, Taken, Replaced };
+enum class Standing : std::uint32_t { Waiting, Taken, Replaced, Cut };
 
 /// Only `standing` ever changes, so the nodes of a search are also its history.
 /// With a packed board and whole costs, a node is 16 bytes.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/cost.hpp"
+#include "core/search/events.hpp"
 #include "core/search/node.hpp"
 #include "core/search/rules.hpp"
 
@@ -11,6 +12,7 @@ struct Rank {
     double f;
     double tie; ///< the h or g that breaks a tie, or else 0
     NodeId node;
+    Side side = Side::Forward;
 
     static Rank of(NodeId node, double g, double h, const Rules& rules) {
         const double tie = rules.ties == Ties::LowH   ? comparable(h)
@@ -24,6 +26,9 @@ struct Rank {
 bool isTakenBefore(const Rank& a, const Rank& b, Ties ties, const auto& precedes) {
     if (a.f != b.f) {
         return a.f < b.f;
+    }
+    if (a.side != b.side) {
+        return a.side == Side::Forward;
     }
     if (a.tie != b.tie) {
         return a.tie < b.tie;

@@ -40,12 +40,13 @@ private slots:
             const PreparedRun run = prepareRun(*problem, randomRun(*problem, random));
             const auto engine = startEngine(*problem, run, {.maxExpanded = 40});
             auto* search = dynamic_cast<FrontierEngine*>(engine.get());
-            for (FrontierLog log; search != nullptr && search->status() == Status::Searching;) {
+            while (search != nullptr && search->status() == Status::Searching) {
                 const std::vector<NodeId> all = search->nextNodes(1000);
                 QCOMPARE(std::set(all.begin(), all.end()).size(), search->counters().frontier);
                 const std::vector<NodeId> next = search->nextNodes(1);
-                search->step(log);
-                QVERIFY(isLimit(search->status()) || std::ranges::count(next, log.steps.last().taken) == 1);
+                Events events;
+                search->step(events);
+                QVERIFY(isLimit(search->status()) || std::ranges::count(next, events.front().node) == 1);
             }
         }
     }

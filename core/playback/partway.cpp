@@ -1,0 +1,70 @@
+#include "core/playback/partway.hpp"
+
+namespace searchlab {
+namespace {
+
+void putBack(NodeView node, Snapshot& snapshot, const Problem& problem) {
+    node.role = Role::Waiting;
+    const auto later = std::ranges::find_if(snapshot.frontier, [&](const NodeView& other) {
+        return isTakenBefore(node.rank, other.rank, snapshot.rules.ties,
+                             [&](NodeId first, NodeId /*second*/) {
+                                 return first == node.id ? problem.precedes(node.state, other.state)
+                                                         : problem.precedes(other.state, node.state);
+                             });
+    });
+    snapshot.frontier.insert(later, node);
+    if (const auto drawn = std::ranges::find(snapshot.tree, node.id, &NodeView::id);
+        drawn != snapshot.tree.end()) {
+        drawn->role = Role::Waiting;
+    }
+}
+
+void undoCut(Snapshot& snapshot, const Problem& problem) {
+    for (const NodeView& node : std::exchange(snapshot.cut, {})) {
+        putBack(node, snapshot, problem);
+        ++snapshot.counters.frontier;
+        if (!snapshot.marks.empty()) {
+            snapshot.marks[node.state[0]].role = Role::Waiting;
+        }
+    }
+}
+
+void undoLastSuccessor(Snapshot& snapshot, const Problem& problem) {
+    const Successor undone = snapshot.successors.back();
+    snapshot.successors.pop_back();
+    snapshot.counters.generated -= undone.fate == Fate::NotMade ? 0 : 1;
+    if (!makesNode(undone.fate)) {
+        return;
+    }
+    const auto isUndone = [&](const NodeView& node) { return node.id == undone.node.id; };
+    std::erase_if(snapshot.tree, isUndone);
+    std::erase_if(snapshot.frontier, isUndone);
+    if (undone.fate == Fate::Replaced) {
+        putBack(*undone.rival, snapshot, problem);
+    } else if (undone.fate != Fate::Goal) {
+        --snapshot.counters.frontier;
+    }
+    if (Marks& marks = undone.node.side == Side::Forward ? snapshot.marks : snapshot.backwardMarks;
+        !marks.empty()) {
+        marks[undone.node.state[0]] = undone.markBefore;
+    }
+    const std::optional<Incumbent>& best = snapshot.best;
+    if (best && best->isNew && best->meeting && best->path[*best->meeting] == undone.node.state) {
+        snapshot.best = std::exchange(snapshot.formerBest, {});
+    }
+}
+
+} // namespace
+
+Snapshot rewoundTo(Snapshot snapshot, std::size_t successorsDone, const Problem& problem) {
+    snapshot.outcome.reset();
+    undoCut(snapshot, problem);
+    // Successors that were only skipped on the way to a node changed nothing that is on show.
+    const auto isChild = [&](const Successor& each) { return each.node.parent == snapshot.current->id; };
+    while (snapshot.successors.size() > successorsDone && isChild(snapshot.successors.back())) {
+        undoLastSuccessor(snapshot, problem);
+    }
+    return snapshot;
+}
+
+} // namespace searchlab
