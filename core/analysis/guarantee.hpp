@@ -6,12 +6,23 @@ namespace searchlab {
 
 /// Whether the theory promises that a run's solution is a shortest one.
 struct Guarantee {
-    bool holds = false;
-    QString reason;           ///< a clause: "h never overestimates"
-    bool isUndecided = false; ///< it would hold if the heuristic were proved
+    enum class Reason {
+        OfAlgorithm, ///< for or against, and nothing to do with h
+        Admissible,
+        Consistent,
+        EarlyGoalTest,
+        Overestimates,
+        Weighted,
+        NeverReopened,
+        NotAudited,
+        OnlySampled,
+    };
 
-    /// "Guaranteed shortest: h never overestimates."
-    QString sentence() const;
+    bool holds = false;
+    Reason reason = Reason::OfAlgorithm;
+    bool isUndecided = false; ///< it would hold if the heuristic were proved
+    Algorithm algorithm = Algorithm::AStar;
+    double weight = 1;
 };
 
 Guarantee guaranteeOf(const RunSpec& run, const Problem& problem);

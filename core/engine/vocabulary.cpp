@@ -1,6 +1,7 @@
 #include "core/engine/vocabulary.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <algorithm>
 
@@ -21,8 +22,8 @@ const std::vector<Term<Algorithm>>& terms() {
 template <>
 const std::vector<Term<GoalTest>>& terms() {
     static const std::vector<Term<GoalTest>> all{
-        {GoalTest::Expand, "expand", "When a node is taken", "goal test on expansion"},
-        {GoalTest::Generate, "generate", "When a node is made", "goal test on generation"},
+        {GoalTest::Expand, "expand", tr("When a node is taken"), tr("goal test on expansion")},
+        {GoalTest::Generate, "generate", tr("When a node is made"), tr("goal test on generation")},
     };
     return all;
 }
@@ -30,11 +31,11 @@ const std::vector<Term<GoalTest>>& terms() {
 template <>
 const std::vector<Term<Ties>>& terms() {
     static const std::vector<Term<Ties>> all{
-        {Ties::Fifo, "fifo", "Oldest first (FIFO)", "ties FIFO"},
-        {Ties::Lifo, "lifo", "Newest first (LIFO)", "ties LIFO"},
-        {Ties::Alphabetical, "alphabetical", "Alphabetical", "ties A–Z"},
-        {Ties::LowH, "low-h", "Lowest h, then newest", "ties low h"},
-        {Ties::LowG, "low-g", "Lowest g, then oldest", "ties low g"},
+        {Ties::Fifo, "fifo", tr("Oldest first (FIFO)"), tr("ties FIFO")},
+        {Ties::Lifo, "lifo", tr("Newest first (LIFO)"), tr("ties LIFO")},
+        {Ties::Alphabetical, "alphabetical", tr("Alphabetical"), tr("ties A–Z")},
+        {Ties::LowH, "low-h", tr("Lowest h, then newest"), tr("ties low h")},
+        {Ties::LowG, "low-g", tr("Lowest g, then oldest"), tr("ties low g")},
     };
     return all;
 }
@@ -42,12 +43,13 @@ const std::vector<Term<Ties>>& terms() {
 template <>
 const std::vector<Term<Order>>& terms() {
     static const std::vector<Term<Order>> all{
-        {Order::Forward, "forward", "Forward", "forward order"},
-        {Order::Reverse, "reverse", "Reverse", "reverse order"},
-        {Order::Listed, "listed", "As the edges are listed", "listed order"},
-        {Order::ListedReverse, "listed-reverse", "The last listed edge first", "reverse listed order"},
-        {Order::Compass, "compass", "North, south, east, west", "order N S E W"},
-        {Order::CompassReverse, "compass-reverse", "West, east, south, north", "order W E S N"},
+        {Order::Forward, "forward", tr("Forward"), tr("forward order")},
+        {Order::Reverse, "reverse", tr("Reverse"), tr("reverse order")},
+        {Order::Listed, "listed", tr("As the edges are listed"), tr("listed order")},
+        {Order::ListedReverse, "listed-reverse", tr("The last listed edge first"),
+         tr("reverse listed order")},
+        {Order::Compass, "compass", tr("North, south, east, west"), tr("order N S E W")},
+        {Order::CompassReverse, "compass-reverse", tr("West, east, south, north"), tr("order W E S N")},
     };
     return all;
 }
@@ -55,13 +57,14 @@ const std::vector<Term<Order>>& terms() {
 template <>
 const std::vector<Term<Duplicates>>& terms() {
     static const std::vector<Term<Duplicates>> all{
-        {Duplicates::None, "none", "Tree search: keep them all", "tree search"},
-        {Duplicates::Parent, "parent", "Tree search, without the move back", "no move back"},
-        {Duplicates::Path, "path", "Tree search, without cycles", "no cycles"},
-        {Duplicates::Closed, "closed", "Graph search: never expand a state twice", "graph search, closed"},
-        {Duplicates::Reopen, "reopen", "Graph search: a cheaper path reopens", "graph search"},
-        {Duplicates::Reached, "reached", "Graph search: a cheaper path reopens, and replaces nothing",
-         "graph search, no replacing"},
+        {Duplicates::None, "none", tr("Tree search: keep them all"), tr("tree search")},
+        {Duplicates::Parent, "parent", tr("Tree search, without the move back"), tr("no move back")},
+        {Duplicates::Path, "path", tr("Tree search, without cycles"), tr("no cycles")},
+        {Duplicates::Closed, "closed", tr("Graph search: never expand a state twice"),
+         tr("graph search, closed")},
+        {Duplicates::Reopen, "reopen", tr("Graph search: a cheaper path reopens"), tr("graph search")},
+        {Duplicates::Reached, "reached", tr("Graph search: a cheaper path reopens, and replaces nothing"),
+         tr("graph search, no replacing")},
     };
     return all;
 }
@@ -69,10 +72,10 @@ const std::vector<Term<Duplicates>>& terms() {
 template <>
 const std::vector<Term<Preset>>& terms() {
     static const std::vector<Term<Preset>> all{
-        {Preset::Aima, "aima", "Textbook (AIMA)", "AIMA"},
-        {Preset::Cs188, "cs188", "Berkeley CS188", "CS188"},
-        {Preset::Tree, "tree", "Tree search", "tree"},
-        {Preset::AimaCode, "aima-code", "The textbook’s Python code", "AIMA code"},
+        {Preset::Aima, "aima", tr("Textbook (AIMA)"), tr("AIMA")},
+        {Preset::Cs188, "cs188", tr("Berkeley CS188"), tr("CS188")},
+        {Preset::Tree, "tree", tr("Tree search"), tr("tree")},
+        {Preset::AimaCode, "aima-code", tr("The textbook’s Python code"), tr("AIMA code")},
     };
     return all;
 }
@@ -90,7 +93,7 @@ QStringList facetsOf(const RunSpec& run, const Problem& problem) {
     const Rules rules = resolveRules(run, problem);
     return {termOf(run.algorithm).shortTitle,
             usesHeuristic(run.algorithm) ? heuristicOf(run, problem).title : "",
-            rules.weight == 1 ? "" : "weight " + formatCost(rules.weight),
+            rules.weight == 1 ? "" : tr("weight %1").arg(formatCost(rules.weight)),
             duplicatesPhrase(rules),
             termOf(rules.goalTest).shortTitle,
             isBestFirst(run.algorithm) ? termOf(rules.ties).shortTitle : "",
@@ -99,16 +102,20 @@ QStringList facetsOf(const RunSpec& run, const Problem& problem) {
 
 } // namespace
 
-QString describeRules(const Rules& rules) {
+QStringList rulePhrases(const Rules& rules) {
     QStringList parts{capitalized(duplicatesPhrase(rules))};
-    parts << (keepsOnlyPath(rules.algorithm) ? "goal test on visit" : termOf(rules.goalTest).shortTitle);
+    parts << (keepsOnlyPath(rules.algorithm) ? tr("goal test on visit") : termOf(rules.goalTest).shortTitle);
     if (isBestFirst(rules.algorithm)) {
         parts << termOf(rules.ties).shortTitle;
     }
     if (rules.order != Order::Forward) {
         parts << termOf(rules.order).shortTitle;
     }
-    return parts.join(" · ");
+    return parts;
+}
+
+QString describeRules(const Rules& rules) {
+    return rulePhrases(rules).join(" · ");
 }
 
 QString describeRun(const RunSpec& run, const Problem& problem) {
@@ -144,7 +151,8 @@ QStringList tellingFacets(const std::vector<RunSpec>& runs, std::size_t index, c
                                       ? !other[facet].isEmpty()
                                       : own[facet] != usual[facet] && own[facet] != alike[facet];
             if (own[facet] != other[facet] && (isChosen || !isToldApart)) {
-                telling[facet] = facet == weightFacet && own[facet].isEmpty() ? "weight 1" : own[facet];
+                telling[facet] =
+                    facet == weightFacet && own[facet].isEmpty() ? tr("weight %1").arg(1) : own[facet];
                 isToldApart = true;
             }
         }
@@ -175,9 +183,8 @@ QStringList distinguishRuns(const std::vector<RunSpec>& runs, const Problem& pro
     }
     QStringList titles;
     for (const QString& title : plain) {
-        titles << (plain.count(title) > 1
-                       ? QString("%1 (run %2)").arg(title, QString::number(titles.size() + 1))
-                       : title);
+        titles << (plain.count(title) > 1 ? tr("%1 (run %2)").arg(title, QString::number(titles.size() + 1))
+                                          : title);
     }
     return titles;
 }

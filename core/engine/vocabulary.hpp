@@ -60,6 +60,8 @@ Value valueNamed(const QString& name, const QString& noun) {
 
 /// "Graph search · goal test on expansion · ties A–Z"
 QString describeRules(const Rules& rules);
+/// The parts of that.
+QStringList rulePhrases(const Rules& rules);
 
 /// "A*, Manhattan, weight 2"
 QString describeRun(const RunSpec& run, const Problem& problem);

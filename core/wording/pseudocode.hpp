@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <initializer_list>
 #include <vector>
 
 namespace searchlab {
@@ -23,7 +24,7 @@ enum class Statement {
     Reopen,
     Drop,
     Fail,
-    // Only in deepening searches:
+    // Only in searches that keep a path:
     BeginRound,
     RaiseBound,
     DefineVisit,
@@ -39,5 +40,15 @@ struct CodeLine {
 
 /// The algorithm under exactly these rules: a line that they make idle is left out.
 std::vector<CodeLine> pseudocodeOf(const Rules& rules);
+
+/// "g + 2 × h"
+QString formulaOf(const Rules& rules);
+/// The head of the loop over a node's children, with the lines that keep a child out before it is added.
+std::vector<CodeLine> childLoopOf(const Rules& rules);
+/// The lines that put a child on the frontier, or decide against that.
+std::vector<CodeLine> addingLinesOf(const Rules& rules);
+CodeLine goalTestLine();
+
+std::vector<CodeLine> joined(std::initializer_list<std::vector<CodeLine>> parts);
 
 } // namespace searchlab

@@ -3,7 +3,11 @@
 #include "core/analysis/comparison.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
+
+#include <algorithm>
+#include <cmath>
 
 namespace searchlab {
 namespace {
@@ -32,39 +36,48 @@ QStringList leadersBy(std::uint64_t Counters::* counter, const std::vector<Finis
 QString narrateEffort(const std::vector<Finisher>& solvers) {
     const Finisher& first = solvers.front();
     const Finisher& last = solvers.back();
-    const QString expansions = countOf(first.counters().expanded, "expansion");
+    const std::uint64_t fewest = first.counters().expanded;
     const QStringList winners = leadersBy(&Counters::steps, solvers);
     const QStringList thriftiest = leadersBy(&Counters::expanded, solvers);
-    const QString place = winners.size() > 1 ? "together" : "first";
-    QString lead =
-        std::ranges::all_of(winners, [&](const QString& title) { return thriftiest.contains(title); })
-            ? QString("%1 finished %2, after %3.").arg(joinWords(winners), place, expansions)
-            : QString("%1 finished %2, but %3 needed only %4.")
-                  .arg(joinWords(winners), place, joinWords(thriftiest), expansions);
-    if (last.counters().expanded == first.counters().expanded) {
+    QString lead;
+    if (std::ranges::all_of(winners, [&](const QString& title) { return thriftiest.contains(title); })) {
+        lead = (winners.size() > 1 ? trn("%1 finished together, after %n expansion.",
+                                         "%1 finished together, after %n expansions.", fewest)
+                                   : trn("%1 finished first, after %n expansion.",
+                                         "%1 finished first, after %n expansions.", fewest))
+                   .arg(joinWords(winners));
+    } else {
+        lead = (winners.size() > 1 ? trn("%1 finished together, but %2 needed only %n expansion.",
+                                         "%1 finished together, but %2 needed only %n expansions.", fewest)
+                                   : trn("%1 finished first, but %2 needed only %n expansion.",
+                                         "%1 finished first, but %2 needed only %n expansions.", fewest))
+                   .arg(joinWords(winners), joinWords(thriftiest));
+    }
+    const std::uint64_t most = last.counters().expanded;
+    if (most == fewest) {
         return lead;
     }
-    const double ratio = static_cast<double>(last.counters().expanded) /
-                         static_cast<double>(std::max<std::uint64_t>(1, first.counters().expanded));
+    const double ratio = static_cast<double>(most) / static_cast<double>(std::max<std::uint64_t>(1, fewest));
     const QString times = ratio < 10 ? QString::number(ratio, 'f', 1) : formatCount(std::llround(ratio));
-    const bool isTelling = ratio >= 1.1 && first.counters().expanded > 0;
-    return lead + ' ' + isolated(last.title) + " needed " +
-           (isTelling ? times + " times as many." : formatCount(last.counters().expanded) + '.');
+    return lead + ' ' +
+           (ratio >= 1.1 && fewest > 0 ? tr("%1 needed %2 times as many.").arg(isolated(last.title), times)
+                                       : tr("%1 needed %2.").arg(isolated(last.title), formatCount(most)));
 }
 
 /// A deepening search keeps a path, on which nothing waits.
 QString describeHolding(const Snapshot& snapshot) {
-    return countOf(snapshot.counters.frontier, "node") +
-           (keepsOnlyPath(snapshot.rules.algorithm) ? " on its path" : " waiting");
+    const std::uint64_t count = snapshot.counters.frontier;
+    return keepsOnlyPath(snapshot.rules.algorithm) ? trn("%n node on its path", "%n nodes on its path", count)
+                                                   : trn("%n node waiting", "%n nodes waiting", count);
 }
 
 QString narrateLeastFrontier(const std::vector<Snapshot>& snapshots, const QStringList& titles) {
     const auto [least, most] = std::ranges::minmax_element(
         snapshots, {}, [](const Snapshot& snapshot) { return snapshot.counters.frontier; });
     if (least->counters.frontier == most->counters.frontier) {
-        return "Each holds " + countOf(least->counters.frontier, "node") + '.';
+        return trn("Each holds %n node.", "Each holds %n nodes.", least->counters.frontier);
     }
-    return QString("%1 has %2, and %3 has %4.")
+    return tr("%1 has %2, and %3 has %4.")
         .arg(isolated(titles[least - snapshots.begin()]), describeHolding(*least),
              isolated(titles[most - snapshots.begin()]), describeHolding(*most));
 }
@@ -85,8 +98,9 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
     const std::vector<Snapshot>& snapshots = *frame.snapshots;
     const std::vector<Outcome> outcomes = outcomesOf(frame);
     if (outcomes.empty()) {
-        return frame.step == 0 ? "Each step takes one node in every run. Which will finish first?"
-                               : "No run has finished yet. " + narrateLeastFrontier(snapshots, titles);
+        return frame.step == 0
+                   ? tr("Each step takes one node in every run. Which will finish first?")
+                   : tr("No run has finished yet.") + ' ' + narrateLeastFrontier(snapshots, titles);
     }
     std::vector<Finisher> solvers;
     QStringList tooLong;
@@ -113,16 +127,17 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
         sentences << narrateOutcome(outcomes.front(), snapshots.front().rules, problem);
     }
     if (!tooLong.isEmpty()) {
-        sentences << joinWords(tooLong) + " missed the shortest solution.";
+        sentences << tr("%1 missed the shortest solution.").arg(joinWords(tooLong));
     }
     if (!stopped.isEmpty()) {
-        sentences << joinWords(stopped) + " stopped at a limit.";
-        if (advice.count(advice.first()) == advice.size()) {
+        sentences << tr("%1 stopped at a limit.").arg(joinWords(stopped));
+        advice.removeDuplicates();
+        if (advice.size() == 1) {
             sentences << advice.first();
         }
     }
     if (const std::size_t going = snapshots.size() - outcomes.size(); going > 0) {
-        sentences << countOf(going, "run") + (going == 1 ? " is" : " are") + " still searching.";
+        sentences << trn("%n run is still searching.", "%n runs are still searching.", going);
     }
     return sentences.join(' ');
 }

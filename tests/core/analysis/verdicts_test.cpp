@@ -5,6 +5,7 @@
 #include "core/python/script_file.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
+#include "core/wording/narration.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
@@ -80,7 +81,7 @@ private slots:
         RunSpec run = runOf("# each");
         const auto sentenceAfter = [&](Promise verdict) {
             recordVerdict(run, *problem, verdict);
-            return guaranteeOf(run, *problem).sentence();
+            return describeGuarantee(guaranteeOf(run, *problem));
         };
         QCOMPARE(sentenceAfter(Promise::Overestimates),
                  "Not guaranteed shortest: this heuristic can overestimate.");

@@ -1,7 +1,7 @@
 #include "ui/problems/board/board_view.hpp"
 
 #include "core/problems/twiddle/twiddle_problem.hpp"
-#include "core/wording/tile_narration.hpp"
+#include "ui/problems/board/tile_narration.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/theme/paint.hpp"
 

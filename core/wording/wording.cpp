@@ -1,0 +1,18 @@
+#include "core/wording/wording.hpp"
+
+namespace searchlab {
+
+Wording wordingOf(Algorithm algorithm) {
+    switch (algorithm) {
+    case Algorithm::Bfs: return breadthFirstWording();
+    case Algorithm::Dfs: return depthFirstWording();
+    case Algorithm::Ids: return iterativeDeepeningWording();
+    case Algorithm::Ucs: return uniformCostWording();
+    case Algorithm::Greedy: return greedyWording();
+    case Algorithm::AStar: return aStarWording();
+    case Algorithm::IdaStar: return idaStarWording();
+    default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
+    }
+}
+
+} // namespace searchlab
