@@ -124,6 +124,7 @@ private:
 
 Wording iterativeDeepeningWording() {
     return {.name = tr("iterative deepening"),
+            .profile = {tr("Yes"), "O(bᵈ)", "O(bd)"},
             .shortest = tr("Guaranteed shortest: iterative deepening finds the fewest moves, and every move "
                            "costs the same."),
             .notShortest = tr("Not guaranteed shortest: iterative deepening finds the fewest moves, and here "
@@ -134,6 +135,7 @@ Wording iterativeDeepeningWording() {
 
 Wording idaStarWording() {
     return {.name = tr("IDA*"),
+            .profile = {tr("Yes"), tr("O(bᵏ) a round"), "O(bk)"},
             .shortest = tr("Guaranteed shortest: f is g alone, so a cheaper path is always tried first."),
             .advice = tr("Try a stronger heuristic or a higher weight."),
             .pseudocode = idaStarCode,

@@ -110,6 +110,7 @@ QString FrontierNarrator::successors() const {
 
 Wording breadthFirstWording() {
     return {.name = tr("breadth-first search"),
+            .profile = {tr("Yes"), "O(bᵈ)", "O(bᵈ)"},
             .shortest = tr("Guaranteed shortest: breadth-first search finds the fewest moves, and every move "
                            "costs the same."),
             .notShortest =
@@ -121,6 +122,7 @@ Wording breadthFirstWording() {
 
 Wording depthFirstWording() {
     return {.name = tr("depth-first search"),
+            .profile = {tr("No"), "O(bᵐ)", "O(bm)"},
             .notShortest =
                 tr("Not guaranteed shortest: depth-first search keeps the first path that it finds."),
             .pseudocode = frontierCode,
@@ -129,6 +131,7 @@ Wording depthFirstWording() {
 
 Wording uniformCostWording() {
     return {.name = tr("uniform-cost search"),
+            .profile = {tr("Yes"), "O(bᵏ)", "O(bᵏ)"},
             .shortest = tr("Guaranteed shortest: uniform-cost search takes nodes in order of cost."),
             .pseudocode = frontierCode,
             .narrator = makeNarrator<FrontierNarrator>};
@@ -136,6 +139,7 @@ Wording uniformCostWording() {
 
 Wording greedyWording() {
     return {.name = tr("greedy search"),
+            .profile = {tr("No"), "O(bᵐ)", "O(bᵐ)"},
             .notShortest = tr("Not guaranteed shortest: greedy search ignores the cost so far."),
             .advice = tr("Try a stronger heuristic."),
             .pseudocode = frontierCode,
@@ -144,6 +148,7 @@ Wording greedyWording() {
 
 Wording aStarWording() {
     return {.name = tr("A*"),
+            .profile = {tr("Yes"), "O(bᵏ)", "O(bᵏ)"},
             .shortest = tr("Guaranteed shortest: f is g alone, so a cheaper path is always tried first."),
             .advice = tr("Try a stronger heuristic, a higher weight, or IDA*, which needs almost no memory."),
             .pseudocode = frontierCode,

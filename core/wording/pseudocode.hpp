@@ -23,6 +23,11 @@ enum class Statement {
     Replace,
     Reopen,
     Drop,
+    Trim,
+    Meet,
+    Stop,
+    ReturnBest,
+    GiveUp,
     Fail,
     // Only in searches that keep a path:
     BeginRound,
@@ -30,6 +35,7 @@ enum class Statement {
     DefineVisit,
     CutOff,
     Descend,
+    BackUp,
 };
 
 struct CodeLine {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/wording/narrator.hpp"
+#include "core/wording/profile.hpp"
 
 // Each algorithm has one Wording, in a file of its own or of its family. The other headers here look it up.
 namespace searchlab {
@@ -8,6 +9,7 @@ namespace searchlab {
 /// All that is said of one algorithm.
 struct Wording {
     QString name;        ///< inside a sentence: "greedy search"
+    Profile profile;     ///< but for `optimal`, which its row decides
     QString shortest;    ///< why its solution is a shortest one, where that owes nothing to h
     QString notShortest; ///< why it may not be, where that is the algorithm's own doing
     QString advice;      ///< what to try after it has stopped at a limit, if it uses h
