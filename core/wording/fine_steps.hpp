@@ -16,7 +16,4 @@ struct FineStep {
 /// In the order they ran; never empty.
 std::vector<FineStep> fineStepsOf(const Snapshot& snapshot, const Problem& problem);
 
-/// The snapshot as it stood when only its first successors had been dealt with.
-Snapshot partwayThrough(Snapshot snapshot, std::size_t successorsDone, const Problem& problem);
-
 } // namespace searchlab

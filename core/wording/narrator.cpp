@@ -3,7 +3,7 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
-#include "core/wording/node_names.hpp"
+#include "core/wording/wording.hpp"
 
 #include <algorithm>
 
@@ -101,6 +101,10 @@ QString Narrator::nameOf(const Successor& child) const {
 
 QString Narrator::fOf(const NodeView& view) const {
     return writeF(view.g, view.h, rules, format);
+}
+
+std::vector<FineStep> fineStepsOf(const Snapshot& snapshot, const Problem& problem) {
+    return wordingOf(snapshot.rules.algorithm).narrator(snapshot, problem)->fineSteps();
 }
 
 QString joinSentences(QStringList sentences) {

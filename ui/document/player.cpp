@@ -1,5 +1,7 @@
 #include "ui/document/player.hpp"
 
+#include "core/playback/partway.hpp"
+
 #include <cmath>
 
 namespace searchlab {
@@ -119,7 +121,7 @@ void Player::resolveLine() {
     wantedLine_ = std::clamp<std::ptrdiff_t>(index, 0, count - 1);
     line_ = lines[*wantedLine_];
     if (*wantedLine_ < count - 1) {
-        partway_ = std::make_shared<Snapshot>(partwayThrough(whole, line_->successorsDone, *job_->problem));
+        partway_ = std::make_shared<Snapshot>(rewoundTo(whole, line_->successorsDone, *job_->problem));
     }
     if ((index >= count && !whole.outcome) || (index < 0 && wanted_ > 0)) {
         request(index < 0 ? wanted_ - 1 : wanted_ + 1);

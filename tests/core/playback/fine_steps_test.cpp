@@ -1,3 +1,4 @@
+#include "core/playback/partway.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/wording/fine_steps.hpp"
 #include "tests/support/fixtures.hpp"
@@ -47,7 +48,7 @@ private slots:
                     QCOMPARE(std::ranges::count(code, line.statement, &CodeLine::statement), 1);
                 }
                 if (!after.round && after.counters.steps == step) {
-                    const Snapshot undone = partwayThrough(after, 0, *problem);
+                    const Snapshot undone = rewoundTo(after, 0, *problem);
                     QCOMPARE(idsOf(undone.frontier), idsOf(std::span(before.frontier).subspan(1)));
                     QCOMPARE(undone.counters.frontier, before.counters.frontier - 1);
                     QCOMPARE(undone.counters.generated, before.counters.generated);
