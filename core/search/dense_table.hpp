@@ -8,8 +8,6 @@ namespace searchlab {
 template <Space S>
 class DenseTable {
 public:
-    static constexpr bool isHashed = false;
-
     struct Entry {
         std::uint32_t* slot;
         NodeId node; ///< noNode if the state is new
@@ -22,12 +20,12 @@ public:
         return {slot, (*slot - 1) & noNode};
     }
 
-    static void point(const Entry& entry, NodeId node) { *entry.slot = node + 1; }
+    static void assign(const Entry& entry, NodeId node) { *entry.slot = node + 1; }
 
     void reserve(std::size_t nodeCount) {
         if (block_.data() == nullptr) [[unlikely]] {
             block_.assignZeros(bytesFor(nodeCount));
-            point(find(space_.start()), 0);
+            assign(find(space_.start()), 0);
         }
     }
 

@@ -10,10 +10,10 @@
 // stays in its frontier, and the search skips it when it comes up.
 // `visitInOrder(visit)` goes through the nodes while `visit` returns true; one of them may come too soon.
 //
-// Those for whole costs also have `comingUp()`: after a take, a node that will be taken soon, or noNode.
+// Those for whole costs also have `upcoming()`: after a take, a node that will be taken soon, or noNode.
 namespace searchlab {
 
-inline constexpr NodeId scoutingDistance = 4;
+inline constexpr NodeId prefetchDistance = 4;
 
 /// Oldest first. Ids rise with age, so the queue is only a counter.
 template <Space S>
@@ -23,8 +23,8 @@ public:
 
     void add(NodeId /*first*/, NodeId /*last*/) {}
     NodeId take() { return next_++; }
-    NodeId comingUp() const {
-        return next_ + scoutingDistance < nodes_.size() ? next_ + scoutingDistance : noNode;
+    NodeId upcoming() const {
+        return next_ + prefetchDistance < nodes_.size() ? next_ + prefetchDistance : noNode;
     }
     std::size_t bytes() const { return 0; }
 
@@ -86,8 +86,8 @@ public:
 
     NodeId take() {
         Bucket& bucket = levels_.take().take();
-        comingUp_ = noNode;
-        if (bucket.nodes.size() - bucket.taken > 4 * scoutingDistance) {
+        upcoming_ = noNode;
+        if (bucket.nodes.size() - bucket.taken > 4 * prefetchDistance) {
             lookAhead(bucket);
         }
         if (oldestFirst_) {
@@ -98,13 +98,13 @@ public:
         return node;
     }
 
-    NodeId comingUp() const { return comingUp_; }
+    NodeId upcoming() const { return upcoming_; }
 
     void visitInOrder(const auto& visit) const {
-        for (const auto& level : levels_.shelves) {
-            for (const auto& shelf : level.contents.shelves) {
-                for (std::size_t place = 0; place < shelf.count; ++place) {
-                    if (!visit(nodeAt(place, shelf.contents))) {
+        for (const auto& level : levels_.entries) {
+            for (const auto& entry : level.contents.entries) {
+                for (std::size_t place = 0; place < entry.count; ++place) {
+                    if (!visit(nodeAt(place, entry.contents))) {
                         return;
                     }
                 }
@@ -114,8 +114,8 @@ public:
 
     std::size_t bytes() const {
         std::size_t total = 0;
-        for (const auto& level : levels_.shelves) {
-            for (const auto& bucket : level.contents.shelves) {
+        for (const auto& level : levels_.entries) {
+            for (const auto& bucket : level.contents.entries) {
                 total += bucket.contents.nodes.capacity() * sizeof(NodeId);
             }
         }
@@ -137,45 +137,45 @@ private:
     void lookAhead(Bucket& bucket) {
         if (oldestFirst_ || bucket.nodes.size() < bucket.fewestLeft) {
             bucket.fewestLeft = bucket.nodes.size();
-            comingUp_ = nodeAt(scoutingDistance, bucket);
-            prefetch(&nodes_[nodes_[comingUp_].parent]);
-            prefetch(&nodes_[nodeAt(3 * scoutingDistance, bucket)]);
+            upcoming_ = nodeAt(prefetchDistance, bucket);
+            prefetch(&nodes_[nodes_[upcoming_].parent]);
+            prefetch(&nodes_[nodeAt(3 * prefetchDistance, bucket)]);
         }
     }
 
     /// Contents by key, with a count of the nodes under each, so that the lowest in use is quick to find.
     template <class Contents>
     struct ByKey {
-        struct Shelf {
+        struct Entry {
             std::size_t count = 0;
             Contents contents;
         };
 
         Contents& add(std::size_t key) {
-            if (key >= shelves.size()) [[unlikely]] {
-                shelves.resize(key + 1);
+            if (key >= entries.size()) [[unlikely]] {
+                entries.resize(key + 1);
             }
             lowest = std::min(lowest, key);
-            ++shelves[key].count;
-            return shelves[key].contents;
+            ++entries[key].count;
+            return entries[key].contents;
         }
 
         Contents& take() {
-            while (shelves[lowest].count == 0) {
+            while (entries[lowest].count == 0) {
                 ++lowest;
             }
-            --shelves[lowest].count;
-            return shelves[lowest].contents;
+            --entries[lowest].count;
+            return entries[lowest].contents;
         }
 
-        std::vector<Shelf> shelves;
+        std::vector<Entry> entries;
         std::size_t lowest = 0;
     };
 
     const Nodes<S>& nodes_;
     Ties ties_;
     bool oldestFirst_;
-    NodeId comingUp_ = noNode;
+    NodeId upcoming_ = noNode;
     ByKey<ByKey<Bucket>> levels_;
 };
 

@@ -25,10 +25,10 @@ public:
             const Key key = keyOf(node);
             heap_.append({});
             if (isBefore(key, aside_)) {
-                rise(heap_.size() - 1, aside_);
+                siftUp(heap_.size() - 1, aside_);
                 aside_ = key;
             } else {
-                rise(heap_.size() - 1, key);
+                siftUp(heap_.size() - 1, key);
             }
         }
         peakBytes_ = std::max(peakBytes_, heap_.bytes());
@@ -113,11 +113,11 @@ private:
             heap[hole] = heap[child];
             hole = child;
         }
-        rise(hole, key);
+        siftUp(hole, key);
         return first;
     }
 
-    void rise(std::size_t hole, const Key& key) {
+    void siftUp(std::size_t hole, const Key& key) {
         Key* const heap = heap_.begin();
         for (; hole > 0 && isBefore(key, heap[(hole - 1) / 2]); hole = (hole - 1) / 2) {
             heap[hole] = heap[(hole - 1) / 2];

@@ -16,6 +16,11 @@ struct RoundTally {
     double nextBound = infinity;
     bool hasCutOff = false;
 
+    void noteCutOff(double boundNeeded) {
+        hasCutOff = true;
+        nextBound = std::min(nextBound, boundNeeded);
+    }
+
     RoundTally followedBy(const RoundTally& later) const {
         return {{counters.steps + later.counters.steps, counters.expanded + later.counters.expanded,
                  counters.generated + later.counters.generated, later.counters.frontier,

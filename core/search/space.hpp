@@ -32,18 +32,18 @@ concept HasNumberedStates = std::integral<typename S::State> && requires(const S
     { space.stateCount() } -> std::same_as<std::size_t>;
 };
 
-/// Optional: for a position that a move led to, `onward` gives the `count` moves other than the one back,
-/// last first, in an array `moves` that is filled up with repeats. Beside each stands its handicap: 0 for a
-/// real move, and for a filler one so large that no search takes it.
+/// Optional: for a position that a move led to, the `count` moves other than the one back, last first. The
+/// array `moves` is padded with repeats, because no processor could guess the length of a loop over them.
+/// `penalties` has 0 for a real move, and `paddingPenalty` for a repeat, which puts it past any bound.
 template <class S>
-concept KnowsWayOn =
-    requires(const S& space, const typename S::Position& position) { space.onward(position); };
+concept HasPaddedMoves =
+    requires(const S& space, const typename S::Position& position) { space.movesExceptBack(position); };
 
-inline constexpr int fillerHandicap = 1 << 28;
+inline constexpr int paddingPenalty = 1 << 28;
 
 /// `condition ? a : b` in arithmetic, where a compiler might otherwise branch.
 template <std::unsigned_integral Number>
-constexpr Number choose(bool condition, Number a, Number b) {
+constexpr Number selectWithoutBranch(bool condition, Number a, Number b) {
     return b ^ ((a ^ b) & (Number{0} - static_cast<Number>(condition)));
 }
 

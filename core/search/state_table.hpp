@@ -48,8 +48,6 @@ struct TableLine {
 template <Space S>
 class StateTable {
 public:
-    static constexpr bool isHashed = true;
-
     /// Where a state is, or would go.
     struct Entry {
         TableLine* line;
@@ -61,7 +59,9 @@ public:
     StateTable(const S& space, const Nodes<S>& nodes) : space_(space), nodes_(nodes) {}
 
     /// Starts fetching the line that `find` will look at.
-    void prepare(const typename S::State& state) const { prefetch(lines() + home(space_.hash(state))); }
+    void prefetchLineOf(const typename S::State& state) const {
+        prefetch(lines() + home(space_.hash(state)));
+    }
 
     Entry find(const typename S::State& state) const {
         const std::uint64_t hash = space_.hash(state);
@@ -80,7 +80,7 @@ public:
         }
     }
 
-    static void point(const Entry& entry, NodeId node) {
+    static void assign(const Entry& entry, NodeId node) {
         if (entry.node == noNode) {
             entry.line->add(entry.tag, node);
         } else {
@@ -101,13 +101,13 @@ public:
             return false;
         }
         if (const int bits = bitsFor(nodeCount); bits > 64 - shift_) {
-            startOver(bits);
+            reallocate(bits);
         }
         const std::size_t linesToClear = std::min(slice, mask_ + 1 - linesCleared_);
         std::fill_n(lines() + linesCleared_, linesToClear, TableLine{});
         linesCleared_ += linesToClear;
         if (linesCleared_ > mask_) {
-            putBackSome();
+            reinsertSome();
             room_ = nodesLeftOut_ == 0 ? nodesPerLine * linesCleared_ : 0;
         }
         return true;
@@ -130,7 +130,7 @@ private:
     std::size_t home(std::uint64_t hash) const { return hash >> shift_; }
 
     /// The nodes hold all that the table knows, so the old table is freed first and the two never coexist.
-    void startOver(int bits) {
+    void reallocate(int bits) {
         block_.release();
         room_ = linesCleared_ = 0;
         nodesLeftOut_ = nodes_.size();
@@ -140,11 +140,11 @@ private:
     }
 
     /// The newest go in first, so that a state's latest node is found first without comparing any.
-    void putBackSome() {
+    void reinsertSome() {
         constexpr std::size_t lookAhead = 32;
         const std::size_t last = nodesLeftOut_ - std::min(nodesLeftOut_, slice);
         for (std::size_t node = std::exchange(nodesLeftOut_, last); node-- > last;) {
-            prepare(nodes_[node - std::min(node, lookAhead)].state);
+            prefetchLineOf(nodes_[node - std::min(node, lookAhead)].state);
             const std::uint64_t hash = space_.hash(nodes_[node].state);
             std::size_t index = home(hash);
             while (lines()[index].size == TableLine::capacity) {

@@ -10,7 +10,7 @@ namespace searchlab {
 template <class Cells, class Estimator>
 class TileSpace : public BoardSpace<Cells, Estimator> {
     static constexpr int mostExits = 4;
-    static constexpr bool listsWaysOn = std::integral<typename Estimator::Cost>;
+    static constexpr bool padsMoves = std::integral<typename Estimator::Cost>;
 
 public:
     /// The blank's cell times four, plus the number of the exit through which it came.
@@ -28,9 +28,9 @@ public:
         typename Estimator::Tally tally;
     };
 
-    struct Onward {
+    struct PaddedMoves {
         std::array<Move, mostExits - 1> moves{};
-        std::array<int, mostExits - 1> handicaps{fillerHandicap, fillerHandicap, fillerHandicap};
+        std::array<int, mostExits - 1> penalties{paddingPenalty, paddingPenalty, paddingPenalty};
         std::uint32_t count = 0;
     };
 
@@ -49,8 +49,8 @@ public:
                     static_cast<Arrival>(slide.to * mostExits + (back - slides[slide.to].begin())),
                     this->estimator().hop(slide.to, cell)};
             }
-            if constexpr (listsWaysOn) {
-                listWaysOn(cell);
+            if constexpr (padsMoves) {
+                padMovesFrom(cell);
             }
         }
     }
@@ -64,10 +64,10 @@ public:
         return {exits.moves.data(), exits.count};
     }
 
-    const Onward& onward(const Position& position) const
-        requires listsWaysOn
+    const PaddedMoves& movesExceptBack(const Position& position) const
+        requires padsMoves
     {
-        return onward_[position.arrival];
+        return paddedMoves_[position.arrival];
     }
 
     Position after(const Position& position, const Move& move) const {
@@ -84,21 +84,21 @@ private:
         std::size_t count = 0;
     };
 
-    void listWaysOn(int cell) {
+    void padMovesFrom(int cell) {
         const Exits& exits = exits_[cell];
         for (std::size_t back = 0; back < exits.count; ++back) {
-            Onward& onward = onward_[cell * mostExits + back];
+            PaddedMoves& padded = paddedMoves_[cell * mostExits + back];
             for (std::size_t exit = exits.count; exit-- > 0;) {
                 if (exit != back) {
-                    onward.handicaps[onward.count] = 0;
-                    std::fill(onward.moves.begin() + onward.count++, onward.moves.end(), exits.moves[exit]);
+                    padded.penalties[padded.count] = 0;
+                    std::fill(padded.moves.begin() + padded.count++, padded.moves.end(), exits.moves[exit]);
                 }
             }
         }
     }
 
     std::array<Exits, Cells::capacity> exits_{};
-    std::array<Onward, listsWaysOn ? Cells::capacity * mostExits : 0> onward_{};
+    std::array<PaddedMoves, padsMoves ? Cells::capacity * mostExits : 0> paddedMoves_{};
 };
 
 } // namespace searchlab

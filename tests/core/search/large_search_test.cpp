@@ -6,7 +6,7 @@
 
 namespace searchlab::testing {
 
-/// What only comes into play once a search is large: the scout, and a table that grows in slices.
+/// What only comes into play once a search is large: prefetching, and a table that grows in slices.
 class LargeSearchTest : public QObject {
     Q_OBJECT
 

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/search/dense_table.hpp"
+#include "core/search/rules.hpp"
+#include "core/search/state_table.hpp"
+
+#include <array>
+
+namespace searchlab {
+
+/// The table `reached` of a graph search: for each state, its best node so far.
+///
+/// A large search mostly waits for this table, one cache miss after another. So it is told of each expansion
+/// beforehand, and fetches what is about to be looked up. That changes no answer.
+template <Space S>
+class ReachedStates {
+    using Table = std::conditional_t<HasNumberedStates<S>, DenseTable<S>, StateTable<S>>;
+    using State = typename S::State;
+    using Position = typename S::Position;
+
+public:
+    /// Its `node` is noNode if the state is new.
+    using Entry = typename Table::Entry;
+
+    ReachedStates(const S& space, const Nodes<S>& nodes, const Rules& rules)
+        : space_(space), nodes_(nodes), rules_(rules), table_(space, nodes) {}
+
+    /// Comes before any look-up of the node's successors.
+    void prepareToExpand(NodeId node, const Position& position, const auto& frontier) {
+        table_.reserve(nodes_.size() + space_.moves(position).size());
+        if constexpr (isHashed) {
+            grandparent_ = hasRevisited_ ? noNode : nodes_[node].parent;
+            grandparentState_ = nodes_[grandparent_ == noNode ? node : grandparent_].state;
+        }
+        if constexpr (looksAhead) {
+            if (nodes_.size() > mostNodesInCache && frontier.upcoming() != noNode) {
+                prefetchBelow(nodes_[frontier.upcoming()].state);
+            }
+        } else if constexpr (isHashed) {
+            for (const auto& move : space_.moves(position)) {
+                table_.prefetchLineOf(space_.after(position, move).state);
+            }
+        }
+    }
+
+    /// Until some state has two live nodes, the move back needs no look-up: it finds the grandparent.
+    Entry find(const State& state) const {
+        if (isHashed && state == grandparentState_ && grandparent_ != noNode) {
+            return {.node = grandparent_};
+        }
+        return table_.find(state);
+    }
+
+    void assign(const Entry& entry, NodeId node) {
+        if (entry.node != noNode && nodes_[entry.node].standing != Standing::Replaced) {
+            hasRevisited_ = true;
+        }
+        table_.assign(entry, node);
+    }
+
+    /// Growing a large table takes a while, so it can be done ahead, a little at a time. False once done.
+    bool growSomeFor([[maybe_unused]] std::size_t moreNodes) {
+        if constexpr (isHashed) {
+            return nodes_.size() > 16 * moreNodes && table_.growSomeToward(nodes_.size() + moreNodes);
+        }
+        return false;
+    }
+
+    std::size_t bytesFor(std::size_t nodeCount) const { return table_.bytesFor(nodeCount); }
+
+private:
+    static constexpr bool isHashed = !HasNumberedStates<S>;
+    /// Whole costs come with a cheap h, and a frontier that can name a node which will be taken soon.
+    static constexpr bool looksAhead = isHashed && std::integral<typename S::Cost>;
+    static constexpr std::size_t mostNodesInCache = 400'000;
+
+    /// For the successors, and for theirs as long as f stays the same, if the search would take those next.
+    void prefetchBelow(const State& state) {
+        queue_[0] = space_.at(state);
+        std::size_t size = 1;
+        const auto prefetchChild = [&](const Position& parent, const auto& move, int penalty) {
+            const Position& child = queue_[size] = space_.after(parent, move);
+            table_.prefetchLineOf(child.state);
+            size += space_.cost(move) + space_.estimate(child) + penalty <= space_.estimate(parent) ? 1 : 0;
+        };
+        const std::size_t room = takesNewestFirst(rules_.ties) ? queue_.size() : 0;
+        for (const auto& move : space_.moves(queue_[0])) {
+            prefetchChild(queue_[0], move, 0);
+        }
+        for (std::size_t next = 1; next < size && size + space_.mostMoves() <= room; ++next) {
+            if constexpr (HasPaddedMoves<S>) {
+                const auto& padded = space_.movesExceptBack(queue_[next]);
+#pragma GCC unroll 3
+                for (std::size_t slot = 0; slot < padded.moves.size(); ++slot) {
+                    prefetchChild(queue_[next], padded.moves[slot], padded.penalties[slot]);
+                }
+            } else {
+                for (const auto& move : space_.moves(queue_[next])) {
+                    prefetchChild(queue_[next], move, 0);
+                }
+            }
+        }
+    }
+
+    const S& space_;
+    const Nodes<S>& nodes_;
+    const Rules& rules_;
+    Table table_;
+    NodeId grandparent_ = noNode; ///< of the successors being looked up
+    State grandparentState_{};
+    bool hasRevisited_ = false;
+    std::array<Position, looksAhead ? 256 : 0> queue_;
+};
+
+} // namespace searchlab
