@@ -3,9 +3,12 @@
 #include "core/search/depth_first_stack.hpp"
 #include "core/search/round.hpp"
 
+#include <cmath>
+
 namespace searchlab {
 
-/// Iterative deepening and IDA*: depth-first rounds under a rising bound, on depth or on f.
+/// Iterative deepening and IDA*: depth-first rounds under a rising bound, on depth or on f. Depth-limited
+/// search is one such round.
 ///
 /// It keeps a stack in place of recursion, so it can pause after any step, be copied as a checkpoint, and be
 /// split between threads.
@@ -16,7 +19,7 @@ public:
 
     DeepeningSearch(const S& space, const Rules& rules)
         : space_(&space), rules_(rules), stack_(space, rules.duplicates) {
-        bound_ = tally_.nextBound = isByDepth(rules.bound) ? 0 : f(pathNode(0));
+        bound_ = tally_.nextBound = firstBound();
         tally_.counters.frontier = tally_.counters.maxFrontier = 1;
     }
 
@@ -63,11 +66,18 @@ public:
     void setTally(const RoundTally& tally) { tally_ = tally; }
 
 private:
+    double firstBound() const {
+        if (rules_.bound == Bound::RisingF) {
+            return f(pathNode(0));
+        }
+        return rules_.bound == Bound::Depth ? std::floor(rules_.limit) : 0;
+    }
+
     /// A round that cut nothing off has seen every node, and is the last.
     void beginRound() {
-        if (round_ > 0 && !tally_.hasCutOff) {
+        if (round_ > 0 && !(tally_.hasCutOff && hasRounds(rules_.bound))) {
             tally_.counters.frontier = 0;
-            stop(Status::NoSolution);
+            stop(tally_.hasCutOff ? Status::GaveUp : Status::NoSolution);
             return;
         }
         ++round_;

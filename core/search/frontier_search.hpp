@@ -7,7 +7,7 @@
 
 namespace searchlab {
 
-/// BFS, DFS, uniform-cost, greedy and A*: one search, with different frontiers.
+/// BFS, DFS, uniform-cost, greedy, A* and beam search: one search, with different frontiers.
 ///
 /// The `Frontier` decides which node is taken next, and `ReachedStates` finds an older node with the same
 /// state. The observer hears the events of each step.
@@ -42,9 +42,12 @@ public:
             return;
         }
         expand(node, observer);
+        if constexpr (hasWidth) {
+            cutFrontier(observer);
+        }
         counters_.maxFrontier = std::max(counters_.maxFrontier, counters_.frontier);
         if (counters_.frontier == 0 && status_ == Status::Searching) {
-            stop(Status::NoSolution);
+            stop(hasCut_ ? Status::GaveUp : Status::NoSolution);
         }
     }
 
@@ -83,6 +86,8 @@ public:
     }
 
 private:
+    static constexpr bool hasWidth = requires(Frontier<S> frontier) { frontier.cut(0); };
+
     void expand(NodeId node, auto& observer) {
         const Position position = space_.at(nodes_[node].state);
         const Cost g = nodes_[node].g;
@@ -153,6 +158,15 @@ private:
         return rules_.duplicates == Duplicates::Closed ? Fate::Seen : Fate::Reopened;
     }
 
+    void cutFrontier(auto& observer) {
+        for (const NodeId node : frontier_.cut(counters_.frontier)) {
+            nodes_[node].standing = Standing::Cut;
+            --counters_.frontier;
+            hasCut_ = true;
+            observer(Event::cut(node));
+        }
+    }
+
     NodeId findOnPath(const typename S::State& state, NodeId node) const {
         while (node != noNode && nodes_[node].state != state) {
             node = nodes_[node].parent;
@@ -181,7 +195,8 @@ private:
     Counters counters_;
     Status status_ = Status::Searching;
     NodeId goal_ = noNode;
-    ReachedStates<S> reached_{space_, nodes_, rules_};
+    bool hasCut_ = false;
+    ReachedStates<S, hasWidth> reached_{space_, nodes_, rules_};
 };
 
 } // namespace searchlab

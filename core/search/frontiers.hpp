@@ -11,6 +11,7 @@
 // `visitInOrder(visit)` goes through the nodes while `visit` returns true; one of them may come too soon.
 //
 // Those for whole costs also have `upcoming()`: after a take, a node that will be taken soon, or noNode.
+// One of limited width also has `cut(waiting)`.
 namespace searchlab {
 
 inline constexpr NodeId prefetchDistance = 4;

@@ -8,19 +8,22 @@
 
 namespace searchlab {
 
-/// The table `reached` of a graph search: for each state, its best node so far.
+/// The table `reached` of a graph search: for each state, its best node so far. If it `ForgetsCutNodes`,
+/// it answers as though those had never been made.
 ///
 /// A large search mostly waits for this table, one cache miss after another. So it is told of each expansion
 /// beforehand, and fetches what is about to be looked up. That changes no answer.
-template <Space S>
+template <Space S, bool ForgetsCutNodes>
 class ReachedStates {
     using Table = std::conditional_t<HasNumberedStates<S>, DenseTable<S>, StateTable<S>>;
     using State = typename S::State;
     using Position = typename S::Position;
 
 public:
-    /// Its `node` is noNode if the state is new.
-    using Entry = typename Table::Entry;
+    struct Entry {
+        NodeId node; ///< noNode if the state is new
+        typename Table::Entry latest;
+    };
 
     ReachedStates(const S& space, const Nodes<S>& nodes, const Rules& rules)
         : space_(space), nodes_(nodes), rules_(rules), table_(space, nodes) {}
@@ -46,16 +49,26 @@ public:
     /// Until some state has two live nodes, the move back needs no look-up: it finds the grandparent.
     Entry find(const State& state) const {
         if (isHashed && state == grandparentState_ && grandparent_ != noNode) {
-            return {.node = grandparent_};
+            return {grandparent_, {}};
         }
-        return table_.find(state);
+        const auto latest = table_.find(state);
+        NodeId node = latest.node;
+        while (ForgetsCutNodes && node != noNode &&
+               (nodes_[node].standing == Standing::Cut || nodes_[node].standing == Standing::Replaced)) {
+            node = earlier_[node - 1];
+        }
+        return {node, latest};
     }
 
+    /// For every node but the start, as it is made.
     void assign(const Entry& entry, NodeId node) {
         if (entry.node != noNode && nodes_[entry.node].standing != Standing::Replaced) {
             hasRevisited_ = true;
         }
-        table_.assign(entry, node);
+        if constexpr (ForgetsCutNodes) {
+            earlier_.append(entry.node);
+        }
+        table_.assign(entry.latest, node);
     }
 
     /// Growing a large table takes a while, so it can be done ahead, a little at a time. False once done.
@@ -66,7 +79,9 @@ public:
         return false;
     }
 
-    std::size_t bytesFor(std::size_t nodeCount) const { return table_.bytesFor(nodeCount); }
+    std::size_t bytesFor(std::size_t nodeCount) const {
+        return table_.bytesFor(nodeCount) + (ForgetsCutNodes ? nodeCount * sizeof(NodeId) : 0);
+    }
 
 private:
     static constexpr bool isHashed = !HasNumberedStates<S>;
@@ -106,6 +121,7 @@ private:
     const Nodes<S>& nodes_;
     const Rules& rules_;
     Table table_;
+    FlatArray<NodeId> earlier_;   ///< from node 1 on, the node that had its state before
     NodeId grandparent_ = noNode; ///< of the successors being looked up
     State grandparentState_{};
     bool hasRevisited_ = false;
