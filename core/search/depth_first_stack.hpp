@@ -51,14 +51,9 @@ public:
         });
     }
 
-    /// Makes the start, or the node just popped, the end of the path. Only the reference returned stays good.
+    /// Makes the start, or the node just popped, the end of the path.
     const Node& enter(const Node& popped) {
         const std::size_t index = &popped - nodes_.data();
-        if (!hasRoomAbove(index)) {
-            nodes_.resize(index + space_->mostMoves() + 1);
-            path_.resize(nodes_.size());
-            room_ = nodes_.size();
-        }
         Node& node = nodes_[index];
         if constexpr (!estimatesEarly) {
             node.h = space_->estimate(node.position);
@@ -68,7 +63,16 @@ public:
         return node;
     }
 
-    void pushSuccessors(const Node& entered) { waiting_ += placeSuccessors(&entered - nodes_.data()); }
+    /// References to nodes are void afterwards.
+    void pushSuccessors(const Node& entered) {
+        const std::size_t index = &entered - nodes_.data();
+        if (const std::size_t room = roomToExpand(index); room > room_) {
+            nodes_.resize(room);
+            path_.resize(room);
+            room_ = room;
+        }
+        waiting_ += placeSuccessors(index);
+    }
 
     /// Lets `fastForward` skip the nodes from now on whose g + h is above the bound.
     void skipAbove(double bound) {
@@ -110,7 +114,11 @@ private:
     static constexpr int noBound = 1 << 20; ///< above any whole f
     static constexpr unsigned noExcess = paddingPenalty / 2;
 
-    bool hasRoomAbove(std::size_t index) const { return index + space_->mostMoves() < room_; }
+    std::size_t roomToExpand(std::size_t index) const {
+        return index + 1 +
+               (estimatesEarly ? space_->mostMoves() : space_->moves(nodes_[index].position).size());
+    }
+
     std::size_t waitingUpTo(std::size_t index) const { return index + 1 - nodes_[index].depth; }
 
     std::size_t lastOwnInBound() const {
@@ -127,8 +135,8 @@ private:
         for (std::size_t index = nextInBound_; index > topOfOthers_; index = nextInBound_) {
             const Node& node = nodes_[index];
             const std::size_t below = index - node.depth;
-            if (haveWaited - below > mostSteps || node.depth + 1 >= longestPath || !hasRoomAbove(index) ||
-                space_->isGoal(node.position.state)) [[unlikely]] {
+            if (haveWaited - below > mostSteps || node.depth + 1 >= longestPath ||
+                roomToExpand(index) > room_ || space_->isGoal(node.position.state)) [[unlikely]] {
                 break;
             }
             ++counters.expanded;
