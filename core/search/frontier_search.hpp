@@ -130,17 +130,18 @@ private:
             return Event::made(Fate::Added);
         }
         const auto entry = reached_.find(state);
-        const Fate fate = entry.node == noNode ? Fate::Added : fateOfDuplicate(g, nodes_[entry.node]);
+        const NodeId older = reached_.nodeOf(entry);
+        const Fate fate = older == noNode ? Fate::Added : fateOfDuplicate(g, nodes_[older]);
         if (fate != Fate::Seen) {
             const NodeId child = addNode(space_.after(from, move), parent, g);
             if (fate == Fate::Replaced) {
-                nodes_[entry.node].standing = Standing::Replaced;
+                nodes_[older].standing = Standing::Replaced;
             } else {
                 ++counters_.frontier;
             }
             reached_.assign(entry, child);
         }
-        return Event::made(fate, entry.node);
+        return Event::made(fate, older);
     }
 
     /// What becomes of a new path, costing g, to the state of an older node.

@@ -20,10 +20,7 @@ class ReachedStates {
     using Position = typename S::Position;
 
 public:
-    struct Entry {
-        NodeId node; ///< noNode if the state is new
-        typename Table::Entry latest;
-    };
+    using Entry = typename Table::Entry;
 
     ReachedStates(const S& space, const Nodes<S>& nodes, const Rules& rules)
         : space_(space), nodes_(nodes), rules_(rules), table_(space, nodes) {}
@@ -49,26 +46,31 @@ public:
     /// Until some state has two live nodes, the move back needs no look-up: it finds the grandparent.
     Entry find(const State& state) const {
         if (isHashed && state == grandparentState_ && grandparent_ != noNode) {
-            return {grandparent_, {}};
+            return {.node = grandparent_};
         }
-        const auto latest = table_.find(state);
-        NodeId node = latest.node;
+        return table_.find(state);
+    }
+
+    /// noNode if the state is new.
+    NodeId nodeOf(const Entry& entry) const {
+        NodeId node = entry.node;
         while (ForgetsCutNodes && node != noNode &&
                (nodes_[node].standing == Standing::Cut || nodes_[node].standing == Standing::Replaced)) {
             node = earlier_[node - 1];
         }
-        return {node, latest};
+        return node;
     }
 
     /// For every node but the start, as it is made.
     void assign(const Entry& entry, NodeId node) {
-        if (entry.node != noNode && nodes_[entry.node].standing != Standing::Replaced) {
+        const NodeId older = nodeOf(entry);
+        if (older != noNode && nodes_[older].standing != Standing::Replaced) {
             hasRevisited_ = true;
         }
         if constexpr (ForgetsCutNodes) {
-            earlier_.append(entry.node);
+            earlier_.append(older);
         }
-        table_.assign(entry.latest, node);
+        table_.assign(entry, node);
     }
 
     /// Growing a large table takes a while, so it can be done ahead, a little at a time. False once done.
