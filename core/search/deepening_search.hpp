@@ -54,6 +54,7 @@ public:
     Visit lastVisit() const { return lastVisit_; }
     double bound() const { return bound_; }
     std::uint64_t round() const { return round_; }
+    const Counters& beforeRound() const { return beforeRound_; }
     const Rules& rules() const { return rules_; }
     std::size_t bytes() const { return stack_.bytes(); }
     bool isRoundOver() const { return stack_.isEmpty(); }
@@ -81,6 +82,7 @@ private:
             return;
         }
         ++round_;
+        beforeRound_ = counters();
         bound_ = tally_.nextBound;
         tally_ = {tally_.counters};
         if (!isByDepth(rules_.bound) && rules_.duplicates != Duplicates::Path) {
@@ -136,6 +138,7 @@ private:
     DepthFirstStack<S> stack_;
     double bound_ = 0;
     std::uint64_t round_ = 0;
+    Counters beforeRound_;
     Visit lastVisit_ = Visit::Stopped;
     RoundTally tally_;
     Status status_ = Status::Searching;
