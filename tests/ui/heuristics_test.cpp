@@ -136,9 +136,8 @@ private slots:
         QVERIFY(app.tableText("Means by depth").startsWith("1 8.0 8.0\n9 - (0 of 5)"));
         VERIFY_CONTAINS(app.shownText(), "10 searches stopped at a limit");
 
-        const QTemporaryDir folder;
-        dynamic_cast<ComparePage&>(app.window.page()).depthView()->saveCsv(folder.filePath("a.csv"));
-        const QStringList lines = readTextFile(folder.filePath("a.csv")).split('\n', Qt::SkipEmptyParts);
+        const QString csv = dynamic_cast<ComparePage&>(app.window.page()).depthView()->csv();
+        const QStringList lines = csv.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 5);
         VERIFY_CONTAINS(lines[1], ",5,5,0,1,8,1,8,");
 

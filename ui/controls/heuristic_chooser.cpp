@@ -1,5 +1,6 @@
 #include "core/analysis/verdicts.hpp"
 #include "core/python/script_heuristic.hpp"
+#include "core/text/tr.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/python/script_actions.hpp"
 #include "ui/widgets/chooser.hpp"
@@ -12,8 +13,8 @@ namespace {
 class HeuristicChooser : public Chooser {
 public:
     HeuristicChooser(RunHandle handle, bool isAlwaysOn)
-        : Chooser("Heuristic"), handle_(std::move(handle)), isAlwaysOn_(isAlwaysOn) {
-        setPlaceholderText("No heuristic");
+        : Chooser(tr("Heuristic")), handle_(std::move(handle)), isAlwaysOn_(isAlwaysOn) {
+        setPlaceholderText(tr("No heuristic"));
         setMaxVisibleItems(24);
         onChoice([this](int index) { choose(index); });
         handle_.document->watch(this, [this] { refresh(); });
@@ -31,9 +32,10 @@ private:
             return entry.title;
         }
         const Promise promise = promiseOf(run, *handle_.document->problem());
-        return entry.title + (promise == Promise::Overestimates ? " (overestimates)"
-                              : promise != entry.promise        ? " (admissible)"
-                                                                : "");
+        if (promise == Promise::Overestimates) {
+            return tr("%1 (overestimates)").arg(entry.title);
+        }
+        return promise == entry.promise ? entry.title : tr("%1 (admissible)").arg(entry.title);
     }
 
     void refresh() {
@@ -56,7 +58,7 @@ private:
             titles << titleOf({.script = script}, scriptEntry(script));
         }
         const bool isOn = isAlwaysOn_ || usesHeuristic(run.algorithm);
-        setChoices(titles << "Write your own…" << "Open a Python file…", isOn ? current : -1);
+        setChoices(titles << tr("Write your own…") << tr("Open a Python file…"), isOn ? current : -1);
         setEnabled(isOn);
     }
 

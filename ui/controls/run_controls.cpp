@@ -1,8 +1,8 @@
 #include "ui/controls/run_controls.hpp"
 
 #include "core/engine/vocabulary.hpp"
+#include "core/text/tr.hpp"
 #include "ui/controls/number_fields.hpp"
-#include "ui/controls/rules_menu.hpp"
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/layouts.hpp"
 
@@ -54,7 +54,7 @@ void RunHandle::change(const std::function<void(RunSpec&)>& edit) const {
 }
 
 QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles) {
-    auto* chooser = new Chooser("Algorithm");
+    auto* chooser = new Chooser(tr("Algorithm"));
     QStringList titles;
     for (const Term<Algorithm>& term : terms<Algorithm>()) {
         titles << (usesShortTitles ? term.shortTitle : term.title);
@@ -69,8 +69,8 @@ QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles) {
 
 QWidget* makeWeightField(const RunHandle& handle) {
     auto* field = new WeightField;
-    field->setAccessibleName("Weight");
-    field->setToolTip("The weight w in f = g + w × h");
+    field->setAccessibleName(tr("Weight"));
+    field->setToolTip(tr("The weight w in f = g + w × h"));
     field->setPrefix("w = ");
     field->setDecimals(4);
     field->setRange(0, 1e6);
@@ -89,32 +89,10 @@ QWidget* makeWeightField(const RunHandle& handle) {
     return holder;
 }
 
-QWidget* makeRulesButton(const RunHandle& handle, Look look) {
-    auto* button = new Button({}, look);
-    button->allowSqueezing();
-    button->setMenu(makeRulesMenu(handle, button));
-    handle.document->watch(button, [=] {
-        const QString rules = describeRules(resolveRules(handle.run(), *handle.document->problem()));
-        // A card has room only for what sets its run apart.
-        RunSpec usual{.algorithm = handle.run().algorithm};
-        QStringList brief = rules.split(" · ");
-        for (const QString& part :
-             describeRules(resolveRules(usual, *handle.document->problem())).split(" · ").mid(1)) {
-            brief.removeOne(part);
-        }
-        button->setLabel(look == Look::Link && handle.document->runs().size() > 2 ? brief.join(" · ")
-                                                                                  : rules);
-        button->setToolTip(rules);
-        button->setAccessibleName("Rules");
-        button->setAccessibleDescription(rules);
-    });
-    return button;
-}
-
 QWidget* makeRunControls(Document& document) {
     const RunHandle handle = RunHandle::chosen(document);
     return group(row({makeAlgorithmChooser(handle, false),
-                      captionLabel("Heuristic"),
+                      captionLabel(tr("Heuristic")),
                       makeHeuristicChooser(handle),
                       makeWeightField(handle),
                       {makeRulesButton(handle, Look::Plain), 1}}));

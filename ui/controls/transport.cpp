@@ -1,6 +1,7 @@
 #include "ui/controls/transport.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/fitted_label.hpp"
@@ -25,10 +26,10 @@ std::uint64_t stepsPerNotch(const Frame& frame) {
 QWidget* makeSpeedChooser(Player& player) {
     QStringList titles;
     for (const double speed : speeds) {
-        titles << (std::isinf(speed) ? "Full speed"
-                                     : countOf(static_cast<std::uint64_t>(speed), "step") + "/s");
+        titles << (std::isinf(speed) ? tr("Full speed")
+                                     : trn("%n step/s", "%n steps/s", static_cast<std::uint64_t>(speed)));
     }
-    auto* chooser = new Chooser("Speed");
+    auto* chooser = new Chooser(tr("Speed"));
     chooser->setChoices(titles, std::ranges::find(speeds, player.speed()) - speeds.begin());
     chooser->onChoice([&player](int index) { player.setSpeed(speeds.at(index)); });
     return chooser;
@@ -37,17 +38,21 @@ QWidget* makeSpeedChooser(Player& player) {
 Button* makeKey(Symbol symbol, const QString& name, const QString& keys,
                 const std::function<void()>& action) {
     auto* button = new Button(symbol, name, symbol == Symbol::Play ? Look::Primary : Look::Plain);
-    button->setToolTip(name + " (" + keys + ')');
+    button->setToolTip(QString("%1 (%2)").arg(name, keys));
     button->setAutoRepeat(symbol == Symbol::Step || symbol == Symbol::StepBack);
     button->onClick(action);
     return button;
 }
 
+QString positionText(const QString& step, const QString& last) {
+    return tr("Step %1 of %2").arg(step, last);
+}
+
 } // namespace
 
 QString describePosition(const Frame& frame) {
-    return "Step " + formatCount(frame.step) + " of " + formatCount(std::max(frame.step, frame.knownSteps)) +
-           (frame.isComplete ? "" : "+");
+    return positionText(formatCount(frame.step),
+                        formatCount(std::max(frame.step, frame.knownSteps)) + (frame.isComplete ? "" : "+"));
 }
 
 QString describeActivity(const Frame& frame) {
@@ -55,25 +60,25 @@ QString describeActivity(const Frame& frame) {
         return frame.error;
     }
     const QString done = frame.fraction >= 0 ? QString(" %1%").arg(qRound(100 * frame.fraction)) : QString();
-    return frame.activity + "…" + done + (frame.snapshots ? "  Space stops here." : "");
+    return frame.activity + "…" + done + (frame.snapshots ? "  " + tr("Space stops here.") : QString());
 }
 
 Transport::Transport(Player& player)
     : player_(player), sentence_(new FittedLabel(17, 40, QFont::Medium)),
-      play_(makeKey(Symbol::Play, "Play", "Space", [&player] { player.togglePlay(); })),
-      line_(new Button("Fine step")), slider_(new QSlider(Qt::Horizontal)), position_(plainLabel()) {
-    line_->setToolTip("One line of pseudocode (Shift+Right; Shift+Left goes back)");
+      play_(makeKey(Symbol::Play, tr("Play"), tr("Space"), [&player] { player.togglePlay(); })),
+      line_(new Button(tr("Fine step"))), slider_(new QSlider(Qt::Horizontal)), position_(plainLabel()) {
+    line_->setToolTip(tr("One line of pseudocode (Shift+Right; Shift+Left goes back)"));
     line_->onClick([&player] { player.lineForward(); });
-    slider_->setAccessibleName("Timeline");
+    slider_->setAccessibleName(tr("Timeline"));
     slider_->setFocusPolicy(Qt::TabFocus);
     connect(slider_, &QSlider::valueChanged, this,
             [this](int notch) { player_.seek(notch * stepsPerNotch(player_.frame())); });
 
     QBoxLayout* keys =
-        row({makeKey(Symbol::ToStart, "To start", "Home", [&player] { player.seek(0); }),
-             makeKey(Symbol::StepBack, "Step back", "Left", [&player] { player.stepBack(); }), play_,
-             makeKey(Symbol::Step, "Step", "Right", [&player] { player.stepForward(); }),
-             makeKey(Symbol::ToEnd, "To end", "End", [&player] { player.toEnd(); })});
+        row({makeKey(Symbol::ToStart, tr("To start"), tr("Home"), [&player] { player.seek(0); }),
+             makeKey(Symbol::StepBack, tr("Step back"), tr("Left"), [&player] { player.stepBack(); }), play_,
+             makeKey(Symbol::Step, tr("Step"), tr("Right"), [&player] { player.stepForward(); }),
+             makeKey(Symbol::ToEnd, tr("To end"), tr("End"), [&player] { player.toEnd(); })});
     keys->setSpacing(4);
     QBoxLayout* timeline = row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)});
     timeline->setSpacing(10);
@@ -112,7 +117,7 @@ void Transport::refresh() {
     // Room for the longest that it will get, so that the slider keeps still.
     const QString widest = formatCount(frame.knownSteps).replace(QRegularExpression("\\d"), "0");
     position_->setFixedWidth(
-        QFontMetrics(theme().font(14)).horizontalAdvance("Step  of + " + widest + widest));
+        QFontMetrics(theme().font(14)).horizontalAdvance(positionText(widest, widest + "+ ")));
 }
 
 } // namespace searchlab

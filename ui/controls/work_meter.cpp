@@ -8,8 +8,8 @@ namespace searchlab {
 
 WorkMeter::WorkMeter(BackgroundWork& work, const std::function<void()>& stop,
                      const std::function<void()>& restart)
-    : work_(work), button_(new Button("Stop")) {
-    setAccessibleName("Progress");
+    : work_(work), button_(new Button(tr("Stop"))) {
+    setAccessibleName(tr("Progress"));
     fill(this, row({stretch(), button_}));
     QSizePolicy steady = button_->sizePolicy();
     steady.setRetainSizeWhenHidden(true);
@@ -27,11 +27,11 @@ WorkMeter::WorkMeter(BackgroundWork& work, const std::function<void()>& stop,
 
 void WorkMeter::refresh(bool wasStopped) {
     if (!work_.isBusy() || !wasBusy_) {
-        activity_ = wasStopped ? "Stopped" : "";
+        activity_ = wasStopped ? tr("Stopped") : "";
         fraction_ = -1;
     }
     wasBusy_ = work_.isBusy();
-    button_->setLabel(wasStopped ? "Start again" : "Stop");
+    button_->setLabel(wasStopped ? tr("Start again") : tr("Stop"));
     button_->setVisible(wasStopped || work_.isBusy());
     setAccessibleDescription(activity_);
     update();

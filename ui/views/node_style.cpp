@@ -1,6 +1,7 @@
 #include "ui/views/node_style.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <QtMath>
 
@@ -24,9 +25,17 @@ QColor fillOf(Role role) {
     }
 }
 
+QColor routeColour(const Moment& moment) {
+    return moment.solution() != nullptr ? theme().goal : theme().current;
+}
+
+QString letterOfF(const Rules& rules) {
+    return rules.priority > Priority::H ? "f" : rules.priority == Priority::H ? "h" : "g";
+}
+
 QString scoreOf(double g, double h, const Rules& rules, const CostFormat& format) {
-    if (!usesWeight(rules.algorithm)) {
-        return rules.algorithm == Algorithm::Greedy ? "h=" + format(h) : "g=" + format(g);
+    if (rules.priority != Priority::F) {
+        return letterOfF(rules) + '=' + format(rules.f(g, h));
     }
     const QString weight = rules.weight == 1 ? "" : formatCost(rules.weight) + "×";
     return format(g) + '+' + weight + format(h) + '=' + format(rules.f(g, h));
@@ -100,49 +109,37 @@ void drawCar(QPainter& painter, QPointF centre, double radius, QPointF heading) 
     painter.restore();
 }
 
-void Legend::setShowsCar(bool shows) {
-    showsCar_ = shows;
-    update();
+Mark markAt(const Moment& moment, int place) {
+    return moment.snapshot && !moment.snapshot->marks.empty() ? moment.snapshot->marks[place] : Mark{};
 }
 
-void Legend::setShowsCutOff(bool shows) {
-    showsCutOff_ = shows;
-    update();
-}
-
-QSize Legend::sizeHint() const {
-    return {0, theme().px(22)};
-}
-
-void Legend::paintEvent(QPaintEvent* /*event*/) {
-    SmoothPainter painter(this);
-    const double unit = std::min(theme().scale, width() / 520.0);
-    const QFont font = fontOfSize(13 * unit);
-    QPointF at(8 * unit, height() / 2.0);
-    const auto name = [&](const QString& text) {
-        const double width = textWidth(text, font);
-        drawLine(painter, {at.x() + 12 * unit, 0, width, static_cast<double>(height())}, text, font,
-                 theme().muted);
-        at.rx() += width + 33 * unit;
-    };
-    if (showsCar_) {
-        drawCar(painter, at, 7.5 * unit);
-    } else {
-        drawStartMarker(painter, at + QPointF(6 * unit, 0), 11 * unit);
+std::vector<int> routeOf(const Moment& moment) {
+    std::vector<int> places;
+    if (const Result* solution = moment.solution()) {
+        for (std::size_t index = 0; index <= moment.replay.value_or(solution->path.size() - 1); ++index) {
+            places.push_back(solution->path[index][0]);
+        }
+    } else if (moment.snapshot) {
+        for (const NodeView& node : moment.snapshot->path) {
+            places.push_back(node.state[0]);
+        }
     }
-    name("start");
-    drawGlyph(painter, at, 8 * unit, Role::Goal);
-    name("goal");
-    if (!showsCar_) {
-        drawGlyph(painter, at, 9 * unit, Role::Unreached);
-        name("not reached");
-    }
-    drawGlyph(painter, at, 7.5 * unit, showsCutOff_ ? Role::CutOff : Role::Waiting);
-    name(showsCutOff_ ? "cut off" : "frontier");
-    drawGlyph(painter, at, 7 * unit, Role::Expanded);
-    name("expanded");
-    drawCurrentRing(painter, at, 7 * unit);
-    name("this step");
+    return places;
+}
+
+LegendEntry glyphEntry(const QString& name, Role role) {
+    return {name,
+            [role](QPainter& painter) { drawGlyph(painter, {}, role == Role::Unreached ? 9 : 7.5, role); }};
+}
+
+std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> ownEntries) {
+    const bool cuts = moment.snapshot && keepsOnlyPath(moment.snapshot->rules.algorithm);
+    ownEntries.insert(
+        ownEntries.end(),
+        {cuts ? glyphEntry(tr("cut off"), Role::CutOff) : glyphEntry(tr("frontier"), Role::Waiting),
+         glyphEntry(tr("expanded"), Role::Expanded),
+         {tr("this step"), [](QPainter& painter) { drawCurrentRing(painter, {}, 7); }}});
+    return ownEntries;
 }
 
 } // namespace searchlab

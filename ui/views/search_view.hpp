@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/moment.hpp"
+#include "ui/views/legend.hpp"
 
 #include <QWidget>
 
@@ -14,6 +15,8 @@ class SearchView : public QWidget {
 public:
     void present(const Moment& moment);
     const Moment& moment() const { return moment_; }
+    /// What its symbols mean at this moment.
+    virtual std::vector<LegendEntry> legend() const { return {}; }
 
 signals:
     /// With an empty state when the pointer is over no node.

@@ -14,10 +14,10 @@
 namespace searchlab {
 
 ComparePage::ComparePage(Document& document, Player& player) : document_(document), player_(player) {
-    auto* addRun = new Button("Add a run");
-    auto* everyHeuristic = new Button("Every heuristic");
+    auto* addRun = new Button(tr("Add a run"));
+    auto* everyHeuristic = new Button(tr("Every heuristic"));
     everyHeuristic->setToolTip(
-        "Runs the first search once with each heuristic that there is room for, beside any of your own");
+        tr("Runs the first search once with each heuristic that there is room for, beside any of your own"));
     problemControls_ = makeProblemControls(document);
     planControls_ = makePlanControls(document);
     auto* controls = new ControlBar(group(row({problemControls_, planControls_})),
@@ -28,28 +28,28 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
     addRun->onClick([&document] {
         std::vector<RunSpec> runs = document.runs();
         runs.push_back(contrastingRun(runs, *document.problem()));
-        document.setRuns(runs, "new run");
+        document.setRuns(runs, tr("new run"));
     });
     everyHeuristic->onClick([&document] {
         document.setRuns(runsOfEveryHeuristic(document.runs(), *document.problem(), mostRuns),
-                         "every heuristic");
+                         tr("every heuristic"));
     });
     document.watch(this, [&document, addRun] { addRun->setEnabled(document.runs().size() < mostRuns); });
     document.watch(this, [this] { showMode(); });
 }
 
 QWidget* ComparePage::makeModeSwitch() {
-    auto* mode = new Switcher({"One board", "Many boards, by depth"}, Look::Segment);
+    auto* mode = new Switcher({tr("One board"), tr("Many boards, by depth")}, Look::Segment);
     QWidget* holder = group(row({mode}));
     connect(mode, &Switcher::chosen, this, [this](int index) {
         if ((index == 1) != document_.scene().experiment.has_value()) {
-            document_.editScene("change of comparison", [index](Scene& scene) {
+            document_.editScene(tr("change of comparison"), [index](Scene& scene) {
                 scene.experiment = index == 1 ? std::optional(usualPlanFor(*scene.problem)) : std::nullopt;
             });
         }
     });
     document_.watch(mode, [this, mode] {
-        mode->setVisible(!document_.problem()->isMap());
+        mode->setVisible(document_.problem()->traits().hasExperiments);
         mode->setCurrent(document_.scene().experiment ? 1 : 0);
     });
     return holder;
@@ -82,6 +82,10 @@ std::optional<Job> ComparePage::job() const {
         return std::nullopt;
     }
     return Job{document_.problem(), document_.runs(), document_.limits(), {.listRows = 1, .treeNodes = 0}};
+}
+
+Exportables ComparePage::exportables() const {
+    return document_.scene().experiment ? depths_->exportables() : race_->exportables();
 }
 
 QString ComparePage::sentence() const {

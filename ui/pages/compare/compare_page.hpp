@@ -13,6 +13,7 @@ public:
     ComparePage(Document& document, Player& player);
 
     std::optional<Job> job() const override;
+    Exportables exportables() const override;
     void present() override { race_->present(); }
     QString sentence() const override;
     bool isBusy() const override;

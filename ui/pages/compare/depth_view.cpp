@@ -2,33 +2,31 @@
 
 #include "core/analysis/comparison.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/text/format.hpp"
-#include "core/text/input_error.hpp"
 #include "core/text/output.hpp"
+#include "core/text/tr.hpp"
 #include "ui/controls/work_meter.hpp"
 #include "ui/export/captions.hpp"
-#include "ui/pages/compare/run_row.hpp"
-#include "ui/views/charts/chart_card.hpp"
+#include "ui/pages/compare/run_card.hpp"
 #include "ui/views/charts/line_chart.hpp"
-#include "ui/widgets/callout.hpp"
+#include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 #include "ui/widgets/text_table.hpp"
-
-#include <QFileDialog>
 
 namespace searchlab {
 
 DepthView::DepthView(Document& document)
     : document_(document), meter_(new WorkMeter(
                                work_, [this] { stop(); }, [this] { start(); })),
-      chart_(new LineChart("Chart of nodes by depth", "depth of the shortest solution", "mean nodes")),
+      chart_(new LineChart(tr("Chart of nodes by depth"), QT_TR_NOOP("depth of the shortest solution"),
+                           QT_TR_NOOP("mean nodes"))),
       chartTitle_(new FittedLabel(14, 30, QFont::DemiBold)),
-      quantity_(
-          new Switcher({"Generated", "Expanded", "Branching factor", "Time", "Over optimum"}, Look::Segment)),
-      table_(new TextTable("Means by depth", 14, 21)), note_(new FittedLabel(13, 34)),
-      save_(new Button("Save as CSV")) {
+      quantity_(new Switcher(
+          {tr("Generated"), tr("Expanded"), tr("Branching factor"), tr("Time"), tr("Over optimum")},
+          Look::Segment)),
+      table_(new TextTable(tr("Means by depth"), 14, 21)), note_(new FittedLabel(13, 34)),
+      save_(new Button(tr("Save as CSV"))) {
     QBoxLayout* numbers =
         column({row({quantity_, stretch()}), {table_, 1}, row({{note_, 3}, {meter_, 2}, save_})});
     numbers->setSpacing(4);
@@ -40,18 +38,25 @@ DepthView::DepthView(Document& document)
     chart_->setTextSize(14);
     quantity_->setCurrent(0);
 
-    save_->onClick([this] { askWhereToSave(); });
-    connect(quantity_, &Switcher::chosen, this, [this] { takeIn(measurements_); });
+    save_->onClick([this] {
+        askWhereToSave(*this, {tr("Save the experiment"), {{"CSV", "csv"}}, "experiment.csv"},
+                       [this](const FileToSave& file) { file.write(csv().toUtf8()); });
+    });
+    connect(quantity_, &Switcher::chosen, this, [this] { present(measurements_); });
     connect(&work_, &BackgroundWork::progressed, this, [this] {
         if (const std::optional<Measurements> news = news_->take()) {
-            takeIn(*news);
+            present(*news);
         }
     });
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& message) {
         error_ = message;
-        takeIn(news_->take().value_or(measurements_));
+        present(news_->take().value_or(measurements_));
     });
     document.watch(this, [this] { follow(); });
+}
+
+Exportables DepthView::exportables() const {
+    return {{chart_}, {table_}};
 }
 
 void DepthView::follow() {
@@ -75,17 +80,17 @@ void DepthView::start() {
         [experiment = *experiment_, news = news_](const Task& task) {
             return runExperiment(experiment, task, [&](const Measurements& soFar) { news->put(soFar); });
         },
-        [this](const Measurements& all) { takeIn(all); });
-    takeIn({});
+        [this](const Measurements& all) { present(all); });
+    present({});
 }
 
 void DepthView::stop() {
     work_.cancel();
     wasStopped_ = true;
-    takeIn(news_->take().value_or(measurements_));
+    present(news_->take().value_or(measurements_));
 }
 
-void DepthView::takeIn(const Measurements& measurements) {
+void DepthView::present(const Measurements& measurements) {
     measurements_ = measurements;
     const auto quantity = static_cast<Quantity>(quantity_->current());
     QStringList titles = distinguishRuns(experiment_->runs, *experiment_->problem);
@@ -110,9 +115,10 @@ void DepthView::takeIn(const Measurements& measurements) {
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
     note_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
     note_->setSizes(13, error_.isEmpty() ? 34 : 70);
-    const QString remark =
-        warning.isEmpty() ? "Means over " + countOf(experiment_->plan.samples, "board") + " at each depth."
-                          : warning;
+    const QString remark = warning.isEmpty()
+                               ? trn("Means over %n board at each depth.",
+                                     "Means over %n boards at each depth.", experiment_->plan.samples)
+                               : warning;
     note_->setText(
         (remark + ' ' + (quantity == Quantity::Time ? timingNote(experiment_->runs) : "")).trimmed());
     save_->setEnabled(!measurements_.empty());
@@ -157,51 +163,43 @@ void DepthView::plot(const QStringList& titles, Quantity quantity) {
         }
     }
     chart_->setWhatsThis(describeMeans(quantity) +
-                         (showsPublished ? " Crosses: " + plan.published.source + '.' : ""));
+                         (showsPublished ? ' ' + tr("Crosses: %1.").arg(plan.published.source) : QString()));
     chart_->setCurves(curves, std::ranges::max(plan.depths));
-    chartTitle_->setText(QString(quantity == Quantity::Expanded ? "Nodes expanded" : "Nodes generated") +
-                         (showsPublished ? "; crosses: " + plan.published.source : "") +
-                         (limitNote(measurements_).isEmpty() ? "" : "; rings: some hit a limit"));
+    QStringList title{quantity == Quantity::Expanded ? tr("Nodes expanded") : tr("Nodes generated")};
+    if (showsPublished) {
+        title << tr("crosses: %1").arg(plan.published.source);
+    }
+    if (!limitNote(measurements_).isEmpty()) {
+        title << tr("rings: some hit a limit");
+    }
+    chartTitle_->setText(title.join("; "));
 }
 
 QString DepthView::describeMeans(Quantity quantity) const {
-    static const QStringList means{"Mean nodes generated", "Mean nodes expanded",
-                                   "Effective branching factor", "Mean time", "Mean cost over the optimum"};
+    const QStringList means{tr("Mean nodes generated"), tr("Mean nodes expanded"),
+                            tr("Effective branching factor"), tr("Mean time"),
+                            tr("Mean cost over the optimum")};
     QStringList sentences{
-        QString("%1, over %2 at each depth, from seed %3.")
-            .arg(means[static_cast<int>(quantity)], countOf(experiment_->plan.samples, "board"),
-                 QString::number(experiment_->plan.seed)),
+        trn("%1, over %n board at each depth, from seed %2.",
+            "%1, over %n boards at each depth, from seed %2.", experiment_->plan.samples)
+            .arg(means[static_cast<int>(quantity)], QString::number(experiment_->plan.seed)),
         limitNote(measurements_), quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
     if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
-        sentences << "The experiment has not finished.";
+        sentences << tr("The experiment has not finished.");
     }
     return sentences.join(' ').simplified();
 }
 
-void DepthView::saveCsv(const QString& path) const {
+QString DepthView::csv() const {
     QStringList titles;
     for (const RunSpec& run : experiment_->runs) {
         titles << describeRun(run, *experiment_->problem) + " · " +
                       describeRules(resolveRules(run, *experiment_->problem));
     }
     const Table table = withCaptionColumn(experimentData(measurements_, titles, experiment_->plan),
-                                          describeSpace(*experiment_->problem) +
-                                              QString(" Boards from seed %1.").arg(experiment_->plan.seed));
-    writeTextFile(path, spreadsheetMark + table.toCsv());
-}
-
-void DepthView::askWhereToSave() {
-    QFileDialog dialog(window(), "Save the experiment", "experiment.csv", "CSV (*.csv)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    Callout::dismiss(save_);
-    try {
-        if (dialog.exec() == QDialog::Accepted) {
-            saveCsv(dialog.selectedFiles().value(0));
-        }
-    } catch (const InputError& error) {
-        Callout::say(save_, error.message(), Callout::Tone::Fault, Qt::TopEdge);
-    }
+                                          describeSpace(*experiment_->problem) + ' ' +
+                                              tr("Boards from seed %1.").arg(experiment_->plan.seed));
+    return spreadsheetMark + table.toCsv();
 }
 
 } // namespace searchlab

@@ -4,6 +4,7 @@
 #include "ui/document/background_work.hpp"
 #include "ui/document/document.hpp"
 #include "ui/document/mailbox.hpp"
+#include "ui/views/page_view.hpp"
 
 #include <QWidget>
 
@@ -24,8 +25,9 @@ public:
     bool isBusy() const { return work_.isBusy(); }
     const QString& error() const { return error_; }
     const Measurements& measurements() const { return measurements_; }
-    /// What has been measured so far. Throws an InputError.
-    void saveCsv(const QString& path) const;
+    /// What has been measured so far.
+    QString csv() const;
+    Exportables exportables() const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -35,11 +37,10 @@ private:
     void follow();
     void start();
     void stop();
-    void takeIn(const Measurements& measurements);
+    void present(const Measurements& measurements);
     void plot(const QStringList& titles, Quantity quantity);
     /// For the caption of an export.
     QString describeMeans(Quantity quantity) const;
-    void askWhereToSave();
 
     Document& document_;
     std::optional<Experiment> experiment_; ///< that of the measurements

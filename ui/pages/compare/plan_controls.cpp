@@ -1,6 +1,7 @@
 #include "ui/pages/compare/plan_controls.hpp"
 
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/kit_slot.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -38,7 +39,8 @@ private:
         try {
             if (const auto after = before ? std::optional(readPlan(options, *before)) : std::nullopt;
                 after != before) {
-                document.editScene("change of experiment", [&](Scene& scene) { scene.experiment = after; });
+                document.editScene(tr("change of experiment"),
+                                   [&](Scene& scene) { scene.experiment = after; });
             }
             setModified(false);
         } catch (const InputError& error) {
@@ -52,15 +54,15 @@ private:
 } // namespace
 
 QWidget* makePlanControls(Document& document) {
-    auto* depths = new PlanField(document, "Depths", "depths", 100,
+    auto* depths = new PlanField(document, tr("Depths"), "depths", 100,
                                  [](const auto& plan) { return depthsText(plan.depths); });
-    auto* samples = new PlanField(document, "Boards at each depth", "samples", 62,
+    auto* samples = new PlanField(document, tr("Boards at each depth"), "samples", 62,
                                   [](const auto& plan) { return QString::number(plan.samples); });
-    auto* seed = new PlanField(document, "Seed", "seed", 52,
+    auto* seed = new PlanField(document, tr("Seed"), "seed", 52,
                                [](const auto& plan) { return QString::number(plan.seed); });
-    depths->setToolTip("Solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second");
-    return group(row({makeSizeChooser(document), captionLabel("Depths"), depths, captionLabel("Boards"),
-                      samples, captionLabel("Seed"), seed}));
+    depths->setToolTip(tr("Solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second"));
+    return group(row({makeSizeChooser(document), captionLabel(tr("Depths")), depths,
+                      captionLabel(tr("Boards")), samples, captionLabel(tr("Seed")), seed}));
 }
 
 } // namespace searchlab

@@ -6,14 +6,11 @@
 #include "ui/pages/compare/run_card.hpp"
 #include "ui/pages/explore/search_chart.hpp"
 #include "ui/views/charts/bar_chart.hpp"
-#include "ui/views/charts/chart_card.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/text_table.hpp"
 
 namespace searchlab {
 namespace {
-
-constexpr std::size_t mostCardsInARow = 4;
 
 CostFormat formatOfStartEstimates(const Frame& frame) {
     std::vector<double> estimates;
@@ -28,15 +25,21 @@ CostFormat formatOfStartEstimates(const Frame& frame) {
 
 RaceView::RaceView(Document& document, Player& player)
     : document_(document), player_(player), grid_(new QGridLayout),
-      frontierChart_(new LineChart("Chart of frontier size", "step", "nodes waiting")),
-      expandedChart_(new BarChart("Chart of nodes expanded")), results_(new TextTable("Results", 14, 23)),
-      expandedCard_(makeChartCard(titleLabel("Nodes expanded"), expandedChart_)),
+      frontierChart_(
+          new LineChart(tr("Chart of frontier size"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes waiting"))),
+      expandedChart_(new BarChart(tr("Chart of nodes expanded"))),
+      results_(new TextTable(tr("Results"), 14, 23)),
+      expandedCard_(makeChartCard(titleLabel(tr("Nodes expanded")), expandedChart_)),
       resultsCard_(new Card(row({results_}))),
-      lower_(group(row({{makeChartCard(titleLabel("Frontier size"), frontierChart_), 5},
+      lower_(group(row({{makeChartCard(titleLabel(tr("Frontier size")), frontierChart_), 5},
                         {column({{expandedCard_, 1}, resultsCard_}), 7}}))) {
-    fill(this, column({{grid_, 1}, {lower_, 1}}));
+    fill(this, column({{grid_, 1}, {lower_, 10}}));
     resultsCard_->hide();
     document.watch(this, [this] { arrangeCards(); });
+}
+
+Exportables RaceView::exportables() const {
+    return {{frontierChart_, expandedChart_}, {results_}};
 }
 
 void RaceView::arrangeCards() {
@@ -51,17 +54,8 @@ void RaceView::arrangeCards() {
         cards_.push_back(new RunCard(document_, cards_.size()));
         connect(cards_.back(), &SearchView::pointed, &player_, &Player::pointAt);
     }
-    const int across = static_cast<int>(count > mostCardsInARow ? (count + 1) / 2 : count);
-    for (int index = 0; index < std::ssize(cards_); ++index) {
-        grid_->removeWidget(cards_[index]);
-        grid_->addWidget(cards_[index], index / across, index % across);
-    }
-    for (int index = 0; index < grid_->columnCount(); ++index) {
-        grid_->setColumnStretch(index, index < across ? 1 : 0);
-    }
-    auto& halves = dynamic_cast<QBoxLayout&>(*layout());
-    halves.setStretch(0, count > mostCardsInARow ? 17 : 10);
-    halves.setStretch(1, 10);
+    layOutCards(*grid_, {cards_.begin(), cards_.end()});
+    dynamic_cast<QBoxLayout&>(*layout()).setStretch(0, count > mostCardsInARow ? 17 : 10);
 }
 
 void RaceView::present() {

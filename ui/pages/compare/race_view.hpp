@@ -2,6 +2,7 @@
 
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
+#include "ui/views/page_view.hpp"
 
 #include <QWidget>
 
@@ -20,6 +21,7 @@ public:
     RaceView(Document& document, Player& player);
 
     void present();
+    Exportables exportables() const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -3,12 +3,17 @@
 #include "ui/document/document.hpp"
 #include "ui/pages/compare/run_facts.hpp"
 
+class QGridLayout;
+
 namespace searchlab {
 
-/// A card whose left edge has the run's colour and dash pattern.
-QWidget* makeEdgedCard(QLayout* content, std::size_t run);
-/// Hidden while there are only two runs.
-QWidget* makeRemoveButton(Document& document, std::size_t index);
+inline constexpr std::size_t mostCardsInARow = 4;
+
+/// In one row, or in two if they are too many for that.
+void layOutCards(QGridLayout& grid, const QList<QWidget*>& cards);
+
+/// A card for each of the document's runs, with only its settings.
+QWidget* makeRunRow(Document& document);
 
 /// One run of a comparison: its settings, its map or board, and its counters.
 class RunCard : public SearchView {

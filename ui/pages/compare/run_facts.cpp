@@ -7,7 +7,7 @@
 namespace searchlab {
 
 RunFacts::RunFacts() {
-    setAccessibleName("Counters");
+    setAccessibleName(tr("Counters"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -21,13 +21,14 @@ void RunFacts::follow(const Moment& /*before*/) {
     if (const auto& snapshot = moment().snapshot) {
         headline_ = snapshot->outcome
                         ? headlineOf(snapshot->outcome->result, *moment().problem, standing_.costFormat)
-                    : snapshot->repeated  ? "Going in circles"
-                    : moment().hasBegun() ? "Searching"
-                                          : "Ready";
-        facts_ = {{"h at start", snapshot->startH ? standing_.estimateFormat(*snapshot->startH) : "none"},
-                  {"expanded", formatCount(snapshot->counters.expanded)},
-                  {"generated", formatCount(snapshot->counters.generated)},
-                  {"frontier", formatCount(snapshot->counters.frontier)}};
+                    : snapshot->repeated  ? tr("Going in circles")
+                    : moment().hasBegun() ? tr("Searching")
+                                          : tr("Ready");
+        facts_ = {
+            {tr("h at start"), snapshot->startH ? standing_.estimateFormat(*snapshot->startH) : tr("none")},
+            {tr("expanded"), formatCount(snapshot->counters.expanded)},
+            {tr("generated"), formatCount(snapshot->counters.generated)},
+            {tr("frontier"), formatCount(snapshot->counters.frontier)}};
     }
     QStringList spoken{headline_};
     for (const auto& [name, value] : facts_) {

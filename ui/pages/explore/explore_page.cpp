@@ -18,6 +18,7 @@ ExplorePage::ExplorePage(Document& document, Player& player) : document_(documen
     auto* side = new SidePanel(player);
     fill(this, column({controls, {row({{column({{stage, 1}, notice}), 17}, {side, 8}}), 1}}));
 
+    charts_ = side->charts();
     views_ = {stage, notice, side};
     for (SearchView* view : views_) {
         connect(view, &SearchView::pointed, &player, &Player::pointAt);

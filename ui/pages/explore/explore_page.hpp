@@ -13,6 +13,7 @@ public:
     ExplorePage(Document& document, Player& player);
 
     std::optional<Job> job() const override;
+    Exportables exportables() const override { return {charts_}; }
     bool isBusy() const override;
     void present() override;
     QString sentence() const override;
@@ -22,6 +23,7 @@ private:
     Document& document_;
     Player& player_;
     std::vector<SearchView*> views_;
+    QList<QWidget*> charts_;
 };
 
 } // namespace searchlab

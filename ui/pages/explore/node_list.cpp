@@ -9,13 +9,14 @@ namespace searchlab {
 namespace {
 
 constexpr int remarkColumn = 1;
-constexpr std::size_t mostBoardsListed = 50;   // writing boards out is a large part of a step's time
+constexpr std::size_t mostStatesListed = 50; // off a map, writing states out is a large part of a step's time
 constexpr std::size_t mostRowsToGuessFrom = 6; // so that the answer is in sight without scrolling
 
 } // namespace
 
 NodeList::NodeList(Kind kind)
-    : kind_(kind), table_(new TextTable(kind == Kind::Frontier ? "Frontier list" : "Expanded list", 16, 29)) {
+    : kind_(kind),
+      table_(new TextTable(kind == Kind::Frontier ? tr("Frontier list") : tr("Expanded list"), 16, 29)) {
     fill(this, row({table_}));
     connect(table_, &TextTable::rowPointed, this, [this](int index) {
         emit pointed(index >= 0 && index < std::ssize(nodes_) ? nodes_[index].state : State{});
@@ -28,9 +29,9 @@ void NodeList::setHidesOrder(bool hides) {
 }
 
 QStringList NodeList::rowOf(const NodeView& node, const CostFormat& format) const {
-    const QString remark = node.isReopened           ? "reopened"
-                           : kind_ == Kind::Expanded ? "step " + formatCount(node.order)
-                           : node.isNew              ? "new"
+    const QString remark = node.isReopened           ? tr("reopened")
+                           : kind_ == Kind::Expanded ? tr("step %1").arg(formatCount(node.order))
+                           : node.isNew              ? tr("new")
                                                      : "";
     QStringList cells{moment().problem->label(node.state), remark, format(node.g)};
     if (usesHeuristic(moment().snapshot->rules.algorithm)) {
@@ -75,7 +76,7 @@ void NodeList::follow(const Moment& before) {
     nodes_ =
         isFrontier ? snapshot->frontier : std::vector(snapshot->expanded.rbegin(), snapshot->expanded.rend());
     if (!moment().problem->isMap()) {
-        nodes_.resize(std::min(nodes_.size(), mostBoardsListed));
+        nodes_.resize(std::min(nodes_.size(), mostStatesListed));
     }
     if (hidesOrder_ && !keepsOnlyPath(algorithm)) {
         nodes_.resize(std::min(nodes_.size(), mostRowsToGuessFrom));
@@ -83,25 +84,23 @@ void NodeList::follow(const Moment& before) {
             return foldedName(moment().problem->label(node.state));
         });
     }
-    Table listed{{{!isFrontier                ? "latest first"
-                   : keepsOnlyPath(algorithm) ? "the path, deepest first"
-                   : hidesOrder_              ? "waiting, by name"
-                                              : "next first"},
+    Table listed{{{!isFrontier                ? tr("latest first")
+                   : keepsOnlyPath(algorithm) ? tr("the path, deepest first")
+                   : hidesOrder_              ? tr("waiting, by name")
+                                              : tr("next first")},
                   {"", true},
                   {"g", true}}};
     if (usesHeuristic(algorithm)) {
         listed.columns.insert(listed.columns.end(), {{"h", true}, {"f", true}});
     }
-    keyColumn_ = usesHeuristic(algorithm) || algorithm == Algorithm::Ucs
-                     ? static_cast<int>(listed.columns.size()) - 1
-                     : -1;
+    keyColumn_ = snapshot->rules.priority >= Priority::G ? static_cast<int>(listed.columns.size()) - 1 : -1;
     const CostFormat format = costFormatOf(*snapshot);
     for (const NodeView& node : nodes_) {
         listed.rows << rowOf(node, format);
     }
     const std::uint64_t total = isFrontier ? snapshot->counters.frontier : snapshot->counters.expanded;
     if (total > nodes_.size()) {
-        listed.rows << QStringList{"and " + formatCount(total - nodes_.size()) + " more"};
+        listed.rows << QStringList{tr("and %1 more").arg(formatCount(total - nodes_.size()))};
         listed.rows.last().resize(std::ssize(listed.columns));
     }
     table_->setTable(std::move(listed), [this](int row, int column) { return lookOf(row, column); });

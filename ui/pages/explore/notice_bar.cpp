@@ -1,9 +1,10 @@
 #include "ui/pages/explore/notice_bar.hpp"
 
 #include "core/text/bidi.hpp"
-#include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 #include "ui/controls/run_controls.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 /// The whole path if it is short, or else the stretch of it around the move that is being played.
 QString describeSolution(const Result& solution, const Problem& problem,
                          std::optional<std::size_t> movesMade) {
-    const qsizetype mostShown = problem.kind() == "grid" ? 8 : problem.isMap() ? 12 : 36;
+    const qsizetype mostShown = kitOf(problem).mostStepsListed;
     const auto count = problem.isMap() ? std::ssize(solution.path) : solution.moves.size();
     const qsizetype played = movesMade ? static_cast<qsizetype>(*movesMade) - (problem.isMap() ? 0 : 1) : -1;
     const qsizetype first = std::max<qsizetype>(0, played) / mostShown * mostShown;
@@ -26,18 +27,18 @@ QString describeSolution(const Result& solution, const Problem& problem,
     if (first + mostShown < count) {
         parts << "…";
     }
-    return parts.isEmpty() ? "The start is the goal." : parts.join(problem.isMap() ? " → " : "  ");
+    return parts.isEmpty() ? tr("The start is the goal.") : parts.join(problem.isMap() ? " → " : "  ");
 }
 
 } // namespace
 
 NoticeBar::NoticeBar(Document& document, Player& player)
-    : player_(player), text_(new FittedLabel(15, 32, QFont::DemiBold)), replay_(new Button("Play solution")),
-      remedy_(new Button("Use graph search")) {
+    : player_(player), text_(new FittedLabel(15, 32, QFont::DemiBold)),
+      replay_(new Button(tr("Play solution"))), remedy_(new Button(tr("Use graph search"))) {
     auto* previous = new Button("‹");
     auto* next = new Button("›");
-    previous->setAccessibleName("Previous move");
-    next->setAccessibleName("Next move");
+    previous->setAccessibleName(tr("Previous move"));
+    next->setAccessibleName(tr("Next move"));
     replayKeys_ = group(row({previous, replay_, next}));
     fill(this, row({new Card(row({{text_, 1}, replayKeys_, remedy_}))}));
     hide();
@@ -66,13 +67,13 @@ void NoticeBar::follow(const Moment& /*before*/) {
     if (solution != nullptr) {
         text_->setColour(&Theme::goal);
         text_->setText(describeSolution(*solution, *moment().problem, moment().replay));
-        replay_->setLabel(player_.isReplaying() ? "Pause solution" : "Play solution");
+        replay_->setLabel(player_.isReplaying() ? tr("Pause solution") : tr("Play solution"));
     } else if (warnedOf_) {
         text_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
-        text_->setText(warning.isEmpty() ? "This path repeats no state, but others in this search do."
+        text_->setText(warning.isEmpty() ? tr("This path repeats no state, but others in this search do.")
                                          : warning);
-        remedy_->setLabel(keepsOnlyPath(moment().snapshot->rules.algorithm) ? "Forbid cycles"
-                                                                            : "Use graph search");
+        remedy_->setLabel(keepsOnlyPath(moment().snapshot->rules.algorithm) ? tr("Forbid cycles")
+                                                                            : tr("Use graph search"));
     }
 }
 

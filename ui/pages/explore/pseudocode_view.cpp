@@ -5,7 +5,7 @@
 namespace searchlab {
 
 PseudocodeView::PseudocodeView(const Player& player) : player_(player) {
-    setAccessibleName("Pseudocode lines");
+    setAccessibleName(tr("Pseudocode lines"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/pages/explore/search_chart.hpp"
 
-#include "ui/views/charts/chart_card.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 #include "ui/widgets/theme/paint.hpp"
@@ -11,10 +11,10 @@ namespace searchlab {
 namespace {
 
 std::vector<Curve> curvesOfNodes(const Snapshot& snapshot) {
-    return {{keepsOnlyPath(snapshot.rules.algorithm) ? "path" : "frontier",
+    return {{keepsOnlyPath(snapshot.rules.algorithm) ? tr("path") : tr("frontier"),
              [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
              pointsOf(snapshot, &SeriesPoint::frontier)},
-            {"expanded", [] { return roundPen(theme().expanded, 2.5 * theme().scale); },
+            {tr("expanded"), [] { return roundPen(theme().expanded, 2.5 * theme().scale); },
              pointsOf(snapshot, &SeriesPoint::expanded)}};
 }
 
@@ -39,12 +39,13 @@ QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* c
     return points;
 }
 
-SearchChart::SearchChart() : chart_(new LineChart("Chart of nodes", "step", "nodes")) {
-    auto* subject = new Switcher({"Nodes", "f of each node taken"}, Look::Segment);
+SearchChart::SearchChart()
+    : chart_(new LineChart(tr("Chart of nodes"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes"))) {
+    auto* subject = new Switcher({tr("Nodes"), tr("f of each node taken")}, Look::Segment);
     fill(this, row({makeChartCard(subject, chart_)}));
     connect(subject, &Switcher::chosen, this, [this](int index) {
         showsF_ = index == 1;
-        chart_->setAccessibleName(showsF_ ? "Chart of f" : "Chart of nodes");
+        chart_->setAccessibleName(showsF_ ? tr("Chart of f") : tr("Chart of nodes"));
         chart_->setStartsAtZero(!showsF_);
         follow({});
     });
@@ -64,9 +65,10 @@ void SearchChart::follow(const Moment& before) {
     } else if (snapshot != before.snapshot && !(before.snapshot && wouldLookTheSame(*snapshot))) {
         drawnStep_ = snapshot->counters.steps;
         chart_->setCurves(showsF_ ? std::vector{curveOfF(*snapshot)} : curvesOfNodes(*snapshot), 5);
-        chart_->setYTitle(showsF_ ? "f" : "nodes");
-        chart_->setXTitle(chart_->curves().front().marked.isEmpty() ? "step"
-                                                                    : "step (rings mark reopened nodes)");
+        chart_->setYTitle(showsF_ ? "f" : QT_TR_NOOP("nodes"));
+        chart_->setXTitle(chart_->curves().front().marked.isEmpty()
+                              ? QT_TR_NOOP("step")
+                              : QT_TR_NOOP("step (rings mark reopened nodes)"));
     }
 }
 

@@ -8,6 +8,7 @@ class QStackedLayout;
 namespace searchlab {
 
 class FittedLabel;
+class SearchChart;
 class Switcher;
 
 /// The lists and the chart beside the stage. During fine steps the pseudocode takes the chart's place, so
@@ -15,6 +16,8 @@ class Switcher;
 class SidePanel : public SearchView {
 public:
     explicit SidePanel(const Player& player);
+
+    QList<QWidget*> charts() const;
 
 protected:
     void follow(const Moment& before) override;
@@ -25,6 +28,7 @@ private:
     QStackedLayout* lists_;
     FittedLabel* counters_;
     QStackedLayout* lower_;
+    SearchChart* chart_;
 };
 
 /// "Expanded 3 · Generated 10 · Frontier 6"

@@ -32,6 +32,10 @@ std::optional<Job> PresenterPage::job() const {
     return Job{document_.problem(), {document_.run()}, document_.limits()};
 }
 
+Exportables PresenterPage::exportables() const {
+    return {slide_->charts()};
+}
+
 void PresenterPage::present() {
     if (askedAt_ != player_.frame().step) {
         askedAt_.reset();
@@ -44,7 +48,7 @@ void PresenterPage::presentWords() {
     const Moment moment = player_.moment();
     QString sentence = describeActivity(player_.frame());
     if (askedAt_) {
-        sentence = "Which node is taken next, and why?";
+        sentence = tr("Which node is taken next, and why?");
     } else if (sentence.isEmpty() && moment.snapshot) {
         sentence = player_.line() ? player_.line()->sentence
                                   : narrateStep(*moment.snapshot, *moment.problem) + ' ' +
@@ -52,7 +56,7 @@ void PresenterPage::presentWords() {
     }
     slide_->setWords(headingOf(player_.job()->runs.front(), *moment.problem), sentence,
                      moment.replay
-                         ? QString("Move %1 of %2").arg(*moment.replay).arg(moment.solution()->moves.size())
+                         ? tr("Move %1 of %2").arg(*moment.replay).arg(moment.solution()->moves.size())
                          : describePosition(player_.frame()));
 }
 

@@ -18,6 +18,7 @@ public:
     void setAsksFirst(bool asks);
 
     std::optional<Job> job() const override;
+    Exportables exportables() const override;
     void present() override;
     bool handlesStep(int direction) override;
     bool hasFineSteps() const override { return true; }

@@ -13,23 +13,27 @@ namespace searchlab {
 
 SlideView::SlideView()
     : tree_(adopt(new TreeView(statePictureOf))), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
-      counters_(new FittedLabel(17, 24)), heading_(new FittedLabel(17, 26, QFont::Medium)),
-      sentence_(new FittedLabel(26, 74, QFont::Medium)), position_(new FittedLabel(17, 26, QFont::Medium)) {
-    auto* chart = adopt(new SearchChart);
-    chart->chart().setTextSize(16);
+      chart_(adopt(new SearchChart)), counters_(new FittedLabel(17, 24)),
+      heading_(new FittedLabel(17, 26, QFont::Medium)), sentence_(new FittedLabel(26, 74, QFont::Medium)),
+      position_(new FittedLabel(17, 26, QFont::Medium)) {
+    chart_->chart().setTextSize(16);
     frontier_->table().setSizes(21, 36);
     position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (FittedLabel* label : {counters_, heading_, position_}) {
         label->setColour(&Theme::muted);
     }
     stage_ = row({{tree_, 4}});
-    QBoxLayout* side = column({{new Card(column({{frontier_, 1}, counters_})), 3}, {chart, 2}});
+    QBoxLayout* side = column({{new Card(column({{frontier_, 1}, counters_})), 3}, {chart_, 2}});
     setLayout(column(
         {row({{heading_, 3}, {position_, 1}}), {row({{new Card(stage_), 2}, {side, 1}}), 1}, sentence_}));
     // A clicker is all there is.
     for (Switcher* switcher : findChildren<Switcher*>()) {
         switcher->hide();
     }
+}
+
+QList<QWidget*> SlideView::charts() const {
+    return {&chart_->chart()};
 }
 
 void SlideView::setWords(const QString& heading, const QString& sentence, const QString& position) {
@@ -50,7 +54,7 @@ void SlideView::follow(const Moment& /*before*/) {
         picture_ = kitOf(problem).makePicture(false);
         stage_->insertWidget(0, picture_, 3);
         picture_->show();
-        tree_->setVisible(!problem.isMap());
+        tree_->setVisible(!kitOf(problem).showsWholeSearch);
         layout()->activate();
     }
     picture_->present(moment());

@@ -8,6 +8,7 @@ namespace searchlab {
 
 class FittedLabel;
 class NodeList;
+class SearchChart;
 
 /// One step in large type: the problem, the frontier, the chart and the sentence. For the projector and
 /// for exported slides.
@@ -15,6 +16,7 @@ class SlideView : public SearchView {
 public:
     SlideView();
 
+    QList<QWidget*> charts() const;
     void setWords(const QString& heading, const QString& sentence, const QString& position);
     /// Lists the frontier by name, so that it does not tell which node is next.
     void setHidesOrder(bool hides);
@@ -28,6 +30,7 @@ private:
     SearchView* picture_ = nullptr;
     SearchView* tree_;
     NodeList* frontier_;
+    SearchChart* chart_;
     FittedLabel* counters_;
     FittedLabel* heading_;
     FittedLabel* sentence_;

@@ -29,9 +29,9 @@ Contours Contours::of(const Snapshot& snapshot) {
             highest = std::max(highest, point.f);
         }
     }
-    // Greedy search descends toward 0.
-    Contours contours{
-        lowest > highest || snapshot.rules.algorithm == Algorithm::Greedy ? 0 : std::floor(lowest), 0.5};
+    // A search by h alone descends toward 0.
+    Contours contours{lowest > highest || snapshot.rules.priority == Priority::H ? 0 : std::floor(lowest),
+                      0.5};
     while (contours.highest() <= highest) {
         contours.width *= 2;
     }

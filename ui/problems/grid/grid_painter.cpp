@@ -1,6 +1,7 @@
 #include "ui/problems/grid/grid_painter.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/views/node_style.hpp"
 
 #include <QtMath>
@@ -36,7 +37,7 @@ public:
         painter_.drawImage(area, image.at(problem_.sharedGrid(), moment_.snapshot.get()), inSight_);
         paintRules(area);
         painter_.setRenderHint(QPainter::Antialiasing);
-        const std::vector<int> cells = route();
+        const std::vector<int> cells = routeOf(moment_);
         paintRoute(cells);
         for (int y = inSight_.top(); y <= inSight_.bottom() && frame_.cell >= smallestRuledCell; ++y) {
             for (int x = inSight_.left(); x <= inSight_.right(); ++x) {
@@ -66,24 +67,9 @@ private:
         painter_.drawRect(area);
     }
 
-    std::vector<int> route() const {
-        std::vector<int> cells;
-        if (const Result* solution = moment_.solution()) {
-            for (std::size_t index = 0; index <= moment_.replay.value_or(solution->path.size() - 1);
-                 ++index) {
-                cells.push_back(solution->path[index][0]);
-            }
-        } else if (moment_.snapshot) {
-            for (const NodeView& node : moment_.snapshot->path) {
-                cells.push_back(node.state[0]);
-            }
-        }
-        return cells;
-    }
-
     /// Straight stretches are drawn one by one: a wide pen takes quadratic time over one long, winding line.
     void paintRoute(const std::vector<int>& cells) {
-        const QColor colour = moment_.solution() != nullptr ? theme().goal : theme().current;
+        const QColor colour = routeColour(moment_);
         const bool hasNumbers = frame_.cell >= smallestCellWithF;
         const QRect nearby = inSight_.adjusted(-1, -1, 1, 1);
         painter_.setPen(roundPen(colour, std::max(2.0, 0.3 * frame_.cell)));
@@ -107,8 +93,7 @@ private:
 
     void paintCell(QPoint point) {
         const int cell = grid_.cellAt(point);
-        const Mark mark =
-            moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[cell] : Mark{};
+        const Mark mark = markAt(moment_, cell);
         const QRectF box = frame_.box(point);
         const double side = frame_.cell;
         if (mark.role == Role::Unreached) {
@@ -199,9 +184,8 @@ void paintGrid(QPainter& painter, const QRectF& bounds, const GridFrame& frame, 
 
 void paintContourKey(QPainter& painter, const QRectF& strip, const Contours& contours, const Rules& rules) {
     const QFont font = theme().font(13);
-    const QString name = usesWeight(rules.algorithm) ? "f" : rules.algorithm == Algorithm::Greedy ? "h" : "g";
-    const QString low = name + " from " + formatCost(contours.lowest);
-    const QString high = "to " + formatCost(contours.highest());
+    const QString low = tr("%1 from %2").arg(letterOfF(rules), formatCost(contours.lowest));
+    const QString high = tr("to %1").arg(formatCost(contours.highest()));
     const double swatch = theme().px(14);
     const double gap = theme().px(6);
     double x = strip.center().x() - Contours::bands * swatch / 2;

@@ -1,13 +1,13 @@
 #include "ui/problems/grid/grid_view.hpp"
 
-#include "ui/widgets/theme/paint.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <QMouseEvent>
 
 namespace searchlab {
 
 GridView::GridView(bool isMiniature) : isMiniature_(isMiniature) {
-    setAccessibleName("Map");
+    setAccessibleName(tr("Map"));
     if (isMiniature) {
         setFocusPolicy(Qt::NoFocus);
     }
@@ -15,6 +15,11 @@ GridView::GridView(bool isMiniature) : isMiniature_(isMiniature) {
 
 const GridProblem* GridView::problem() const {
     return dynamic_cast<const GridProblem*>(moment().problem.get());
+}
+
+std::vector<LegendEntry> GridView::legend() const {
+    return legendOfMarks(moment(), {{tr("start"), [](QPainter& painter) { drawCar(painter, {}, 7.5); }},
+                                    glyphEntry(tr("goal"), Role::Goal)});
 }
 
 int GridView::cellAt(QPointF pixel) const {

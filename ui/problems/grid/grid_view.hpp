@@ -11,6 +11,7 @@ public:
     explicit GridView(bool isMiniature = false);
 
     GridFrame frame() const { return {toScreen({}), camera().zoom}; }
+    std::vector<LegendEntry> legend() const override;
 
 protected:
     /// Null until a grid is presented.

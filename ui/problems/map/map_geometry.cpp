@@ -80,15 +80,6 @@ std::vector<MapGeometry::Label> labelChoices(QPointF place, QSizeF size, double 
     return choices;
 }
 
-/// A name is always there and its numbers only at times, so a road through the name counts twice.
-QRectF nameBoxOf(const MapGeometry::Label& label, double width, double height) {
-    const double spare = label.box.width() - width;
-    const double left = label.alignment.testFlag(Qt::AlignRight)  ? spare
-                        : label.alignment.testFlag(Qt::AlignLeft) ? 0
-                                                                  : spare / 2;
-    return {label.box.topLeft() + QPointF(left, 0), QSizeF(width, height)};
-}
-
 /// What labels should keep clear of.
 struct Obstacles {
     QRectF bounds;
@@ -120,8 +111,10 @@ MapGeometry::Label clearestLabel(const MapGeometry& map, const Obstacles& obstac
     double leastCost = std::numeric_limits<double>::infinity();
     double handicap = 0;
     for (const MapGeometry::Label& choice : labelChoices(map.points[place], size, 1.5 * map.radius + 2)) {
-        const double crossings = obstacles.crossings(choice.box) +
-                                 obstacles.crossings(nameBoxOf(choice, nameWidth, mapNameSize * map.unit));
+        // A name is always there and its numbers only at times, so a road through the name counts twice.
+        QRectF name = atWidth(choice.box, nameWidth, choice.alignment);
+        name.setHeight(mapNameSize * map.unit);
+        const double crossings = obstacles.crossings(choice.box) + obstacles.crossings(name);
         const double cost =
             obstacles.hiddenArea(choice.box, map.labels, map.visiblePlaces) / (map.unit * map.unit) +
             costOfCrossing * crossings + handicap++;
@@ -144,6 +137,11 @@ CostFormat costFormatOfRoads(const Graph& graph) {
 }
 
 } // namespace
+
+QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment) {
+    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignLeft) ? 0 : 0.5;
+    return {box.left() + share * (box.width() - width), box.top(), width, box.height()};
+}
 
 MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen,
                          const QRectF& bounds, double glyphUnit, bool showsNumbers)

@@ -48,6 +48,9 @@ private:
     void placeLabels(const Graph& graph, const QRectF& bounds, bool showsNumbers);
 };
 
+/// The box at another width, with the side that it is aligned to, or its middle, where it was.
+QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment);
+
 inline constexpr double mapNameSize = 15;
 inline constexpr double mapNumberSize = 13;
 

@@ -1,9 +1,10 @@
 #include "ui/problems/map/map_painter.hpp"
 
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
-#include "ui/problems/map/crowd_painter.hpp"
 #include "ui/views/node_style.hpp"
 
+#include <map>
 #include <set>
 
 namespace searchlab {
@@ -15,16 +16,7 @@ public:
                const Moment& moment)
         : painter_(painter), geometry_(geometry), problem_(problem), moment_(moment),
           format_(moment.snapshot ? costFormatOf(*moment.snapshot) : CostFormat()) {
-        std::vector<int> places;
-        if (const Result* solution = moment.solution()) {
-            for (std::size_t index = 0; index <= moment.replay.value_or(solution->path.size() - 1); ++index) {
-                places.push_back(solution->path[index][0]);
-            }
-        } else if (moment.snapshot) {
-            for (const NodeView& node : moment.snapshot->path) {
-                places.push_back(node.state[0]);
-            }
-        }
+        const std::vector<int> places = routeOf(moment);
         for (std::size_t index = 1; index < places.size(); ++index) {
             route_.emplace(places[index - 1], places[index]);
         }
@@ -32,9 +24,10 @@ public:
 
     void paint(bool showsNumbers) {
         if (geometry_.isCrowded || !geometry_.hairlines.isEmpty()) {
-            paintPlainly();
+            paintHairlines();
         }
         if (geometry_.isCrowded) {
+            paintCrowdsMarkers();
             return;
         }
         for (const MapGeometry::Road& road : geometry_.roads) {
@@ -49,43 +42,61 @@ public:
         for (const int place : geometry_.visiblePlaces) {
             paintPlace(place);
         }
-        const QString estimateName = usesAnotherHeuristic() ? "table: " : "h=";
+        const QString estimateForm = usesAnotherHeuristic() ? tr("table: %1") : "h=%1";
         for (const int place : geometry_.visiblePlaces) {
-            paintLabel(place, showsNumbers, estimateName);
+            paintLabel(place, showsNumbers, estimateForm);
         }
     }
 
 private:
-    Mark markAt(int place) const {
-        return moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[place] : Mark{};
-    }
-
     /// Whether the search has shown that the graph's own estimates are not its h.
     bool usesAnotherHeuristic() const {
         return moment_.snapshot && usesHeuristic(moment_.snapshot->rules.algorithm) &&
                std::ranges::any_of(geometry_.visiblePlaces, [this](int place) {
-                   const Mark mark = markAt(place);
+                   const Mark mark = markAt(moment_, place);
                    return mark.role != Role::Unreached &&
                           mark.h != problem_.graph().places()[place].estimate.value_or(0);
                });
     }
 
-    void paintPlainly() {
-        const Marks none;
-        paintCrowd(painter_, geometry_, moment_.snapshot ? moment_.snapshot->marks : none);
-        painter_.setPen(roundPen(moment_.solution() != nullptr ? theme().goal : theme().current, 3));
+    /// The plain form of a graph that is too large for shapes.
+    void paintHairlines() {
+        painter_.save();
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.setPen(QPen(theme().road, 0));
+        painter_.drawLines(geometry_.hairlines);
+        if (geometry_.isCrowded) {
+            paintDots();
+        }
+        painter_.restore();
+        painter_.setPen(roundPen(routeColour(moment_), 3));
         for (const auto& [from, to] : route_) {
             painter_.drawLine(geometry_.points[from], geometry_.points[to]);
         }
-        if (geometry_.isCrowded) {
-            painter_.setRenderHint(QPainter::Antialiasing);
-            for (const int goal : problem_.goals()) {
-                drawGlyph(painter_, geometry_.points[goal], 8 * geometry_.unit, Role::Goal);
-            }
-            drawStartMarker(painter_, geometry_.points[problem_.from()], 14 * geometry_.unit);
-            if (moment_.hasBegun()) {
-                drawCurrentRing(painter_, geometry_.points[moment_.state()[0]], 9 * geometry_.unit);
-            }
+    }
+
+    void paintDots() {
+        std::map<Role, QList<QRectF>> dots;
+        const QSizeF size(1.5 * geometry_.radius, 1.5 * geometry_.radius);
+        for (const int place : geometry_.visiblePlaces) {
+            const Role role = markAt(moment_, place).role;
+            dots[role] << rectAround(geometry_.points[place], role == Role::Unreached ? size / 2 : size);
+        }
+        painter_.setPen(Qt::NoPen);
+        for (const auto& [role, boxes] : dots) {
+            painter_.setBrush(colourOf(role));
+            painter_.drawRects(boxes);
+        }
+    }
+
+    void paintCrowdsMarkers() {
+        painter_.setRenderHint(QPainter::Antialiasing);
+        for (const int goal : problem_.goals()) {
+            drawGlyph(painter_, geometry_.points[goal], 8 * geometry_.unit, Role::Goal);
+        }
+        drawStartMarker(painter_, geometry_.points[problem_.from()], 14 * geometry_.unit);
+        if (moment_.hasBegun()) {
+            drawCurrentRing(painter_, geometry_.points[moment_.state()[0]], 9 * geometry_.unit);
         }
     }
 
@@ -104,9 +115,9 @@ private:
         QPen pen(theme().road, 2 * width);
         for (const auto& [from, to] : {std::pair(edge.from, edge.to), std::pair(edge.to, edge.from)}) {
             if (route_.contains({from, to}) && isUsable(edge, from, to)) {
-                return roundPen(moment_.solution() != nullptr ? theme().goal : theme().current, 6 * width);
+                return roundPen(routeColour(moment_), 6 * width);
             }
-            if (const Mark mark = markAt(to); mark.cameFrom == from && isUsable(edge, from, to)) {
+            if (const Mark mark = markAt(moment_, to); mark.cameFrom == from && isUsable(edge, from, to)) {
                 pen = QPen(colourOf(mark.role), 3 * width);
             }
         }
@@ -131,7 +142,7 @@ private:
     void paintPlace(int place) {
         const QPointF centre = geometry_.points[place];
         const double radius = geometry_.radius;
-        const Mark mark = markAt(place);
+        const Mark mark = markAt(moment_, place);
         if (moment_.pointed == State{place}) {
             drawDisc(painter_, centre, 1.9 * radius + 2, haloColour());
         }
@@ -152,20 +163,21 @@ private:
     }
 
     /// Where a road cannot be avoided, it fades under the text.
-    void veilRoads(QRectF box, double width, Qt::Alignment sideways) {
-        const double spare = std::max(0.0, box.width() - width);
-        const double left = sideways == Qt::AlignRight ? spare : sideways == Qt::AlignLeft ? 0 : spare / 2;
+    void writeOverRoads(const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
+                        Qt::Alignment sideways) {
+        const QRectF covered = atWidth(box, std::min(box.width(), textWidth(text, font)), sideways);
         QColor veil = theme().card;
         veil.setAlpha(200);
-        drawBox(painter_, box.adjusted(left, 2, left - spare, -2), 3, veil);
+        drawBox(painter_, covered.adjusted(0, 2, 0, -2), 3, veil);
+        drawLine(painter_, box, text, font, colour, sideways);
     }
 
-    void paintLabel(int place, bool showsNumbers, const QString& estimateName) {
+    void paintLabel(int place, bool showsNumbers, const QString& estimateForm) {
         const MapGeometry::Label& label = geometry_.labels[place];
         if (label.box.isNull()) {
             return;
         }
-        const Mark mark = markAt(place);
+        const Mark mark = markAt(moment_, place);
         const bool isReached = mark.role != Role::Unreached;
         const std::optional<double>& estimate = problem_.graph().places()[place].estimate;
         const bool hasNumbers = (isReached || estimate) && showsNumbers;
@@ -179,21 +191,15 @@ private:
         const QString& name = problem_.graph().places()[place].name;
         const QFont nameFont =
             fontOfSize(mapNameSize * geometry_.unit, standsOut ? QFont::DemiBold : QFont::Normal);
-        veilRoads(line, textWidth(name, nameFont), sideways);
-        drawLine(painter_, line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
+        writeOverRoads(line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
         if (hasNumbers) {
             const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
             const QString score = isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules, format_)
-                                            : estimateName + format_(*estimate);
+                                            : estimateForm.arg(format_(*estimate));
             // Numbers are never elided: a long sum spills away from its place.
-            const double spill = std::max(0.0, 0.85 * textWidth(score, font) - line.width());
-            const double leftward = sideways == Qt::AlignRight  ? spill
-                                    : sideways == Qt::AlignLeft ? 0
-                                                                : spill / 2;
-            const QRectF box =
-                line.translated(0, line.height() - 1).adjusted(-leftward, 0, spill - leftward, 0);
-            veilRoads(box, textWidth(score, font), sideways);
-            drawLine(painter_, box, score, font, colourOf(mark.role), sideways);
+            const double width = std::max(line.width(), 0.85 * textWidth(score, font));
+            writeOverRoads(atWidth(line.translated(0, line.height() - 1), width, sideways), score, font,
+                           colourOf(mark.role), sideways);
         }
     }
 

@@ -1,16 +1,15 @@
 #include "ui/problems/map/map_stage.hpp"
 
 #include "ui/problems/problem_kit.hpp"
-#include "ui/views/node_style.hpp"
 #include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
 namespace searchlab {
 
-MapStage::MapStage(SearchView* map, QWidget* tools) : legend_(new Legend) {
+MapStage::MapStage(SearchView* map, QWidget* tools) : map_(map), legend_(new Legend) {
     auto* tree = new TreeView(statePictureOf);
-    auto* choice = new Switcher({"Map", "Tree", "Both"}, Look::Segment);
+    auto* choice = new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment);
     QBoxLayout* views = row({{adopt(map), 4}, {adopt(tree), 3}});
     QBoxLayout* content = column({{views, 1}, row({{legend_, 1}, choice})});
     if (tools != nullptr) {
@@ -25,10 +24,7 @@ MapStage::MapStage(SearchView* map, QWidget* tools) : legend_(new Legend) {
 }
 
 void MapStage::follow(const Moment& /*before*/) {
-    legend_->setShowsCar(moment().problem && moment().problem->kind() == "grid");
-    if (moment().snapshot) {
-        legend_->setShowsCutOff(keepsOnlyPath(moment().snapshot->rules.algorithm));
-    }
+    legend_->setEntries(map_->legend());
 }
 
 } // namespace searchlab

@@ -4,8 +4,6 @@
 
 namespace searchlab {
 
-class Legend;
-
 /// The large card of the Explore page for problems on a map: the map, the search tree, or both.
 class MapStage : public SearchView {
 public:
@@ -16,6 +14,7 @@ protected:
     void follow(const Moment& before) override;
 
 private:
+    SearchView* map_;
     Legend* legend_;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/problems/map/map_view.hpp"
 
 #include "ui/problems/map/map_painter.hpp"
-#include "ui/widgets/theme/paint.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <QMouseEvent>
 
@@ -15,7 +15,7 @@ QPointF southward(QPointF position) {
 } // namespace
 
 MapView::MapView(bool isMiniature) : isMiniature_(isMiniature) {
-    setAccessibleName("Map");
+    setAccessibleName(tr("Map"));
     if (isMiniature) {
         setFocusPolicy(Qt::NoFocus);
     }
@@ -23,6 +23,13 @@ MapView::MapView(bool isMiniature) : isMiniature_(isMiniature) {
 
 const GraphProblem* MapView::problem() const {
     return dynamic_cast<const GraphProblem*>(moment().problem.get());
+}
+
+std::vector<LegendEntry> MapView::legend() const {
+    return legendOfMarks(moment(),
+                         {{tr("start"), [](QPainter& painter) { drawStartMarker(painter, {6, 0}, 11); }},
+                          glyphEntry(tr("goal"), Role::Goal),
+                          glyphEntry(tr("not reached"), Role::Unreached)});
 }
 
 double MapView::unit() const {

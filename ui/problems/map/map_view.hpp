@@ -12,6 +12,7 @@ public:
     explicit MapView(bool isMiniature = false);
 
     QPointF pixelOf(int place) const { return geometry().points[place]; }
+    std::vector<LegendEntry> legend() const override;
 
 protected:
     /// Null until a graph is presented.

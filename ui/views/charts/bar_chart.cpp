@@ -76,7 +76,7 @@ void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 }
 
 Table BarChart::numbers() const {
-    Table table{{{"run"}, {"nodes", true}}};
+    Table table{{{tr("run"), false, "run"}, {tr("nodes"), true, "nodes"}}};
     for (const Bar& bar : bars_) {
         table.rows << QStringList{bar.name, plainNumber(bar.value)};
     }

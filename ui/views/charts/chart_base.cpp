@@ -1,5 +1,8 @@
 #include "ui/views/charts/chart_base.hpp"
 
+#include "core/text/tr.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/switcher.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
 #include <QChart>
@@ -128,6 +131,18 @@ void ChartBase::resizeEvent(QResizeEvent* event) {
     setSceneRect(viewport()->rect());
     chart_->resize(viewport()->size());
     invalidateChart();
+}
+
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, bool startsLogarithmic) {
+    auto* scale = new Switcher({tr("Linear"), tr("Log")}, Look::Segment);
+    scale->setCurrent(startsLogarithmic ? 1 : 0);
+    chart->setLogarithmic(startsLogarithmic);
+    QObject::connect(scale, &Switcher::chosen, chart,
+                     [chart](int index) { chart->setLogarithmic(index == 1); });
+    QBoxLayout* content =
+        column({row({{heading, heading->sizeHint().width() == 0 ? 1 : 0}, stretch(0), scale}), {chart, 1}});
+    content->setSpacing(0);
+    return new Card(content);
 }
 
 } // namespace searchlab

@@ -42,7 +42,6 @@ protected:
     void invalidateChart();
 
     bool isLogarithmic() const { return isLogarithmic_; }
-    QChart& chart() const { return *chart_; }
     void attach(QAbstractSeries* series);
     void setPlot(const QMarginsF& margins, const QRectF& range);
     QRectF plot() const { return plot_; }
@@ -61,5 +60,8 @@ private:
     bool isLogarithmic_ = false;
     bool isStale_ = true;
 };
+
+/// A card with a heading, a switch between the linear and the logarithmic scale, and the chart.
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, bool startsLogarithmic = false);
 
 } // namespace searchlab

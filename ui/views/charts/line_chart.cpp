@@ -55,8 +55,8 @@ void spreadApart(std::vector<QRectF*> boxes, const QRectF& bounds) {
 
 } // namespace
 
-LineChart::LineChart(const QString& name, QString xTitle, QString yTitle)
-    : ChartBase(name), xTitle_(std::move(xTitle)), yTitle_(std::move(yTitle)) {}
+LineChart::LineChart(const QString& name, const char* xTitle, const char* yTitle)
+    : ChartBase(name), xTitle_(xTitle), yTitle_(yTitle) {}
 
 void LineChart::setCurves(std::vector<Curve> curves, double leastReach) {
     curves_ = std::move(curves);
@@ -128,11 +128,12 @@ void LineChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         drawLine(*painter, rectAround({pixelOf({tick, 0}).x(), plot().bottom() + 0.75 * line}, {300, line}),
                  formatCost(tick), font, theme().muted);
     }
-    drawLine(*painter, {plot().left(), height() - line, plot().width(), line}, xTitle_, font, theme().muted);
+    drawLine(*painter, {plot().left(), height() - line, plot().width(), line}, tr(xTitle_), font,
+             theme().muted);
     painter->save();
     painter->rotate(-90);
     drawLine(*painter, rectAround({-plot().center().y(), line / 2}, {static_cast<double>(height()), line}),
-             yTitle_, font, theme().muted);
+             tr(yTitle_), font, theme().muted);
     painter->restore();
 }
 
@@ -192,7 +193,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 }
 
 Table LineChart::numbers() const {
-    Table table{{{"curve"}, {xTitle_, true}, {yTitle_, true}}};
+    Table table{{{tr("curve"), false, "curve"}, {tr(xTitle_), true, xTitle_}, {tr(yTitle_), true, yTitle_}}};
     for (const Curve& curve : curves_) {
         for (const QPointF point : curve.points) {
             table.rows << QStringList{curve.name, plainNumber(point.x()), plainNumber(point.y())};

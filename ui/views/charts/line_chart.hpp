@@ -16,15 +16,16 @@ struct Curve {
 
 class LineChart : public ChartBase {
 public:
-    LineChart(const QString& name, QString xTitle, QString yTitle);
+    /// Titles are given as QT_TR_NOOP: the axes have them translated, and a CSV has them in English.
+    LineChart(const QString& name, const char* xTitle, const char* yTitle);
 
     /// The x axis reaches at least to `leastReach`.
     void setCurves(std::vector<Curve> curves, double leastReach = 0);
     const std::vector<Curve>& curves() const { return curves_; }
     /// If not, a linear y axis starts at a round number just below the lowest point.
     void setStartsAtZero(bool starts) { startsAtZero_ = starts; }
-    void setXTitle(const QString& title) { xTitle_ = title; }
-    void setYTitle(const QString& title) { yTitle_ = title; }
+    void setXTitle(const char* title) { xTitle_ = title; }
+    void setYTitle(const char* title) { yTitle_ = title; }
     /// In a 1280x720 window; 13 at first.
     void setTextSize(double size) { textSize_ = size; }
 
@@ -38,8 +39,8 @@ protected:
 private:
     QPointF pixelOfValue(QPointF point) const { return pixelOf({point.x(), y_.coordinateOf(point.y())}); }
 
-    QString xTitle_;
-    QString yTitle_;
+    const char* xTitle_;
+    const char* yTitle_;
     double textSize_ = 13;
     std::vector<Curve> curves_;
     double leastReach_ = 0;

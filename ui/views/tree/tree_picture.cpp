@@ -117,7 +117,7 @@ void TreePicture::paint(QPainter& painter, const QRectF& visible, const State& p
 void TreePicture::paintBranch(QPainter& painter, std::size_t index) const {
     const NodeView& node = nodes()[index];
     const QPointF end(boxOf(index).center().x(), boxOf(index).top());
-    const QColor pathColour = moment_.solution() != nullptr ? theme().goal : theme().current;
+    const QColor pathColour = routeColour(moment_);
     if (layout_.parents[index] < 0) {
         if (node.parent != noParent) {
             painter.setPen(QPen(pathColour, 3, Qt::DotLine)); // the path goes on above what is shown

@@ -18,7 +18,7 @@ double centreWithin(double wanted, double length, double low, double high) {
 } // namespace
 
 TreeView::TreeView(StatePictureSource pictureOf) : pictureOf_(pictureOf) {
-    setAccessibleName("Search tree");
+    setAccessibleName(tr("Search tree"));
 }
 
 const TreePicture& TreeView::picture() const {
@@ -73,7 +73,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     if (picture().isEmpty()) {
         const Outcome* outcome = moment().snapshot ? moment().snapshot->outcome.get() : nullptr;
         if (outcome != nullptr && !outcome->result.whyUnsolvable.isEmpty()) {
-            drawLine(painter, rect(), "There is nothing to search.", theme().font(15), theme().muted);
+            drawLine(painter, rect(), tr("There is nothing to search."), theme().font(15), theme().muted);
         }
         return;
     }
@@ -83,12 +83,12 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     picture().paint(painter, {toPlane({}), toPlane(rect().bottomRight())}, moment().pointed);
     if (!moment().hasBegun()) {
         painter.resetTransform();
-        drawLine(painter, rect(), "Step, and the tree grows from here.", theme().font(15), theme().muted);
+        drawLine(painter, rect(), tr("Step, and the tree grows from here."), theme().font(15), theme().muted);
     } else if (!moment().snapshot->treeIsWhole) {
         painter.resetTransform();
         const QRectF band(0, 0, width(), theme().px(18));
         painter.fillRect(band, theme().card);
-        drawLine(painter, band, "Showing only the current path and its siblings", theme().font(13),
+        drawLine(painter, band, tr("Showing only the current path and its siblings"), theme().font(13),
                  theme().muted, Qt::AlignLeft);
     }
 }

@@ -1,6 +1,6 @@
-#include "ui/controls/rules_menu.hpp"
-
 #include "core/engine/vocabulary.hpp"
+#include "core/text/tr.hpp"
+#include "ui/controls/run_controls.hpp"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -38,13 +38,13 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
 
     addSetting(menu, handle, &RunSpec::duplicates, rules.duplicates);
     menu.addSeparator();
-    addSetting(*menu.addMenu("Test for the goal"), handle, &RunSpec::goalTest, rules.goalTest);
-    QMenu* ties = menu.addMenu("Break ties");
+    addSetting(*menu.addMenu(tr("Test for the goal")), handle, &RunSpec::goalTest, rules.goalTest);
+    QMenu* ties = menu.addMenu(tr("Break ties"));
     addSetting(*ties, handle, &RunSpec::ties, rules.ties);
     ties->setEnabled(isBestFirst(rules.algorithm));
-    addSetting(*menu.addMenu("Order of successors"), handle, &RunSpec::order, rules.order);
+    addSetting(*menu.addMenu(tr("Order of successors")), handle, &RunSpec::order, rules.order);
     menu.addSeparator();
-    QMenu* presets = menu.addMenu("Reset to a preset");
+    QMenu* presets = menu.addMenu(tr("Reset to a preset"));
     for (const Term<Preset>& term : terms<Preset>()) {
         presets->addAction(term.title, presets, [handle, preset = term.value] {
             handle.change([preset](RunSpec& run) {
@@ -59,12 +59,34 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
     }
 }
 
+/// The rule for duplicates, and whatever else is not the algorithm's usual rule.
+QString describeBriefly(const Rules& rules, const Problem& problem) {
+    QStringList phrases = rulePhrases(rules);
+    for (const QString& usual : rulePhrases(resolveRules({.algorithm = rules.algorithm}, problem)).mid(1)) {
+        phrases.removeOne(usual);
+    }
+    return phrases.join(" · ");
+}
+
 } // namespace
 
-QMenu* makeRulesMenu(const RunHandle& handle, QWidget* parent) {
-    auto* menu = new QMenu(parent);
+QWidget* makeRulesButton(const RunHandle& handle, Look look) {
+    auto* button = new Button({}, look);
+    auto* menu = new QMenu(button);
+    button->allowSqueezing();
+    button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, handle] { fillRulesMenu(*menu, handle); });
-    return menu;
+    handle.document->watch(button, [=] {
+        const Problem& problem = *handle.document->problem();
+        const Rules rules = resolveRules(handle.run(), problem);
+        const QString inFull = describeRules(rules);
+        const bool isCramped = look == Look::Link && handle.document->runs().size() > 2;
+        button->setLabel(isCramped ? describeBriefly(rules, problem) : inFull);
+        button->setToolTip(inFull);
+        button->setAccessibleName(tr("Rules"));
+        button->setAccessibleDescription(inFull);
+    });
+    return button;
 }
 
 } // namespace searchlab
