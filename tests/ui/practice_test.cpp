@@ -1,6 +1,6 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/problems/graph/romania.hpp"
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/kinds/graph_generator.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/problems/map/map_view.hpp"
 

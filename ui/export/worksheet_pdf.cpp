@@ -1,45 +1,47 @@
 #include "ui/export/worksheet_pdf.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
-#include "ui/problems/board/board_view.hpp"
+#include "ui/problems/problem_kit.hpp"
+#include "ui/problems/state_widget.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
 namespace {
 
-Figure startAndGoal(const BoardProblemPtr& problem) {
-    const auto titled = [&](const QString& title, const State& cells) {
-        auto* board = new BoardView(title);
-        board->setIsGoal(true); // no tints, which would give h away
-        board->setBoard(problem, cells);
+Figure startAndGoal(const ProblemPtr& problem) {
+    const auto titled = [&](const QString& title, const State& state) {
+        StateWidget* picture = kitOf(*problem).makeStateWidget(title);
+        picture->setIsBare(true);
+        picture->setState(problem, state, false);
         QLabel* label = titleLabel(title);
         label->setAlignment(Qt::AlignCenter);
-        return column({label, {board, 1}});
+        return column({label, {picture, 1}});
     };
-    const std::shared_ptr<QWidget> pair(
-        group(row({titled("Start", problem->start()), titled("Goal", problem->goal().cells)})));
+    const std::shared_ptr<QWidget> pair(group(
+        row({titled(tr("Start"), problem->start()), titled(tr("Goal"), problem->goalStates().front())})));
     return figureOfWidget(pair, {460, 200});
 }
 
 void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double rowHeight = 27;
     paper.addText(title, 21, QFont::DemiBold);
-    paper.addText("Name:  " + QString(48, '_'));
+    paper.addText(tr("Name:  %1").arg(QString(48, '_')));
     paper.addGap(4);
     paper.addText(exercise.task, 14, QFont::Medium);
     for (const QString& rule : exercise.rules) {
         paper.addText("•  " + rule, 12);
     }
-    const BoardProblemPtr board = asBoard(exercise.problem);
+    const bool isOneState = !kitOf(*exercise.problem).showsWholeSearch;
     paper.addGap(4);
-    paper.addFigure(board ? startAndGoal(board) : problemFigure({exercise.problem}), 350);
+    paper.addFigure(isOneState ? startAndGoal(exercise.problem) : problemFigure({exercise.problem}), 350);
     paper.addGap(6);
     paper.addText(exercise.estimates, 12);
     paper.addGap(6);
 
     // The rows fill the page, so that their number does not give the answer away.
-    const double height = board ? 1.6 * rowHeight : rowHeight;
+    const double height = isOneState ? 1.6 * rowHeight : rowHeight;
     const qsizetype needed = exercise.trace.table.rows.size();
     const auto fitting = static_cast<qsizetype>((paper.heightLeft() - 70) / height);
     Table empty{exercise.trace.table.columns};
@@ -50,7 +52,7 @@ void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
     }
     paper.addTable(empty, height, &exercise.trace.table);
     if (!exercise.trace.isCutShort) {
-        paper.addText("Path:  " + QString(80, '_') + "   Cost:  " + QString(10, '_'));
+        paper.addText(tr("Path:  %1   Cost:  %2").arg(QString(80, '_'), QString(10, '_')));
     }
 }
 
@@ -65,12 +67,12 @@ Figure onItsSide(const Figure& figure) {
 
 void addKey(Paper& paper, const Exercise& exercise, const QString& title) {
     constexpr double leastLegibleScale = 0.55;
-    paper.addText("Key: " + title, 21, QFont::DemiBold);
+    paper.addText(tr("Key: %1").arg(title), 21, QFont::DemiBold);
     paper.addText(exercise.task, 12);
     paper.addText(exercise.trace.heading, 12);
     paper.addGap(4);
     paper.addTable(exercise.trace.table);
-    paper.addText(exercise.path.isEmpty() ? "" : "Path: " + exercise.path, 14, QFont::DemiBold);
+    paper.addText(exercise.path.isEmpty() ? "" : tr("Path: %1").arg(exercise.path), 14, QFont::DemiBold);
     paper.addText(exercise.trace.ending);
     if (exercise.lastStep->tree.empty()) {
         return;
@@ -82,7 +84,7 @@ void addKey(Paper& paper, const Exercise& exercise, const QString& title) {
         paper.startPage();
     }
     paper.addGap(8);
-    paper.addText("Search tree", 14, QFont::DemiBold);
+    paper.addText(tr("Search tree"), 14, QFont::DemiBold);
     paper.addFigure(isTooWide ? onItsSide(tree) : tree, paper.heightLeft() - 1);
 }
 
@@ -93,9 +95,9 @@ Export worksheetPdf(const std::vector<Exercise>& exercises) {
     return pdfInParts(Paper::a4, 2 * count, [exercises, count](PdfFile& pdf, std::size_t part) {
         const std::size_t variant = part % count;
         Paper paper;
-        (part < count ? addQuestion : addKey)(
-            paper, exercises[variant],
-            count == 1 ? "Search by hand" : QString("Search by hand, variant %1").arg(variant + 1));
+        (part < count ? addQuestion : addKey)(paper, exercises[variant],
+                                              count == 1 ? tr("Search by hand")
+                                                         : tr("Search by hand, variant %1").arg(variant + 1));
         paper.printTo(pdf);
     });
 }

@@ -1,12 +1,7 @@
 #include "core/teaching/practice/blanks.hpp"
 
-#include "core/problems/board/board_problem.hpp"
-#include "core/problems/board/share_sum.hpp"
-#include "core/problems/grid/grid_problem.hpp"
-#include "core/teaching/practice/exercise.hpp"
-#include "core/teaching/practice/misreadings.hpp"
 #include "core/text/cost_format.hpp"
-#include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
 #include <QRegularExpression>
@@ -30,119 +25,76 @@ std::optional<double> readTypedTerm(QString text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+Blank blankForG(const NodeView& node, const NodeView& parent) {
+    const double cost = node.g - parent.g;
+    const CostFormat format({node.g, parent.g, cost});
+    return {Blank::Use::Asked,
+            node.g,
+            tr("g is the cost of the whole path: its parent's %1 plus %2 for the last move.")
+                .arg(format(parent.g), format(cost)),
+            {{cost, tr("%1 is the last move alone.").arg(format(cost))},
+             {parent.g, tr("%1 is its parent's g.").arg(format(parent.g))},
+             {parent.g + parent.h + cost, tr("That builds on its parent's f, but h is no part of g.")}}};
+}
+
 } // namespace
 
 BlankMaker::BlankMaker(const Problem& problem, const RunSpec& run, bool asksH, const Task& task)
-    : problem_(problem), rules_(resolveRules(run, problem)), entry_(heuristicOf(run, problem)),
-      heuristic_(entry_.make(problem, task)), asksH_(asksH) {
+    : problem_(problem), kit_(TeachingKit::of(problem)), rules_(resolveRules(run, problem)),
+      entry_(heuristicOf(run, problem)), heuristic_(entry_.make(problem, task)), asksH_(asksH) {
     for (const HeuristicEntry& other : problem.heuristics()) {
-        if (asksH && other.name != entry_.name && other.name != "zero" && isWorkedByHand(other)) {
+        if (asksH && other.name != entry_.name && isWorthAsking(other)) {
             others_.emplace_back(other.title, other.make(problem, task));
         }
     }
 }
 
 BlankRow BlankMaker::rowForSuccessor(const NodeView& node, const NodeView& parent) const {
-    BlankRow row{node.state, problem_.isMap() ? problem_.label(node.state) : node.move};
+    BlankRow row{node.state, problem_.traits().namesStates ? problem_.label(node.state) : node.move};
     row[NodeValue::G] = blankForG(node, parent);
-    if (usesHeuristic(rules_.algorithm)) {
-        row[NodeValue::H] = blankForH(node.state);
-        row[NodeValue::H].slips.insert(row[NodeValue::H].slips.begin(),
-                                       {parent.h, CostFormat({parent.h, node.h})(parent.h) +
-                                                      " is its parent's h. Each state has an h of its own."});
+    if (rules_.priority >= Priority::H) {
+        Blank& h = row[NodeValue::H] = blankForH(node.state);
+        h.slips.insert(h.slips.begin(), {parent.h, tr("%1 is its parent's h. Each state has an h of its own.")
+                                                       .arg(CostFormat({parent.h, node.h})(parent.h))});
     }
-    if (usesWeight(rules_.algorithm)) {
+    if (rules_.priority >= Priority::F) {
         row[NodeValue::F] = blankForF(node, parent);
     }
     return row;
 }
 
 BlankRow BlankMaker::rowForEstimate(const State& state) const {
-    BlankRow row{state, problem_.isMap() ? problem_.label(state) : QString()};
+    BlankRow row{state, problem_.traits().namesStates ? problem_.label(state) : QString()};
     row[NodeValue::H] = blankForH(state);
     return row;
 }
 
-Blank BlankMaker::blankForG(const NodeView& node, const NodeView& parent) const {
-    const double cost = node.g - parent.g;
-    const CostFormat format({node.g, parent.g, cost});
-    const QString working =
-        QString("g is the cost of the whole path: its parent's %1 plus %2 for the last move.")
-            .arg(format(parent.g), format(cost));
-    return {
-        Blank::Use::Asked,
-        node.g,
-        working,
-        {{cost, format(cost) + " is the last move alone. " + working},
-         {parent.g, format(parent.g) + " is its parent's g. " + working},
-         {parent.g + parent.h + cost, "That builds on its parent's f, but h is no part of g. " + working}}};
-}
-
 Blank BlankMaker::blankForH(const State& state) const {
     Blank blank{asksH_ ? Blank::Use::Asked : Blank::Use::Given, heuristic_->estimate(state),
-                workingOfH(state)};
-    addSlipOfTheBlankTile(blank, state);
+                kit_->explainH(entry_, *heuristic_, state)};
+    if (!heuristic_->isScript()) {
+        blank.slips = kit_->slipsInH(entry_, state, blank.value);
+    }
     for (const auto& [title, other] : others_) {
         const double value = other->estimate(state);
         blank.slips.push_back(
-            {value, QString("%1 is what “%2” gives, but the heuristic is “%3”. %4")
-                        .arg(CostFormat({value, blank.value})(value), title, entry_.title, blank.working)});
+            {value, tr("%1 is what “%2” gives, but the heuristic is “%3”.")
+                        .arg(CostFormat({value, blank.value})(value), title, entry_.title)});
     }
     return blank;
 }
 
 Blank BlankMaker::blankForF(const NodeView& node, const NodeView& parent) const {
-    const QString rule = rules_.weight == 1 ? "f is g + h" : "f is g + w × h";
-    const QString working = rule + ", here " + writeF(node.g, node.h, rules_).section(" = ", 0, 0) + '.';
-    return {
-        Blank::Use::Asked,
-        node.f,
-        working,
-        {{node.g + node.h, "That leaves the weight out: " + working},
-         {rules_.f(node.g - parent.g, node.h), "That counts only the last move of the path: " + working}}};
+    return {Blank::Use::Asked,
+            node.f,
+            tr("f is %1, here %2.")
+                .arg(rules_.weight == 1 ? "g + h" : "g + w × h", writeTerms(node.g, node.h, rules_)),
+            {{node.g + node.h, tr("That leaves the weight out.")},
+             {rules_.f(node.g - parent.g, node.h), tr("That counts only the last move of the path.")}}};
 }
 
-QString BlankMaker::workingOfH(const State& state) const {
-    if (heuristic_->isScript() && hasEstimatesToDrill(problem_)) {
-        return QString("h is what the code of “%1” returns.").arg(entry_.title);
-    }
-    if (const auto* route = dynamic_cast<const GridProblem*>(&problem_)) {
-        const QPoint way = route->grid().point(route->to()) - route->grid().point(state[0]);
-        const int across = std::abs(way.x());
-        const int along = std::abs(way.y());
-        const QString sum =
-            entry_.name == "manhattan" ? QString("%1 + %2").arg(across).arg(along)
-            : entry_.name == "euclidean"
-                ? QString("√(%1 + %2)").arg(across * across).arg(along * along)
-                : QString("%1 + %2 × √2").arg(std::abs(across - along)).arg(std::min(across, along));
-        return QString("Walls aside, the goal is %1 and %2 away, so h is %3.")
-            .arg(countOf(across, "column"), countOf(along, "row"), sum);
-    }
-    if (problem_.isMap()) {
-        return "h is the estimate that stands in brackets after its name on the map.";
-    }
-    const QString terms = heuristic_->explain(state).sum.section(" = ", 0, 0);
-    if (dynamic_cast<const ShareSum*>(heuristic_.get()) == nullptr) {
-        return "h is " + terms + '.';
-    }
-    return "Tile by tile in reading order, h is " + terms +
-           (entry_.name.endsWith("rounded") ? ", rounded up." : ".");
-}
-
-void BlankMaker::addSlipOfTheBlankTile(Blank& blank, const State& state) const {
-    const auto* puzzle = dynamic_cast<const BoardProblem*>(&problem_);
-    if (puzzle == nullptr || puzzle->lowestNumber() != blankTile || heuristic_->isScript()) {
-        return;
-    }
-    const auto cell = static_cast<int>(std::ranges::find(state, blankTile) - state.begin());
-    const int home = puzzle->goal().home(blankTile);
-    const Shape& shape = puzzle->shape();
-    const double share = entry_.name == "hamming" ? std::min(1, shape.stepsApart(cell, home))
-                         : entry_.name == "euclidean"
-                             ? std::hypot(shape.rowsApart(cell, home), shape.columnsApart(cell, home))
-                             : shape.stepsApart(cell, home);
-    blank.slips.push_back({blank.value + share, formatCost(blank.value + share) +
-                                                    " counts the blank, which is no tile. " + blank.working});
+bool isWorthAsking(const HeuristicEntry& heuristic) {
+    return heuristic.isByHand && heuristic.name != zeroHeuristic().name;
 }
 
 QString letterOf(NodeValue quantity) {
@@ -166,11 +118,12 @@ QString faultOf(const Blank& blank, double typed) {
     if (passesFor(typed, blank.value)) {
         return {};
     }
-    const auto slip = std::ranges::find_if(
-        blank.slips, [&](const Blank::Slip& each) { return passesFor(typed, each.value); });
-    return slip != blank.slips.end()
-               ? slip->reason
-               : "It is not " + CostFormat({typed, blank.value})(typed) + ". " + blank.working;
+    const auto slip =
+        std::ranges::find_if(blank.slips, [&](const Slip& each) { return passesFor(typed, each.value); });
+    const QString reason = slip != blank.slips.end()
+                               ? slip->reason
+                               : tr("It is not %1.").arg(CostFormat({typed, blank.value})(typed));
+    return reason + ' ' + blank.working;
 }
 
 } // namespace searchlab

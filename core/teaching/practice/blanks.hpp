@@ -16,19 +16,20 @@ public:
     BlankRow rowForEstimate(const State& state) const;
 
 private:
-    Blank blankForG(const NodeView& node, const NodeView& parent) const;
     Blank blankForH(const State& state) const;
     Blank blankForF(const NodeView& node, const NodeView& parent) const;
-    QString workingOfH(const State& state) const;
-    void addSlipOfTheBlankTile(Blank& blank, const State& state) const;
 
     const Problem& problem_;
+    std::unique_ptr<TeachingKit> kit_;
     Rules rules_;
     HeuristicEntry entry_;
     HeuristicPtr heuristic_;
     bool asksH_;
     std::vector<std::pair<QString, HeuristicPtr>> others_; ///< by title
 };
+
+/// Whether there is anything in it for a student to work out.
+bool isWorthAsking(const HeuristicEntry& heuristic);
 
 QString letterOf(NodeValue quantity);
 

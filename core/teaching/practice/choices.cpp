@@ -4,6 +4,7 @@
 #include "core/text/bidi.hpp"
 #include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <set>
 
@@ -11,7 +12,8 @@ namespace searchlab {
 namespace {
 
 QString originOf(const Problem& problem, const State& parent, const State& state) {
-    return problem.isMap() ? "from " + isolated(problem.label(parent)) : problem.moveBetween(parent, state);
+    return problem.traits().namesStates ? tr("from %1").arg(isolated(problem.label(parent)))
+                                        : problem.moveBetween(parent, state);
 }
 
 /// In the order that they will be taken.
@@ -39,7 +41,7 @@ void noteWaiting(std::vector<NodeChoice>& choices, const QuestionSet& exercise, 
             choice.note += " · h " + format(node.h);
         } else if (!isBestFirst(before.rules.algorithm)) {
             const std::size_t joined = stepThatTook(node.parent, exercise.taken);
-            choice.note = "step " + formatCount(joined) + " · " +
+            choice.note = tr("step %1").arg(formatCount(joined)) + " · " +
                           originOf(*exercise.problem, exercise.taken[joined - 1].state, node.state);
         }
     }
@@ -47,16 +49,16 @@ void noteWaiting(std::vector<NodeChoice>& choices, const QuestionSet& exercise, 
 
 /// The one that is due comes first.
 std::vector<NodeChoice> visitableChoices(const Problem& problem, const Snapshot& before, const State& due) {
-    std::vector<NodeChoice> choices{{problem.start(), {}, {}, "the start"}};
+    std::vector<NodeChoice> choices{{problem.start(), {}, {}, tr("the start")}};
     std::set<State> listed{problem.start()};
     for (std::size_t up = 0; up < before.frontier.size(); ++up) {
         const State& parent = before.frontier[up].state;
-        const QString depth =
-            problem.isMap() ? "" : "depth " + formatCount(before.frontier.size() - up) + " · ";
+        const QString depth = tr("depth %1").arg(formatCount(before.frontier.size() - up));
         for (const Transition& next : problem.successors(parent, before.rules.order)) {
             if (listed.insert(next.state).second) {
                 // On a map a place may have several parents on the path, so none is named.
-                const QString note = problem.isMap() ? "" : depth + originOf(problem, parent, next.state);
+                const QString note =
+                    problem.isMap() ? "" : depth + " · " + originOf(problem, parent, next.state);
                 choices.push_back({next.state, {}, {}, note});
             }
         }
@@ -87,8 +89,8 @@ std::vector<NodeChoice> choicesFor(const QuestionSet& exercise, std::size_t step
         noteWaiting(choices, exercise, before);
     }
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        choices[index].name =
-            problem.isMap() ? problem.label(choices[index].state) : "board " + formatCount(index + 1);
+        choices[index].name = problem.traits().namesStates ? problem.label(choices[index].state)
+                                                           : tr("Board %1").arg(index + 1);
     }
     return choices;
 }

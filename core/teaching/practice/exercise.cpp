@@ -1,14 +1,13 @@
 #include "core/teaching/practice/exercise.hpp"
 
-#include "core/problems/graph/graph_problem.hpp"
-#include "core/problems/grid/grid_problem.hpp"
+#include "core/playback/partway.hpp"
 #include "core/search/random.hpp"
 #include "core/teaching/practice/blanks.hpp"
 #include "core/teaching/practice/choices.hpp"
-#include "core/teaching/practice/misreadings.hpp"
 #include "core/teaching/practice/opening_steps.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
 namespace searchlab {
@@ -19,8 +18,8 @@ constexpr int mostLabelledPlaces = 200;
 /// Pictures write a node's f beside it. For a uniform-cost search in which h has no weight, they write only
 /// its g.
 std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
-    if (usesWeight(snapshot.rules.algorithm)) {
-        snapshot.rules = {.algorithm = Algorithm::Ucs, .weight = 0};
+    if (snapshot.rules.priority >= Priority::F) {
+        snapshot.rules = {.algorithm = Algorithm::Ucs, .weight = 0, .priority = Priority::G};
         snapshot.series.clear();
         for (const NodeView& node : snapshot.expanded) {
             snapshot.series.push_back({.step = 1, .f = node.g}); // a grid is shaded over this range
@@ -33,49 +32,39 @@ std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
     return std::make_shared<const Snapshot>(std::move(snapshot));
 }
 
-/// The node of `after` has been taken, but its successors are not yet made.
-Snapshot halfwayTo(const Snapshot& after, Snapshot before) {
-    before.current = after.current;
-    before.path = after.path;
-    if (!before.marks.empty()) {
-        before.marks[after.current->state[0]] = after.marks[after.current->state[0]];
-    }
-    before.tree = after.tree;
-    before.treeIsWhole = after.treeIsWhole;
-    std::erase_if(before.tree, [](const NodeView& node) { return node.isNew; });
-    return before;
-}
-
 /// Whether the questions on a search ask for h, or give it.
 bool canAskH(const Problem& problem, const RunSpec& run) {
     const HeuristicEntry entry = heuristicOf(run, problem);
-    if (!hasEstimatesToDrill(problem)) {
-        return problem.placeCount() <= mostLabelledPlaces && entry.name != "zero";
+    if (TeachingKit::of(problem)->looksUpH()) {
+        return problem.placeCount() <= mostLabelledPlaces && entry.name != zeroHeuristic().name;
     }
-    return !run.script && isWorkedByHand(entry) && entry.name != "zero";
+    return !run.script && isWorthAsking(entry);
 }
 
-/// Why h alone is asked of the default heuristic, and not of this one. Empty if this one will do.
+/// Why h alone is asked of the default heuristic, and not of this one.
 QString whyNotDrilled(const HeuristicEntry& entry) {
-    if (entry.name == "zero") {
-        return QString(" “%1” leaves nothing to work out.").arg(entry.title);
-    }
-    return isWorkedByHand(entry) ? QString()
-                                 : QString(" “%1” cannot be worked out by hand.").arg(entry.title);
+    return (entry.isByHand ? tr("“%1” leaves nothing to work out.")
+                           : tr("“%1” cannot be worked out by hand."))
+        .arg(entry.title);
+}
+
+QString joinSentences(QStringList sentences) {
+    sentences.removeAll({});
+    return sentences.join(' ');
 }
 
 class ExerciseMaker {
 public:
     /// Without `asksH`, h is given.
     ExerciseMaker(QuestionSet exercise, const RunSpec& run, bool asksH, const Task& task)
-        : problem_(*exercise.problem), run_(run), asksH_(asksH), task_(task), exercise_(std::move(exercise)),
-          blanks_(problem_, run, asksH, task) {}
+        : problem_(*exercise.problem), kit_(TeachingKit::of(problem_)), run_(run), asksH_(asksH), task_(task),
+          exercise_(std::move(exercise)), blanks_(problem_, run, asksH, task) {}
 
     /// For an exercise whose steps have been traced.
     QuestionSet onSearch(Drill drill) {
-        labelEstimates();
-        if (drill == Drill::Everything && hasEstimatesToDrill(problem_) && asksH_ &&
-            !exercise_.taken.empty()) {
+        if (asksH_ && kit_->looksUpH()) {
+            exercise_.shownProblem = kit_->withHShown(blanks_.heuristic());
+        } else if (asksH_ && drill == Drill::Everything && !exercise_.taken.empty()) {
             askEstimate(problem_.start(), {});
         }
         for (std::size_t step = 1; step <= exercise_.taken.size(); ++step) {
@@ -112,54 +101,32 @@ public:
     }
 
 private:
-    void labelEstimates() {
-        const auto* map = dynamic_cast<const GraphProblem*>(&problem_);
-        if (map == nullptr || !asksH_) {
-            return;
-        }
-        std::vector<Graph::Place> places = map->graph().places();
-        for (int place = 0; place < map->placeCount(); ++place) {
-            places[place].name = isolated(places[place].name) + " (" +
-                                 formatCost(blanks_.heuristic().estimate(State{place})) + ')';
-        }
-        exercise_.shownProblem = std::make_shared<GraphProblem>(
-            std::make_shared<Graph>(std::move(places), map->graph().edges()), map->from(), map->goals());
-    }
-
-    QString goalInWords() const {
-        const auto* route = dynamic_cast<const GridProblem*>(&problem_);
-        return route != nullptr ? " The goal is at " + route->label(State{route->to()}) + '.' : QString();
-    }
-
     void askEstimate(const State& state, const QString& remark) {
-        Question question{Question::Kind::Estimate};
-        question.prompt = "What is h for " + (problem_.isMap() ? problem_.label(state) : "this board") + '?';
-        question.given =
-            "The heuristic is “" + heuristicOf(run_, problem_).title + "”." + remark + goalInWords();
-        // It is read beside the next question, so it says what it is about.
-        question.afterword =
-            QString("For %1, h = %2.")
-                .arg(isolated(problem_.label(state)), blanks_.heuristic().explain(state).sum);
-
-        question.rows = {blanks_.rowForEstimate(state)};
-        exercise_.questions.push_back(std::move(question));
+        const QString label = isolated(problem_.label(state));
+        exercise_.questions.push_back(
+            {.kind = Question::Kind::Estimate,
+             .prompt = problem_.traits().namesStates ? tr("What is h for %1?").arg(label)
+                                                     : tr("What is h for this board?"),
+             .given = joinSentences({tr("The heuristic is “%1”.").arg(heuristicOf(run_, problem_).title),
+                                     remark, kit_->givenForH()}),
+             // It is read beside the next question, so it says what it is about.
+             .afterword = tr("For %1, h = %2.").arg(label, blanks_.heuristic().explain(state).sum),
+             .rows = {blanks_.rowForEstimate(state)}});
     }
 
     QString givenForChoice(const Snapshot& before, std::size_t listed) const {
         QStringList facts;
         if (before.round) {
-            facts << QString("The %1 bound is %2.")
-                         .arg(run_.algorithm == Algorithm::Ids ? "depth" : "f",
-                              formatCost(before.round->bound));
+            facts << (isByDepth(before.rules.bound) ? tr("The depth bound is %1.") : tr("The f bound is %1."))
+                         .arg(formatCost(before.round->bound));
             if (before.round->visit == Visit::CutOff) {
-                facts << "The last node was cut off.";
+                facts << tr("The last node was cut off.");
             }
         } else if (listed < before.frontier.size()) {
-            facts
-                << QString("%1 of the %2 waiting nodes are listed.").arg(listed).arg(before.frontier.size());
+            facts << tr("%1 of the %2 waiting nodes are listed.").arg(listed).arg(before.frontier.size());
         }
         if (!isBestFirst(run_.algorithm)) {
-            facts << "Successors come " + describeSuccessorOrder(problem_, before.rules.order) + '.';
+            facts << kit_->describeOrder(before.rules.order);
         }
         return facts.join(' ');
     }
@@ -168,19 +135,18 @@ private:
         const Snapshot& before = exercise_.steps[step - 1];
         Snapshot after = exercise_.steps[step];
         Question question{Question::Kind::NextNode, step};
-        question.prompt = after.round ? "Which node is visited now?" : "Which node is taken now?";
+        question.prompt = after.round ? tr("Which node is visited now?") : tr("Which node is taken now?");
         question.choices = choicesFor(exercise_, step);
         question.given = givenForChoice(before, question.choices.size());
         question.picture = withoutAnswers(before);
-        const QString name = problem_.isMap() ? exercise_.nameOf(after.current->state)
-                                              : capitalized(nameOfCurrent(after, problem_));
+        const QString name = lastingName(problem_, after.current->state);
         if (after.outcome && problem_.isGoal(after.current->state)) {
-            question.afterword = name + " is the goal, so the search ends.";
+            question.afterword = tr("%1 is the goal, so the search ends.").arg(name);
         } else if (!valuesFollow || rowsOf(step).empty()) {
             after.outcome.reset();
             question.afterword = narrateStep(after, problem_);
         } else {
-            question.afterword = name + " is next" + (after.round ? "" : ": " + reasonForTaking(after)) + '.';
+            question.afterword = after.round ? tr("%1 is next.").arg(name) : narrateTaking(after, problem_);
         }
         exercise_.questions.push_back(std::move(question));
     }
@@ -201,6 +167,15 @@ private:
         return rows;
     }
 
+    QString describeParent(const NodeView& parent, bool isOfSeveral) const {
+        if (!problem_.traits().namesStates) {
+            return (isOfSeveral ? tr("Their parent has g = %1.") : tr("Its parent has g = %1."))
+                .arg(formatCost(parent.g));
+        }
+        return (isOfSeveral ? tr("Their parent, %1, has g = %2.") : tr("Its parent, %1, has g = %2."))
+            .arg(lastingName(problem_, parent.state), formatCost(parent.g));
+    }
+
     void askValues(std::size_t step) {
         Snapshot after = exercise_.steps[step];
         Question question{Question::Kind::Values, step};
@@ -215,15 +190,19 @@ private:
             }
         }
         const NodeView& parent = after.round ? after.frontier[1] : *after.current;
-        question.prompt = QString("What %1 %2 for %3?")
-                              .arg(letters.size() > 1 ? "are" : "is", joinWords(letters),
-                                   question.rows.size() > 1 ? "these successors" : "this successor");
-        question.given = QString("%1 parent%2 has g = %3.%4")
-                             .arg(question.rows.size() > 1 ? "Their" : "Its",
-                                  problem_.isMap() ? ", " + isolated(problem_.label(parent.state)) + ',' : "",
-                                  formatCost(parent.g), letters.contains("h") ? goalInWords() : "");
-        const Snapshot& before = exercise_.steps[step - 1];
-        question.picture = withoutAnswers(after.round ? before : halfwayTo(after, before));
+        const bool areSeveral = question.rows.size() > 1;
+        const QString ofOneValue =
+            areSeveral ? tr("What is %1 for these successors?") : tr("What is %1 for this successor?");
+        const QString ofSeveral =
+            areSeveral ? tr("What are %1 for these successors?") : tr("What are %1 for this successor?");
+        question.prompt = (letters.size() > 1 ? ofSeveral : ofOneValue).arg(joinWords(letters));
+        const bool asksH = question.rows[0][NodeValue::H].use == Blank::Use::Asked;
+        question.given = joinSentences({describeParent(parent, areSeveral), asksH ? kit_->givenForH() : ""});
+        if (!after.round) {
+            after.frontier.clear(); // or undoing each successor would search it
+        }
+        question.picture =
+            withoutAnswers(after.round ? exercise_.steps[step - 1] : rewoundTo(after, 0, problem_));
         if (!after.round) {
             question.afterword = narrateSuccessors(after.successors, after.rules, problem_);
         } else if (after.round->visit != Visit::Goal) {
@@ -234,6 +213,7 @@ private:
     }
 
     const Problem& problem_;
+    std::unique_ptr<TeachingKit> kit_;
     const RunSpec& run_;
     bool asksH_;
     const Task& task_;
@@ -250,15 +230,12 @@ Judgement QuestionSet::judge(const Question& question, const State& chosen, std:
         const auto card = std::ranges::find_if(question.choices, [&](const NodeChoice& each) {
             return each.state == state && (state != chosen || !node || each.node == node);
         });
-        return naming == Naming::ByCard && card != question.choices.end() ? card->name : nameOf(state);
+        return naming == Naming::ByCard && card != question.choices.end() ? isolated(card->name)
+                                                                          : lastingName(*problem, state);
     };
     return judgeChoice({*problem, steps[question.step - 1], steps[question.step],
                         std::span(taken).first(question.step - 1), nameOfCard},
                        chosen, node);
-}
-
-QString QuestionSet::nameOf(const State& state) const {
-    return problem->isMap() ? isolated(problem->label(state)) : '[' + problem->label(state) + ']';
 }
 
 QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits,
@@ -269,13 +246,15 @@ QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill dr
         return ExerciseMaker(std::move(exercise), run, canAskH(*problem, run), task).onSearch(drill);
     }
     const RunSpec chosen{.heuristic = run.heuristic, .script = run.script};
-    const QString remark = run.script ? QString() : whyNotDrilled(heuristicOf(chosen, *problem));
-    const RunSpec drilled = remark.isEmpty() ? chosen : RunSpec();
-    return ExerciseMaker(std::move(exercise), drilled, true, task).onEstimates(remark);
+    const HeuristicEntry entry = heuristicOf(chosen, *problem);
+    if (run.script || isWorthAsking(entry)) {
+        return ExerciseMaker(std::move(exercise), chosen, true, task).onEstimates({});
+    }
+    return ExerciseMaker(std::move(exercise), {}, true, task).onEstimates(whyNotDrilled(entry));
 }
 
 bool hasEstimatesToDrill(const Problem& problem) {
-    return dynamic_cast<const GraphProblem*>(&problem) == nullptr;
+    return !TeachingKit::of(problem)->looksUpH() && isWorthAsking(problem.heuristicNamed({}));
 }
 
 } // namespace searchlab

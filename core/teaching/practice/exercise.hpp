@@ -12,7 +12,7 @@ enum class Drill { Everything, NextNode, Values, Estimates };
 
 /// What a reason calls a board.
 enum class Naming {
-    ByCard,  ///< "board 3", which holds only while the question's cards are on show
+    ByCard,  ///< "Board 3", which holds only while the question's cards are on show
     Lasting, ///< by its numbers
 };
 
@@ -22,7 +22,7 @@ struct QuestionSet {
     static constexpr std::size_t mostChoices = 9;
 
     ProblemPtr problem;
-    ProblemPtr shownProblem;     ///< on a graph, its names are followed by their h in brackets
+    ProblemPtr shownProblem;     ///< with h written in, where that is looked up
     std::vector<Snapshot> steps; ///< from step 0
     std::vector<NodeView> taken; ///< from step 1
     std::vector<Question> questions;
@@ -31,15 +31,13 @@ struct QuestionSet {
     /// `node` is that of a NodeChoice, if one was picked.
     Judgement judge(const Question& question, const State& chosen, std::optional<std::uint64_t> node = {},
                     Naming naming = Naming::ByCard) const;
-    /// A name that needs no card.
-    QString nameOf(const State& state) const;
 };
 
 /// May be slow: it builds the heuristic's tables, or runs Python.
 QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill,
                          const Limits& limits = {}, const Task& task = {});
 
-/// On a graph h is looked up, so there is nothing to drill.
+/// There is nothing to drill where h is looked up, or where no heuristic can be worked out by hand.
 bool hasEstimatesToDrill(const Problem& problem);
 
 } // namespace searchlab

@@ -1,11 +1,11 @@
 #include "core/teaching/practice/judgement.hpp"
 
-#include "core/engine/vocabulary.hpp"
 #include "core/playback/timeline.hpp"
-#include "core/problems/graph/graph_problem.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
 #include <ranges>
@@ -13,174 +13,160 @@
 namespace searchlab {
 namespace {
 
-QString keyInWords(const Rules& rules) {
-    if (!usesWeight(rules.algorithm)) {
-        return rules.algorithm == Algorithm::Greedy ? "h" : "g";
-    }
-    return rules.weight == 1 ? "g + h" : "g + " + formatCost(rules.weight) + " × h";
-}
-
-QString writeAgainst(double low, double high) {
-    const CostFormat format({low, high});
-    return format(low) + " against " + format(high);
-}
-
 class ChoiceJudge {
 public:
-    ChoiceJudge(const Crossroads& step, const State& chosen)
+    ChoiceJudge(const ChoicePoint& step, const State& chosen)
         : step_(step), rules_(step.after.rules), due_(*step.after.current), chosen_(chosen),
-          name_(nameOf(chosen)), algorithm_(algorithmInWords(rules_.algorithm)) {}
+          name_(step.nameOf(chosen)), dueName_(step.nameOf(due_.state)),
+          algorithm_(nameInSentence(rules_.algorithm)) {}
 
     Judgement judgeWaiting(const NodeView& node) const {
-        if (!isBestFirst(rules_.algorithm)) {
-            return {Judgement::Kind::Wrong, goalMustWait() + whyNotByAge(node)};
-        }
-        if (isSameCost(node.f, due_.f)) {
+        const bool isByValue = rules_.priority >= Priority::G;
+        if (isByValue && isSameCost(node.f, due_.f)) {
             return {Judgement::Kind::Tie,
-                    QString("Only the tie rule separates %1 and %2: both have %3 = %4. %5.")
-                        .arg(name_, dueName(), keyInWords(rules_), formatCost(node.f), tieRule(node))};
+                    tr("Only the tie rule separates %1 and %2: both have %3 = %4.")
+                            .arg(name_, dueName_, formulaOfF(rules_), formatCost(node.f)) +
+                        ' ' + tieRule(node)};
         }
-        return {Judgement::Kind::Wrong, goalMustWait() + whyNotByKey(node)};
+        const QString ofGoal =
+            step_.problem.isGoal(chosen_) ? tr("A goal waits its turn like any other node.") + ' ' : "";
+        return {Judgement::Kind::Wrong, ofGoal + (isByValue ? whyNotByValue(node) : whyNotByAge(node))};
     }
 
     QString whyNotWaiting() const {
         const auto earlier = std::ranges::find(step_.taken | std::views::reverse, chosen_, &NodeView::state);
         if (earlier.base() == step_.taken.begin()) {
-            return opening() + " is not on the frontier: no node expanded so far leads to it.";
+            return tr("%1 is not on the frontier: no node expanded so far leads to it.").arg(name_);
         }
-        return QString("%1 was expanded in step %2, and %3.")
-            .arg(opening(), formatCount(earlier.base() - step_.taken.begin()), whyNotBack());
+        const bool reopens = rules_.duplicates != Duplicates::Closed && rules_.priority >= Priority::G;
+        return (!keepsTable(rules_.duplicates)
+                    ? tr("%1 was expanded in step %2, and no other path to it is waiting.")
+                : reopens
+                    ? tr("%1 was expanded in step %2, and no cheaper path has put it back on the frontier.")
+                    : tr("%1 was expanded in step %2, and under these rules no state is expanded twice."))
+            .arg(name_, formatCount(earlier.base() - step_.taken.begin()));
     }
 
     QString whyNotVisited() const {
         if (!step_.before.round) {
-            return "Every round begins at the start, " + dueName() + '.';
+            return tr("Every round begins at the start, %1.").arg(dueName_);
         }
         const NodeView& last = step_.before.frontier.front();
+        const bool isNewRound = step_.after.round->depth == 0;
         if (step_.before.round->visit == Visit::CutOff && leadsToChosen(last.state) &&
-            !dueParentLeadsToChosen() && chosen_ != step_.problem.start()) {
-            return QString("%1 was cut off, as %2, so its successors are not made.")
-                .arg(asOpening(nameOf(last.state)), whyCutOff(last));
+            (isNewRound || !leadsToChosen(dueParent())) && chosen_ != step_.problem.start()) {
+            return whyCutOff(last);
         }
         const auto skipped = std::ranges::find(step_.after.successors, chosen_,
                                                [](const Successor& each) { return each.node.state; });
         if (skipped != step_.after.successors.end() && chosen_ != step_.problem.start()) {
-            return opening() + (skipped->fate == Fate::NotMade ? " is skipped: that is the move back."
-                                                               : " is skipped: it is already on the path.");
+            return (skipped->fate == Fate::NotMade ? tr("%1 is skipped: that is the move back.")
+                                                   : tr("%1 is skipped: it is already on the path."))
+                .arg(name_);
         }
-        if (step_.after.round->depth == 0) {
+        if (isNewRound) {
             const CostFormat format({step_.before.round->bound, step_.after.round->bound});
-            return QString("Everything within the bound of %1 has been visited, so this round is over. "
-                           "A new one begins, with the bound at %2.")
+            return tr("Everything within the bound of %1 has been visited, so this round is over. "
+                      "A new one begins, with the bound at %2.")
                 .arg(format(step_.before.round->bound), format(step_.after.round->bound));
         }
         return whyNotNextInRound();
     }
 
 private:
-    /// A place's name is the user's, and “a” may be another place than “A”.
-    QString asOpening(const QString& name) const { return step_.problem.isMap() ? name : capitalized(name); }
-    QString opening() const { return asOpening(name_); }
-    QString nameOf(const State& state) const { return isolated(step_.nameOf(state)); }
-    QString dueName() const { return nameOf(due_.state); }
     const State& dueParent() const { return step_.after.frontier[1].state; }
 
     bool leadsToChosen(const State& state) const {
         return std::ranges::count(step_.problem.successors(state, rules_.order), chosen_,
                                   &Transition::state) > 0;
     }
-    bool dueParentLeadsToChosen() const { return step_.after.round->depth > 0 && leadsToChosen(dueParent()); }
-
-    QString goalMustWait() const {
-        return step_.problem.isGoal(chosen_) ? "A goal waits its turn like any other node. " : "";
-    }
 
     QString tieRule(const NodeView& node) const {
+        const auto lowerOf = [&](const QString& letter, double low, double high) {
+            const CostFormat format({low, high});
+            return tr("The lower %1 goes first, %2 against %3, which is %4.")
+                .arg(letter, format(low), format(high), dueName_);
+        };
         if (rules_.ties == Ties::LowH && !isSameCost(node.h, due_.h)) {
-            return QString("The lower h goes first, %1, which is %2")
-                .arg(writeAgainst(due_.h, node.h), dueName());
+            return lowerOf("h", due_.h, node.h);
         }
         if (rules_.ties == Ties::LowG && !isSameCost(node.g, due_.g)) {
-            return QString("The lower g goes first, %1, which is %2")
-                .arg(writeAgainst(due_.g, node.g), dueName());
+            return lowerOf("g", due_.g, node.g);
         }
-        if (rules_.ties == Ties::Alphabetical) {
-            return "From A to Z, " + dueName() + " goes first";
-        }
-        return QString("The %1 goes first, which is %2")
-            .arg(takesNewestFirst(rules_.ties) ? "newer" : "older", dueName());
+        return (rules_.ties == Ties::Alphabetical ? tr("From A to Z, %1 goes first.")
+                : takesNewestFirst(rules_.ties)   ? tr("The newer goes first, which is %1.")
+                                                  : tr("The older goes first, which is %1."))
+            .arg(dueName_);
     }
 
-    QString whyNotByKey(const NodeView& node) const {
-        const QString rule = QString("%1 takes the lowest %2: %3.")
-                                 .arg(algorithm_, keyInWords(rules_), writeAgainst(due_.f, node.f));
-        const QString lure = isCheaper(node.h, due_.h) ? "h" : isCheaper(node.g, due_.g) ? "g" : "";
-        const QString reason = lure.isEmpty()
-                                   ? capitalized(rule)
-                                   : QString("%1 has the lower %2, but %3").arg(opening(), lure, rule);
-        if (rules_.algorithm != Algorithm::AStar) {
-            return lure.isEmpty() ? opening() + " must wait. " + reason : reason;
-        }
-        return QString("%1 For %2, f is %3.")
-            .arg(reason, name_, writeF(node.g, node.h, rules_, CostFormat({due_.f, node.f})));
+    QString whyNotByValue(const NodeView& node) const {
+        const CostFormat format({due_.f, node.f});
+        const QString reason =
+            (isCheaper(node.h, due_.h) ? tr("%1 has the lower h, but %2 takes the lowest %3: %4 against %5.")
+             : isCheaper(node.g, due_.g)
+                 ? tr("%1 has the lower g, but %2 takes the lowest %3: %4 against %5.")
+                 : tr("%1 must wait, as %2 takes the lowest %3: %4 against %5."))
+                .arg(name_, algorithm_, formulaOfF(rules_), format(due_.f), format(node.f));
+        return rules_.priority < Priority::F
+                   ? reason
+                   : reason + ' ' + tr("For %1, f is %2.").arg(name_, writeF(node.g, node.h, rules_, format));
     }
 
     QString whyNotByAge(const NodeView& node) const {
         const std::size_t joined = stepThatTook(node.parent, step_.taken);
         const std::size_t dueJoined = stepThatTook(due_.parent, step_.taken);
         if (joined == dueJoined) {
-            const State& parent = step_.taken[joined - 1].state;
-            return QString("Another successor of %1 comes before %2: %3 takes them %4.")
-                .arg(nameOf(parent), name_, algorithm_, describeSuccessorOrder(step_.problem, rules_.order));
+            return whyNotInTurn(step_.taken[joined - 1].state);
         }
-        return QString("%1 joined the frontier in step %2, but %3 takes the %4 node, and one from step %5 is "
-                       "waiting.")
-            .arg(opening(), formatCount(joined), algorithm_,
-                 rules_.algorithm == Algorithm::Bfs ? "oldest" : "newest", formatCount(dueJoined));
+        return (rules_.priority == Priority::Oldest ? tr("%1 joined the frontier in step %2, but %3 takes "
+                                                         "the oldest node, and one from step %4 is waiting.")
+                                                    : tr("%1 joined the frontier in step %2, but %3 takes "
+                                                         "the newest node, and one from step %4 is waiting."))
+            .arg(name_, formatCount(joined), algorithm_, formatCount(dueJoined));
     }
 
-    QString whyNotBack() const {
-        if (!keepsTable(rules_.duplicates)) {
-            return "no other path to it is waiting";
-        }
-        return rules_.duplicates != Duplicates::Closed && isBestFirst(rules_.algorithm)
-                   ? "no cheaper path has put it back on the frontier"
-                   : "under these rules no state is expanded twice";
+    QString whyNotInTurn(const State& parent) const {
+        return tr("Another successor of %1 comes before %2, whatever they cost.")
+                   .arg(step_.nameOf(parent), name_) +
+               ' ' + TeachingKit::of(step_.problem)->describeOrder(rules_.order);
     }
 
     QString whyCutOff(const NodeView& node) const {
         const CostFormat format({node.f, step_.before.round->bound});
         const QString bound = format(step_.before.round->bound);
-        return rules_.algorithm == Algorithm::Ids ? "its depth has reached the bound of " + bound
-                                                  : QString("its f = %1 is over the bound of %2")
-                                                        .arg(writeF(node.g, node.h, rules_, format), bound);
+        if (isByDepth(rules_.bound)) {
+            return tr("%1 was cut off, as its depth has reached the bound of %2, so its successors are not "
+                      "made.")
+                .arg(step_.nameOf(node.state), bound);
+        }
+        return tr("%1 was cut off, as its f = %2 is over the bound of %3, so its successors are not made.")
+            .arg(step_.nameOf(node.state), writeF(node.g, node.h, rules_, format), bound);
     }
 
     QString whyNotNextInRound() const {
-        const QString parent = nameOf(dueParent());
+        const QString parent = step_.nameOf(dueParent());
         const auto siblings = step_.problem.successors(dueParent(), rules_.order);
         const auto own = std::ranges::find(siblings, chosen_, &Transition::state);
         if (chosen_ == step_.problem.start() && rules_.duplicates != Duplicates::None) {
-            return "This round is not over: " + parent + " has a successor that has not been visited.";
+            return tr("This round is not over: %1 has a successor that has not been visited.").arg(parent);
         }
         if (own == siblings.end()) {
-            return QString(
-                       "%1 goes on from the deepest node of the path that has a successor left. That is %2, "
-                       "which does not lead to %3.")
-                .arg(capitalized(algorithm_), parent, name_);
+            return tr("The search goes on from the deepest node of the path that has a successor left. That "
+                      "is %1, "
+                      "which does not lead to %2.")
+                .arg(parent, name_);
         }
-        if (own < std::ranges::find(siblings, due_.state, &Transition::state)) {
-            return QString("%1 has had its turn as a successor of %2.").arg(opening(), parent);
-        }
-        return QString("Another successor of %1 comes before %2: %3 visits them %4, whatever they cost.")
-            .arg(parent, name_, algorithm_, describeSuccessorOrder(step_.problem, rules_.order));
+        return own < std::ranges::find(siblings, due_.state, &Transition::state)
+                   ? tr("%1 has had its turn as a successor of %2.").arg(name_, parent)
+                   : whyNotInTurn(dueParent());
     }
 
-    const Crossroads& step_;
+    const ChoicePoint& step_;
     const Rules& rules_;
     const NodeView& due_;
     const State& chosen_;
     QString name_;
+    QString dueName_;
     QString algorithm_;
 };
 
@@ -192,7 +178,7 @@ Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail) {
     return timeline.snapshot(step, detail);
 }
 
-Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional<std::uint64_t> node) {
+Judgement judgeChoice(const ChoicePoint& step, const State& chosen, std::optional<std::uint64_t> node) {
     const ChoiceJudge judge(step, chosen);
     const NodeView& due = *step.after.current;
     if (step.after.round) {
@@ -205,42 +191,19 @@ Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional
         return {Judgement::Kind::Wrong, judge.whyNotWaiting()};
     }
     const bool isAsGood =
-        isBestFirst(step.after.rules.algorithm) && chosen == due.state && isSameCost(waiting->f, due.f);
+        step.after.rules.priority >= Priority::G && chosen == due.state && isSameCost(waiting->f, due.f);
     return waiting->id == due.id || isAsGood ? Judgement{} : judge.judgeWaiting(*waiting);
 }
 
-QString describeSuccessorOrder(const Problem& problem, Order order) {
-    if (isByCompass(order)) {
-        return "in the order " + termOf(order).title.toLower();
-    }
-    if (order == Order::ListedReverse) {
-        return "from the last listed edge to the first";
-    }
-    const bool isReversed = order == Order::Reverse;
-    if (dynamic_cast<const GraphProblem*>(&problem) != nullptr) {
-        return order == Order::Listed ? "as their edges are listed"
-               : isReversed           ? "from Z to A"
-                                      : "from A to Z";
-    }
-    if (problem.isMap()) {
-        return isReversed ? "in reverse reading order" : "in reading order";
-    }
-    QStringList moves{"up", "left", "right", "down"};
-    if (problem.kind() != "tiles") {
-        moves.clear();
-        for (const Transition& transition : problem.successors(problem.start(), Order::Forward)) {
-            moves << transition.move;
-        }
-    }
-    if (isReversed) {
-        std::ranges::reverse(moves);
-    }
-    return "in the order " + (moves.size() > 8 ? moves.first(6).join(", ") + " and so on" : moves.join(", "));
+QString lastingName(const Problem& problem, const State& state) {
+    return problem.traits().namesStates ? isolated(problem.label(state)) : '[' + problem.label(state) + ']';
 }
 
-QString algorithmInWords(Algorithm algorithm) {
-    const QString& title = termOf(algorithm).title;
-    return usesWeight(algorithm) ? title : title.toLower() + (algorithm == Algorithm::Ids ? "" : " search");
+QString formulaOfF(const Rules& rules) {
+    if (rules.priority != Priority::F) {
+        return rules.priority == Priority::H ? "h" : "g";
+    }
+    return rules.weight == 1 ? "g + h" : "g + " + formatCost(rules.weight) + " × h";
 }
 
 std::size_t stepThatTook(std::uint64_t node, std::span<const NodeView> taken) {

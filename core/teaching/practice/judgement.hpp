@@ -22,7 +22,7 @@ class Timeline;
 Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail = {});
 
 /// One step, as the choice that the search faced.
-struct Crossroads {
+struct ChoicePoint {
     const Problem& problem;
     const Snapshot& before; ///< with its whole frontier
     const Snapshot& after;
@@ -32,13 +32,13 @@ struct Crossroads {
 
 /// The reason has the numbers, but names the node that is due only in a tie, so that there can be another
 /// try. Where a state waits twice, `node` says which is meant; without it, the first in line is.
-Judgement judgeChoice(const Crossroads& step, const State& chosen, std::optional<std::uint64_t> node = {});
+Judgement judgeChoice(const ChoicePoint& step, const State& chosen, std::optional<std::uint64_t> node = {});
 
-/// "from A to Z", "in the order up, left, right, down"
-QString describeSuccessorOrder(const Problem& problem, Order order);
+/// A name that needs no card: "Arad", "[123 / 456 / 78_]".
+QString lastingName(const Problem& problem, const State& state);
 
-/// For use inside a sentence: "greedy search", "A*".
-QString algorithmInWords(Algorithm algorithm);
+/// What the search takes the lowest of: "g", "g + 2 × h".
+QString formulaOfF(const Rules& rules);
 
 /// The step that took the node with this id, or 0.
 std::size_t stepThatTook(std::uint64_t node, std::span<const NodeView> taken);

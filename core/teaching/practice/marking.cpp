@@ -2,9 +2,9 @@
 
 #include "core/playback/timeline.hpp"
 #include "core/teaching/practice/judgement.hpp"
-#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/wording/narration.hpp"
 
 namespace searchlab {
 namespace {
@@ -68,7 +68,7 @@ public:
             return {.explanation = praise(), .stepsAgreed = agreed_.taken.size()};
         }
         if (answer_.empty()) {
-            throw InputError("The answer names no node. Write them in the order that they are expanded.");
+            throw InputError(tr("The answer names no node. Write them in the order that they are expanded."));
         }
         Marking marking{agreed_.length + 1, agreed_.due, {}, otherReadings(), false, agreed_.taken.size()};
         if (agreed_.due) {
@@ -80,24 +80,17 @@ public:
                 marking.expected = goalNotTaken(*timeline_, agreed_.taken);
             }
         }
-        QStringList phrases;
-        for (const Misreading& reading : marking.rightUnder) {
-            phrases << reading.phrase;
+        QStringList sentences = QStringList{marking.explanation} + describeMisreadings(marking.rightUnder);
+        if ((marking.rightUnder.empty() || marking.rightUnder[0].changes > 1) && isThePath()) {
+            sentences << tr(
+                "What is written is a path to the goal, but the question is the order of expansion.");
         }
-        if (!phrases.isEmpty()) {
-            marking.explanation += " The answer would be right " + joinWords(phrases, "or") + '.';
-        }
-        if ((phrases.isEmpty() || marking.rightUnder[0].changes > 1) && isThePath()) {
-            marking.explanation +=
-                " What is written is a path to the goal, but the question is the order of expansion.";
-        }
+        marking.explanation = sentences.join(' ');
         return marking;
     }
 
 private:
-    QString nameOf(const State& state) const {
-        return problem_->isMap() ? isolated(problem_->label(state)) : '[' + problem_->label(state) + ']';
-    }
+    QString nameOf(const State& state) const { return lastingName(*problem_, state); }
 
     Agreement bestAgreement(Timeline& timeline, const RunSpec& run) const {
         Agreement visits = follow(timeline, answer_, true, task_);
@@ -135,30 +128,33 @@ private:
 
     QString praise() const {
         if (!agreed_.due && isLimit(timeline_->outcome()->result.status)) {
-            return "Right, as far as the limit on expansions lets the search go.";
+            return tr("Right, as far as the limit on expansions lets the search go.");
         }
-        return "Right: that is the order of " + algorithmInWords(run_.algorithm) + " under these rules.";
+        return tr("Right: that is the order of %1 under these rules.").arg(nameInSentence(run_.algorithm));
     }
 
     QString whyTooShort() const {
-        return QString("The answer is right as far as it goes, but stops too soon: step %1 takes %2.")
+        return tr("The answer is right as far as it goes, but stops too soon: step %1 takes %2.")
             .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due));
     }
 
     QString whyTooLong() const {
         const Result& result = timeline_->outcome()->result;
         if (!result.whyUnsolvable.isEmpty()) {
-            return "No node is expanded. " + result.whyUnsolvable;
+            return tr("No node is expanded.") + ' ' + result.whyUnsolvable;
         }
         const QString step = formatCount(std::min(agreed_.length, agreed_.taken.size()));
         if (isLimit(result.status)) {
-            return "A limit stopped the search after step " + step + ", so the rest could not be checked.";
+            return tr("A limit stopped the search after step %1, so the rest could not be checked.")
+                .arg(step);
         }
-        const QString ending = result.status != Status::Solved ? "with nothing left to take"
+        const QString ending = result.status != Status::Solved
+                                   ? tr("The search ends in step %1, with nothing left to take.")
                                : goalNotTaken(*timeline_, agreed_.taken)
-                                   ? "which makes the goal: it is tested as it is made, not when it is taken"
-                                   : "which takes the goal";
-        return QString("The answer goes on too long. The search ends in step %1, %2.").arg(step, ending);
+                                   ? tr("The search ends in step %1, which makes the goal: it is tested as "
+                                        "it is made, not when it is taken.")
+                                   : tr("The search ends in step %1, which takes the goal.");
+        return tr("The answer goes on too long.") + ' ' + ending.arg(step);
     }
 
     QString whyOtherNode() const {
@@ -166,13 +162,14 @@ private:
         const Snapshot before = wholeSnapshot(*timeline_, agreed_.taken.size(), takenOnly);
         const Snapshot after = wholeSnapshot(*timeline_, agreed_.taken.size() + 1, takenOnly);
         const QString reason = agreed_.length == 0 && *agreed_.due == problem_->start()
-                                   ? "Every search begins with the start."
+                                   ? tr("Every search begins with the start.")
                                    : judgeChoice({*problem_, before, after, agreed_.taken,
                                                   [this](const State& state) { return nameOf(state); }},
                                                  written)
                                          .reason;
-        return QString("Step %1 takes %2, not %3. %4")
-            .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due), nameOf(written), reason);
+        return tr("Step %1 takes %2, not %3.")
+                   .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due), nameOf(written)) +
+               ' ' + reason;
     }
 
     const ProblemPtr& problem_;
@@ -186,7 +183,8 @@ private:
 
 /// Berkeley's autograder does not mind in which order the successors are pushed onto the stack.
 bool allowsEitherOrder(const RunSpec& run) {
-    return run.preset == Preset::Cs188 && run.algorithm == Algorithm::Dfs && !run.order;
+    return run.preset == Preset::Cs188 && !keepsOnlyPath(run.algorithm) &&
+           rowOf(run.algorithm).priority == Priority::Deepest && !run.order;
 }
 
 } // namespace
@@ -204,7 +202,7 @@ Marking markOrder(const ProblemPtr& problem, const RunSpec& run, std::span<const
         return asSet.mark();
     }
     Marking marking = lastFirst.mark();
-    marking.explanation += " The answer takes the last successor first, which CS188 also accepts.";
+    marking.explanation += ' ' + tr("The answer takes the last successor first, which CS188 also accepts.");
     marking.stepsAgreed = asSet.stepsAgreed();
     return marking;
 }

@@ -1,8 +1,10 @@
 #include "core/teaching/practice/misreadings.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/teaching/practice/judgement.hpp"
+#include "core/teaching/practice/blanks.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
+#include "core/wording/narration.hpp"
 
 namespace searchlab {
 namespace {
@@ -15,8 +17,7 @@ public:
         : problem_(problem), mostChanges_(run.script || problem.placeCount() > 10'000 ? 1 : 3), all_{{run}} {
         for (const Term<Algorithm>& term : terms<Algorithm>()) {
             if (term.value != run.algorithm) {
-                all_.push_back({withAlgorithm(run, term.value), 1, "for " + algorithmInWords(term.value),
-                                "--algorithm " + term.name});
+                all_.push_back({withAlgorithm(run, term.value), 1, "--algorithm " + term.name, true});
             }
         }
         vary(&RunSpec::ties, &Rules::ties, "ties");
@@ -25,7 +26,7 @@ public:
         vary(&RunSpec::order, &Rules::order, "order");
         varyHeuristic();
         std::ranges::stable_sort(all_, {}, [&](const Misreading& each) {
-            return std::tuple(each.changes, each.run.algorithm != run.algorithm,
+            return std::tuple(each.changes, each.isOtherAlgorithm,
                               isBestFirst(each.run.algorithm) != isBestFirst(run.algorithm));
         });
     }
@@ -37,19 +38,24 @@ private:
     static bool applies(Ties ties, const Rules& rules) {
         return isBestFirst(rules.algorithm) && (ties != Ties::LowG || usesHeuristic(rules.algorithm));
     }
-    static bool applies(GoalTest /*test*/, const Rules& rules) { return !keepsOnlyPath(rules.algorithm); }
+    static bool applies(GoalTest /*test*/, const Rules& rules) {
+        return rowOf(rules.algorithm).takes.goalTest;
+    }
     bool applies(Order order, const Rules& /*rules*/) const { return hasOrder(problem_, order); }
+    /// Only a search by value ever reopens.
     static bool applies(Duplicates duplicates, const Rules& rules) {
-        return duplicates == Duplicates::Reopen || duplicates == Duplicates::Reached
-                   ? isBestFirst(rules.algorithm)
-                   : !keepsTable(duplicates) || !keepsOnlyPath(rules.algorithm);
+        return std::ranges::count(rowOf(rules.algorithm).takes.duplicates, duplicates) > 0 &&
+               (duplicates <= Duplicates::Closed || rules.priority >= Priority::G);
     }
 
     static QString inWords(auto value) { return termOf(value).shortTitle; }
     static QString inWords(Duplicates duplicates) {
-        return QStringList{"tree search", "no move back",
-                           "no cycles",   "no state expanded twice",
-                           "reopening",   "dearer nodes left waiting"}[static_cast<int>(duplicates)];
+        switch (duplicates) {
+        case Duplicates::Closed: return tr("no state expanded twice");
+        case Duplicates::Reopen: return tr("reopening");
+        case Duplicates::Reached: return tr("dearer nodes left waiting");
+        default: return termOf(duplicates).shortTitle;
+        }
     }
 
     template <class Value>
@@ -75,27 +81,25 @@ private:
             const QString own = heuristicOf(base.run, problem_).name;
             for (const HeuristicEntry& entry : entries) {
                 // With the zero heuristic a search is just another algorithm.
-                if (entry.name != own && entry.name != "zero" && isWorkedByHand(entry)) {
+                if (entry.name != own && isWorthAsking(entry)) {
                     RunSpec run = base.run;
                     run.heuristic = entry.name;
                     run.script.reset();
-                    add(base, run, "the heuristic “" + entry.title + "”", "--heuristic " + entry.name);
+                    add(base, run, tr("the heuristic “%1”").arg(entry.title), "--heuristic " + entry.name);
                 }
             }
             if (usesWeight(base.run.algorithm) && base.run.weight != 1) {
                 RunSpec run = base.run;
                 run.weight = 1;
-                add(base, run, "weight 1", "--weight 1");
+                add(base, run, tr("weight 1"), "--weight 1");
             }
         }
     }
 
-    void add(const Misreading& base, const RunSpec& run, const QString& words, const QString& option) {
+    void add(const Misreading& base, const RunSpec& run, const QString& title, const QString& option) {
         if (base.changes < mostChanges_) {
-            const int changesOfAlgorithm = base.run.algorithm == all_.front().run.algorithm ? 0 : 1;
-            const QString link = base.changes > changesOfAlgorithm ? " and " : " with ";
-            all_.push_back({run, base.changes + 1, (base.phrase + link + words).trimmed(),
-                            (base.options + ' ' + option).trimmed()});
+            all_.push_back({run, base.changes + 1, (base.options + ' ' + option).trimmed(),
+                            base.isOtherAlgorithm, base.otherSettings + QStringList{title}});
         }
     }
 
@@ -110,8 +114,28 @@ std::vector<Misreading> misreadingsOf(const RunSpec& run, const Problem& problem
     return MisreadingList(run, problem).others();
 }
 
-bool isWorkedByHand(const HeuristicEntry& heuristic) {
-    return heuristic.name != "perfect" && heuristic.name != "pattern-database";
+QStringList describeMisreadings(std::span<const Misreading> readings) {
+    QStringList settings;
+    QStringList algorithms;
+    QStringList sentences;
+    for (const Misreading& reading : readings) {
+        const QString algorithm = nameInSentence(reading.run.algorithm);
+        if (!reading.isOtherAlgorithm) {
+            settings << joinWords(reading.otherSettings);
+        } else if (reading.otherSettings.isEmpty()) {
+            algorithms << algorithm;
+        } else {
+            sentences << tr("The answer would be right for %1 with %2.")
+                             .arg(algorithm, joinWords(reading.otherSettings));
+        }
+    }
+    if (!algorithms.isEmpty()) {
+        sentences.prepend(tr("The answer would be right for %1.").arg(joinAlternatives(algorithms)));
+    }
+    if (!settings.isEmpty()) {
+        sentences.prepend(tr("The answer would be right with %1.").arg(joinAlternatives(settings)));
+    }
+    return sentences;
 }
 
 } // namespace searchlab

@@ -2,6 +2,7 @@
 
 #include "core/playback/timeline.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
 namespace searchlab {
@@ -25,10 +26,10 @@ QString describeEnding(const QuestionSet& exercise) {
         return narrateOutcome(*last.outcome, last.rules, *exercise.problem);
     }
     if (exercise.taken.size() < QuestionSet::mostSteps) {
-        return QString("The questions stop before step %1, whose nodes would not fit in the memory limit.")
+        return tr("The questions stop before step %1, whose nodes would not fit in the memory limit.")
             .arg(formatCount(exercise.steps.size()));
     }
-    return QString("Those were the first %1 steps. The search goes on, as the Explore page shows.")
+    return tr("Those were the first %1 steps. The search goes on, as the Explore page shows.")
         .arg(QuestionSet::mostSteps);
 }
 

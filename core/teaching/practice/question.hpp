@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/playback/snapshot.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
 
 #include <array>
 
@@ -21,16 +22,10 @@ inline constexpr std::array allQuantities{NodeValue::G, NodeValue::H, NodeValue:
 struct Blank {
     enum class Use { Absent, Given, Asked };
 
-    /// A wrong number that a known mistake leads to.
-    struct Slip {
-        double value;
-        QString reason;
-    };
-
     Use use = Use::Absent;
     double value = 0;
-    QString working; ///< how to get the value, for any other wrong number
-    std::vector<Slip> slips;
+    QString working;         ///< how to get the value, for any other wrong number
+    std::vector<Slip> slips; ///< the working follows their reasons
 };
 
 /// A node whose numbers are asked for.

@@ -3,6 +3,7 @@
 #include "core/teaching/practice/blanks.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 
@@ -13,7 +14,7 @@ Quiz::Feedback Quiz::choose(const State& state, std::optional<std::uint64_t> nod
     case Judgement::Kind::Right: return pass(Verdict::Right, {});
     case Judgement::Kind::Tie:
         ++answered_;
-        return {Verdict::Tie, judgement.reason + " The search goes on from there."};
+        return {Verdict::Tie, judgement.reason + ' ' + tr("The search goes on from there.")};
     case Judgement::Kind::Wrong: break;
     }
     noteMistake(judgement.reason);
@@ -28,15 +29,15 @@ Quiz::Feedback Quiz::fillIn(const std::function<QString(Field)>& typedIn) {
         const std::optional<double> number = readTypedNumber(text);
         if (!number) {
             return {Verdict::Unfinished,
-                    text.isEmpty() ? "Fill in " + name + '.'
-                                   : QString("“%1” is not a number, for %2.").arg(text.left(20), name),
+                    text.isEmpty() ? tr("Fill in %1.").arg(name)
+                                   : tr("“%1” is not a number, for %2.").arg(text.left(20), name),
                     {field}};
         }
         if (const QString fault = faultOf(question().rows[field.row][field.quantity], *number);
             !fault.isEmpty()) {
             if (wrong.faultyFields.empty()) {
                 wrong.text =
-                    question().kind == Question::Kind::Estimate ? fault : "For " + name + ": " + fault;
+                    question().kind == Question::Kind::Estimate ? fault : tr("For %1: %2").arg(name, fault);
             }
             wrong.faultyFields.push_back(field);
         }
@@ -60,10 +61,11 @@ Quiz::Feedback Quiz::showAnswer() {
         sentences << isolated(row.name) + ": " + values.join(", ") + '.';
     }
     if (question().kind == Question::Kind::NextNode) {
-        sentences << "It is " + exercise_->nameOf(exercise_->taken[question().step - 1].state) + '.';
+        sentences << tr("It is %1.")
+                         .arg(lastingName(*exercise_->problem, exercise_->taken[question().step - 1].state));
     }
     const QString answer = question().kind == Question::Kind::Estimate ? "" : sentences.join(' ');
-    noteMistake("The answer was shown. " + (answer.isEmpty() ? question().afterword : answer));
+    noteMistake(tr("The answer was shown.") + ' ' + (answer.isEmpty() ? question().afterword : answer));
     return pass(Verdict::Shown, answer);
 }
 
@@ -82,20 +84,20 @@ void Quiz::noteMistake(const QString& reason) {
 QString Quiz::score() const {
     const auto missed =
         std::ranges::count_if(mistakes_, [this](const Mistake& each) { return each.question < answered_; });
-    return QString("%1 of %2 right at the first try").arg(answered_ - missed).arg(answered_);
+    return tr("%1 of %2 right at the first try").arg(answered_ - missed).arg(answered_);
 }
 
 QStringList Quiz::scoresByKind() const {
     QStringList scores;
-    for (const auto& [kind, title] : {std::pair{Question::Kind::NextNode, "Next node"},
-                                      {Question::Kind::Values, "Successors"},
-                                      {Question::Kind::Estimate, "Heuristic"}}) {
+    for (const auto& [kind, score] : {std::pair{Question::Kind::NextNode, tr("Next node: %1 of %2")},
+                                      {Question::Kind::Values, tr("Successors: %1 of %2")},
+                                      {Question::Kind::Estimate, tr("Heuristic: %1 of %2")}}) {
         const auto asked = std::ranges::count(exercise_->questions, kind, &Question::kind);
         const auto missed = std::ranges::count(mistakes_, kind, [this](const Mistake& each) {
             return exercise_->questions[each.question].kind;
         });
         if (asked > 0) {
-            scores << QString("%1: %2 of %3").arg(title).arg(asked - missed).arg(asked);
+            scores << score.arg(asked - missed).arg(asked);
         }
     }
     return scores;
@@ -115,7 +117,8 @@ std::vector<Quiz::Field> fieldsOf(const Question& question) {
 
 QString nameOfField(const Question& question, Quiz::Field field) {
     const QString& name = question.rows[field.row].name;
-    return letterOf(field.quantity) + (name.isEmpty() ? "" : " of " + isolated(name));
+    return name.isEmpty() ? letterOf(field.quantity)
+                          : tr("%1 of %2", "g of Sibiu").arg(letterOf(field.quantity), isolated(name));
 }
 
 } // namespace searchlab

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/engine/problem.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
 
 namespace searchlab {
 
-/// The states in an answer as people type one: "Arad; Sibiu", "arad sibiu", "S -> A -> G", "SAG",
-/// "1. Arad (366)", "(0,0) (1,0)", or one board after another. Names may be shortened while they stay
-/// unambiguous, and rounds may be labelled. Throws an InputError that names the step.
-std::vector<State> readWrittenOrder(const QString& text, const Problem& problem);
+/// The states in an answer as people type one: "Arad; Sibiu", "S -> A -> G", "(0,0) (1,0)", or one board
+/// after another. Steps may be numbered, and rounds labelled. Throws an InputError that names the step.
+inline std::vector<State> readWrittenOrder(const QString& text, const Problem& problem) {
+    return TeachingKit::of(problem)->readOrder(text);
+}
 
 } // namespace searchlab

@@ -3,6 +3,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
 namespace searchlab {
@@ -16,10 +17,10 @@ QString writeFrontier(const Snapshot& snapshot, const Problem& problem, const Co
         const QString value =
             isBestFirst(snapshot.rules.algorithm) ? " (" + ungrouped(format(node.f)) + ')' : "";
         QString label = problem.label(node.state);
-        entries << (problem.isMap() ? isolated(label) : label.replace(" / ", "/")) + value;
+        entries << (problem.traits().namesStates ? isolated(label) : label.replace(" / ", "/")) + value;
     }
     if (snapshot.counters.frontier > snapshot.frontier.size()) {
-        entries << QString::number(snapshot.counters.frontier - snapshot.frontier.size()) + " more";
+        entries << tr("%1 more").arg(snapshot.counters.frontier - snapshot.frontier.size());
     }
     if (isPath) {
         std::ranges::reverse(entries);
@@ -45,11 +46,14 @@ QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optio
 }
 
 Table emptyTrace(Algorithm algorithm) {
-    Table table{{{"step", true}, {"taken"}, {"g", true}, {"h", true}, {"f", true}}};
+    Table table{
+        {{tr("step"), true, "step"}, {tr("taken"), false, "taken"}, {"g", true}, {"h", true}, {"f", true}}};
     if (keepsOnlyPath(algorithm)) {
-        table.columns.push_back({"bound", true});
+        table.columns.push_back({tr("bound"), true, "bound"});
     }
-    table.columns.push_back({keepsOnlyPath(algorithm) ? "path" : "frontier, next first"});
+    table.columns.push_back(keepsOnlyPath(algorithm)
+                                ? Table::Column{tr("path"), false, "path"}
+                                : Table::Column{tr("frontier, next first"), false, "frontier, next first"});
     return table;
 }
 
@@ -73,7 +77,7 @@ Trace traceOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limit
         if (snapshot.outcome) {
             const Result& result = snapshot.outcome->result;
             // Without the time, so that the same search always prints the same.
-            trace.ending = QString("%1: %2 expanded and %3 generated. %4")
+            trace.ending = tr("%1: %2 expanded and %3 generated. %4")
                                .arg(headlineOf(result, *problem), formatCount(result.counters.expanded),
                                     formatCount(result.counters.generated), result.whyUnsolvable)
                                .trimmed();
@@ -88,8 +92,8 @@ QString headingOf(const RunSpec& run, const Problem& problem) {
 }
 
 QString cutShortNote(std::uint64_t mostSteps) {
-    return QString("This search is too long to print. These are its first %1.")
-        .arg(countOf(mostSteps, "step"));
+    return trn("This search is too long to print. This is its first %n step.",
+               "This search is too long to print. These are its first %n steps.", mostSteps);
 }
 
 } // namespace searchlab

@@ -1,113 +1,61 @@
 #include "core/teaching/print/worksheet.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/problems/graph/graph_problem.hpp"
-#include "core/problems/grid/grid_problem.hpp"
-#include "core/problems/tiles/tile_problem.hpp"
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
+#include "core/teaching/practice/judgement.hpp"
+#include "core/teaching/practice/variant.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/cost_format.hpp"
-#include "core/text/format.hpp"
+#include "core/text/tr.hpp"
+#include "core/wording/narration.hpp"
 
 namespace searchlab {
 namespace {
 
-QString taskOf(const Problem& problem, const RunSpec& run, bool isCutShort) {
-    QString ends = "from the start board to the goal board";
-    if (const auto* route = dynamic_cast<const GraphProblem*>(&problem)) {
-        QStringList goals;
-        for (const int goal : route->goals()) {
-            goals << problem.label(State{goal});
-        }
-        ends = "from " + isolated(problem.label(problem.start())) +
-               (goals.isEmpty() ? "" : " to " + joinWords(goals, "or"));
-    } else if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
-        ends = QString("from %1 to %2, with (0,0) at the top left")
-                   .arg(problem.label(problem.start()), problem.label(State{grid->to()}));
+QString ruleOfDuplicates(const Rules& rules) {
+    const QString title = termOf(rules.priority < Priority::G ? std::min(rules.duplicates, Duplicates::Closed)
+                                                              : rules.duplicates)
+                              .title +
+                          '.';
+    if (!keepsTable(rules.duplicates)) {
+        return title;
     }
-    return QString("Trace %1 search %2. Write one row for each node that is taken, and %3.")
-        .arg(termOf(run.algorithm).title, ends,
-             isCutShort ? QString("stop after step %1").arg(mostExerciseSteps)
-                        : "give the path found with its cost");
+    return title + ' ' +
+           (rules.priority == Priority::Oldest    ? tr("The first path to a state stays.")
+            : rules.priority == Priority::Deepest ? tr("A new path replaces a waiting one.")
+            : rules.keepsDearerNodes()            ? tr("The dearer node is still taken in its turn.")
+                                                  : tr("A cheaper path replaces a waiting one."));
 }
 
-QString movesFromStart(const Problem& problem, Order order) {
-    QStringList moves;
-    for (const Transition& move : problem.successors(problem.start(), order)) {
-        moves << move.move;
+QString ruleOfTies(Ties ties) {
+    switch (ties) {
+    case Ties::Fifo: return tr("Ties: oldest first (FIFO).");
+    case Ties::Lifo: return tr("Ties: newest first (LIFO).");
+    case Ties::Alphabetical: return tr("Ties: alphabetical.");
+    case Ties::LowG: return tr("Ties: lowest g, then oldest.");
+    case Ties::LowH: break;
     }
-    return moves.join(", ");
-}
-
-/// The moves are read off a problem that has them all, so that they are those of the key.
-QString successorOrderOf(const Problem& problem, Order order) {
-    constexpr int centre = 4;
-    if (const auto* grid = dynamic_cast<const GridProblem*>(&problem)) {
-        const GridProblem open(std::make_shared<Grid>(3, 3, Grid::Costs(9, 1)), centre, 0,
-                               grid->hasDiagonals());
-        return movesFromStart(open, order) +
-               (grid->hasDiagonals() ? "; a diagonal costs √2 times as much and cuts no corner" : "");
-    }
-    if (problem.isMap()) {
-        return isListed(order)     ? "as listed below"
-               : isReversed(order) ? "by name, Z to A"
-                                   : "by name, A to Z";
-    }
-    if (problem.kind() == "tiles") {
-        const State board{1, 2, 3, 4, blankTile, 5, 6, 7, 8};
-        return "the blank moves " + movesFromStart(TileProblem({3, 3}, board, board), order);
-    }
-    return movesFromStart(problem, order) + " (a letter turns its block clockwise, and with ' anticlockwise)";
-}
-
-QString listedSuccessorsOf(const GraphProblem& problem, Order order) {
-    QStringList lists;
-    for (int place = 0; place < problem.placeCount(); ++place) {
-        QStringList names;
-        for (const Transition& move : problem.successors(State{place}, order)) {
-            names << problem.label(move.state);
-        }
-        if (names.size() > 1) {
-            lists << isolated(problem.label(State{place})) + " → " + isolated(names).join(", ");
-        }
-    }
-    return lists.join(";  ");
+    return tr("Ties: lowest h, then newest.");
 }
 
 QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     const Rules rules = resolveRules(run, problem);
-    const auto uncapitalized = [](const QString& text) { return text.left(1).toLower() + text.mid(1); };
-    const bool reopensNothing = keepsTable(rules.duplicates) && !isBestFirst(rules.algorithm);
-    QStringList lines{termOf(reopensNothing ? Duplicates::Closed : rules.duplicates).title + '.'};
-    if (keepsTable(rules.duplicates)) {
-        lines[0] += rules.algorithm == Algorithm::Bfs   ? " The first path to a state stays."
-                    : rules.algorithm == Algorithm::Dfs ? " A new path replaces a waiting one."
-                    : rules.keepsDearerNodes()          ? " The dearer node is still taken in its turn."
-                                                        : " A cheaper path replaces a waiting one.";
-    }
-    lines << "Goal test: " +
-                 (keepsOnlyPath(rules.algorithm) ? "on a visit within the bound"
-                                                 : uncapitalized(termOf(rules.goalTest).title)) +
-                 '.';
+    QStringList lines{ruleOfDuplicates(rules)};
+    lines << (keepsOnlyPath(rules.algorithm)       ? tr("Goal test: on a visit within the bound.")
+              : rules.goalTest == GoalTest::Expand ? tr("Goal test: when a node is taken.")
+                                                   : tr("Goal test: when a node is made."));
     if (isBestFirst(rules.algorithm)) {
-        lines << "Ties: " + uncapitalized(termOf(rules.ties).title) + '.';
+        lines << ruleOfTies(rules.ties);
     }
-    lines << "Successors: " + successorOrderOf(problem, rules.order) + '.';
-    if (const auto* graph = dynamic_cast<const GraphProblem*>(&problem);
-        graph != nullptr && isListed(rules.order) && graph->placeCount() <= 100) {
-        lines << listedSuccessorsOf(*graph, rules.order);
-    }
+    lines << TeachingKit::of(problem)->rulesOfMoves(rules.order);
     if (usesHeuristic(rules.algorithm)) {
-        const QString f = !usesWeight(rules.algorithm) ? "h"
-                          : rules.weight == 1          ? "g + h"
-                                                       : "g + " + formatCost(rules.weight) + " × h";
-        lines << "Heuristic: " + heuristicOf(run, problem).title + ", and f = " + f + '.';
+        lines << tr("Heuristic: %1, and f = %2.").arg(heuristicOf(run, problem).title, formulaOfF(rules));
     }
     return lines;
 }
 
 QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task) {
-    if (!usesHeuristic(run.algorithm) || dynamic_cast<const GraphProblem*>(&problem) == nullptr ||
+    if (!usesHeuristic(run.algorithm) || !TeachingKit::of(problem)->looksUpH() ||
         problem.placeCount() > 100) {
         return {};
     }
@@ -126,27 +74,18 @@ QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task
     return entries.join(",   ");
 }
 
-/// A picture shows a graph's own estimates as h, which they are not under another heuristic.
-ProblemPtr asDrawn(const ProblemPtr& problem, const RunSpec& run) {
-    const auto* route = dynamic_cast<const GraphProblem*>(problem.get());
-    if (problem->kind() != "graph" || !route->graph().hasEstimates() || !usesHeuristic(run.algorithm) ||
-        (!run.script && heuristicOf(run, *problem).name == "table")) {
-        return problem;
-    }
-    std::vector<Graph::Place> places = route->graph().places();
-    for (Graph::Place& place : places) {
-        place.estimate.reset();
-    }
-    return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, route->graph().edges()),
-                                          route->from(), route->goals());
-}
-
 Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limits, const Task& task) {
-    Exercise exercise{.problem = asDrawn(problem, run),
+    const auto kit = TeachingKit::of(*problem);
+    const ProblemPtr redrawn = kit->withoutOtherH(run);
+    Exercise exercise{.problem = redrawn ? redrawn : problem,
                       .rules = rulesOf(*problem, run),
                       .estimates = estimatesOf(*problem, run, task),
                       .trace = traceOf(problem, run, limits, unlimited, mostExerciseSteps, task)};
-    exercise.task = taskOf(*problem, run, exercise.trace.isCutShort);
+    exercise.task =
+        kit->task(nameInSentence(run.algorithm)) + ' ' +
+        (exercise.trace.isCutShort
+             ? tr("Write one row for each node that is taken, and stop after step %1.").arg(mostExerciseSteps)
+             : tr("Write one row for each node that is taken, and give the path found with its cost."));
     const auto timeline = Timeline::open(problem, run, limits, task);
     exercise.lastStep = std::make_shared<Snapshot>(timeline->snapshot(mostExerciseSteps));
     if (const auto& outcome = exercise.lastStep->outcome;
@@ -155,8 +94,9 @@ Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits&
         for (const State& state : outcome->result.path) {
             places << isolated(problem->label(state));
         }
-        exercise.path =
-            problem->isMap() || places.size() == 1 ? places.join(" → ") : outcome->result.moves.join(", ");
+        exercise.path = !problem->traits().namesMoves || places.size() == 1
+                            ? places.join(" → ")
+                            : outcome->result.moves.join(", ");
     }
     return exercise;
 }
@@ -168,9 +108,8 @@ std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run,
     const Limits limits{.maxBytes = maxBytes};
     std::vector<Exercise> exercises{exerciseOf(problem, run, limits, task)};
     Random random(seed);
-    // A new graph brings its own estimates, and a script would not know its nodes.
     RunSpec onVariants = run;
-    if (problem->kind() == "graph") {
+    if (TeachingKit::of(*problem)->variantsHaveOtherStates()) {
         onVariants.script.reset();
     }
     for (const ProblemPtr& variant : variantsOf(*problem, onVariants, count - 1, random, task, maxBytes)) {

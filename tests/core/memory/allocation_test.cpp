@@ -2,7 +2,7 @@
 #include "core/analysis/shortest.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/teaching/practice/exercise.hpp"
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/practice/variant.hpp"
 #include "core/wording/narration.hpp"
 #include "tests/core/memory/allocation_fault.hpp"
 #include "tests/support/fixtures.hpp"

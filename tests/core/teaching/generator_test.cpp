@@ -1,7 +1,8 @@
 #include "core/analysis/shortest.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_generators.hpp"
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/kinds/graph_generator.hpp"
+#include "core/teaching/practice/variant.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/reference_search.hpp"
 #include "tests/support/registry.hpp"
@@ -115,7 +116,8 @@ private slots:
     void boardVariantsKeepTheirDepth() {
         Random random(3);
         for (const char* words : {"tiles 3x3", "tiles 3x3 --goal spiral", "twiddle 2x3"}) {
-            const ProblemPtr model = generateBoard(*boardFrom(words), 4, random);
+            const ProblemPtr puzzle = problemFrom(words);
+            const ProblemPtr model = puzzle->withStart(puzzle->scramble(4, random, {}));
             std::set<State> starts{model->start()};
             for (const ProblemPtr& variant : variantsOf(*model, {}, 4, random)) {
                 QCOMPARE(bruteForceCost(*variant, 5), 4);

@@ -1,7 +1,6 @@
 #include "ui/pages/practice/choice_grid.hpp"
 
-#include "core/text/format.hpp"
-#include "ui/pages/practice/small_board.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QAbstractButton>
@@ -12,11 +11,9 @@ namespace searchlab {
 
 class ChoiceGrid::ChoiceCard : public QAbstractButton {
 public:
-    ChoiceCard(ChoiceGrid* grid, BoardProblemPtr puzzle, NodeChoice choice, int digit)
-        : QAbstractButton(grid), grid_(grid), puzzle_(std::move(puzzle)), choice_(std::move(choice)),
-          digit_(digit) {
-        setAccessibleName(capitalized(choice_.name));
-        setAccessibleDescription((puzzle_ ? puzzle_->label(choice_.state) + ", " : "") + choice_.note);
+    ChoiceCard(ChoiceGrid* grid, NodeChoice choice, int digit)
+        : QAbstractButton(grid), grid_(grid), choice_(std::move(choice)), digit_(digit) {
+        setAccessibleName(choice_.name);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         connect(this, &QAbstractButton::clicked, grid, [this] { emit grid_->chosen(choice_); });
@@ -51,20 +48,21 @@ protected:
             isStruckOut_ ? look.well : blend(look.card, look.frontierFill, underMouse() ? 1 : 0.4);
         drawBox(painter, box, look.px(7), ground,
                 hasFocus() ? QPen(look.accent, 2.5) : QPen(isStruckOut_ ? look.road : look.frontier, 1.2));
-        const QRectF key(box.left(), box.top(), look.px(26), puzzle_ ? look.px(28) : box.height());
+        const QRectF key(box.left(), box.top(), look.px(26),
+                         grid_->showsPictures_ ? look.px(28) : box.height());
         drawLine(painter, key, QString::number(digit_), look.font(15, QFont::DemiBold), look.muted);
-        if (puzzle_) {
-            paintBoard(painter, box);
+        if (grid_->showsPictures_) {
+            paintPicture(painter, box);
         } else {
             paintName(painter, box.adjusted(key.width() + look.px(2), 0, -look.px(10), 0));
         }
     }
 
 private:
-    void paintBoard(QPainter& painter, const QRectF& box) const {
+    void paintPicture(QPainter& painter, const QRectF& box) const {
         const double line = theme().px(22);
         const QRectF area = box.adjusted(theme().px(22), theme().px(5), -theme().px(22), -line);
-        paintBoardIn(painter, area, puzzle_->shape(), choice_.state);
+        grid_->picture_.paintFramed(painter, area, choice_.state);
         QFont font = theme().font(15, QFont::Medium);
         font.setStrikeOut(isStruckOut_);
         drawLine(painter, {box.left() + 2, box.bottom() - line, box.width() - 4, line}, choice_.note, font,
@@ -86,19 +84,20 @@ private:
     }
 
     ChoiceGrid* grid_;
-    BoardProblemPtr puzzle_; ///< null on a map
     NodeChoice choice_;
     int digit_;
     bool isStruckOut_ = false;
 };
 
 ChoiceGrid::ChoiceGrid(const ProblemPtr& problem, const std::vector<NodeChoice>& choices)
-    : showsBoards_(!problem->isMap()),
-      columns_((showsBoards_ ? 2 : 1) + (choices.size() > (showsBoards_ ? 4 : 6) ? 1 : 0)) {
-    setAccessibleName("Choices");
+    : picture_(statePictureOf(problem)), showsPictures_(!problem->traits().namesStates),
+      columns_((showsPictures_ ? 2 : 1) + (choices.size() > (showsPictures_ ? 4 : 6) ? 1 : 0)) {
+    setAccessibleName(tr("Choices"));
     setFocusPolicy(Qt::ClickFocus);
     for (const NodeChoice& choice : choices) {
-        cards_.push_back(new ChoiceCard(this, asBoard(problem), choice, static_cast<int>(cards_.size()) + 1));
+        cards_.push_back(new ChoiceCard(this, choice, static_cast<int>(cards_.size()) + 1));
+        cards_.back()->setAccessibleDescription((showsPictures_ ? problem->label(choice.state) + ", " : "") +
+                                                choice.note);
     }
 }
 
@@ -110,7 +109,7 @@ void ChoiceGrid::strikeOut(const State& state, std::optional<std::uint64_t> node
     }
 }
 
-int ChoiceGrid::wayOf(int key) const {
+int ChoiceGrid::offsetOf(int key) const {
     switch (key) {
     case Qt::Key_Left: return -1;
     case Qt::Key_Right: return 1;
@@ -124,7 +123,7 @@ bool ChoiceGrid::event(QEvent* event) {
     // Elsewhere these keys belong to the timeline.
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = dynamic_cast<QKeyEvent&>(*event).key();
-        event->setAccepted(wayOf(key) != 0 || key == Qt::Key_Space);
+        event->setAccepted(offsetOf(key) != 0 || key == Qt::Key_Space);
         return true;
     }
     if (event->type() == QEvent::KeyPress && hasFocus() &&
@@ -137,8 +136,8 @@ bool ChoiceGrid::event(QEvent* event) {
 
 void ChoiceGrid::keyPressEvent(QKeyEvent* event) {
     const auto focused = std::ranges::find_if(cards_, &QWidget::hasFocus);
-    if (const int way = wayOf(event->key()); way != 0) {
-        const auto next = focused == cards_.end() ? 0 : focused - cards_.begin() + way;
+    if (const int offset = offsetOf(event->key()); offset != 0) {
+        const auto next = focused == cards_.end() ? 0 : focused - cards_.begin() + offset;
         cards_[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(cards_) - 1)]->setFocus(Qt::TabFocusReason);
     } else if (event->key() == Qt::Key_Space && focused != cards_.end()) {
         (*focused)->click();
@@ -151,7 +150,7 @@ void ChoiceGrid::resizeEvent(QResizeEvent* /*event*/) {
     const int gap = theme().px(5);
     const int rows = (static_cast<int>(cards_.size()) + columns_ - 1) / columns_;
     const QSize pitch((width() + gap) / columns_,
-                      std::min((height() + gap) / rows, theme().px(showsBoards_ ? 165 : 60)));
+                      std::min((height() + gap) / rows, theme().px(showsPictures_ ? 165 : 60)));
     for (int index = 0; index < std::ssize(cards_); ++index) {
         cards_[index]->setGeometry(index % columns_ * pitch.width(), index / columns_ * pitch.height(),
                                    pitch.width() - gap, pitch.height() - gap);

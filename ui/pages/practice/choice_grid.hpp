@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/teaching/practice/question.hpp"
+#include "ui/views/state_picture.hpp"
 
 #include <QWidget>
 
@@ -28,10 +29,11 @@ protected:
 private:
     class ChoiceCard;
 
-    int wayOf(int key) const;
+    int offsetOf(int key) const;
 
     std::vector<ChoiceCard*> cards_;
-    bool showsBoards_;
+    StatePicture picture_;
+    bool showsPictures_; ///< in place of names
     int columns_;
 };
 

@@ -13,10 +13,10 @@ FeedbackLine::FeedbackLine() {
 
 void FeedbackLine::say(const Quiz::Feedback& feedback) {
     switch (feedback.verdict) {
-    case Quiz::Verdict::Right: say(feedback.text, "Right", &Theme::goal); break;
-    case Quiz::Verdict::Tie: say(feedback.text, "A tie", &Theme::goal); break;
-    case Quiz::Verdict::Wrong: say(feedback.text + " Try again.", "Not yet"); break;
-    case Quiz::Verdict::Shown: say(feedback.text, "Answer", &Theme::accent); break;
+    case Quiz::Verdict::Right: say(feedback.text, tr("Right"), &Theme::goal); break;
+    case Quiz::Verdict::Tie: say(feedback.text, tr("A tie"), &Theme::goal); break;
+    case Quiz::Verdict::Wrong: say(feedback.text + ' ' + tr("Try again."), tr("Not yet")); break;
+    case Quiz::Verdict::Shown: say(feedback.text, tr("Answer"), &Theme::accent); break;
     case Quiz::Verdict::Unfinished: say(feedback.text); break;
     }
 }

@@ -1,8 +1,10 @@
 #include "ui/pages/practice/fresh_controls.hpp"
 
 #include "core/io/problem_reader.hpp"
-#include "core/teaching/practice/generator.hpp"
-#include "core/text/format.hpp"
+#include "core/teaching/kinds/graph_generator.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
+#include "core/teaching/practice/variant.hpp"
+#include "core/text/tr.hpp"
 #include "ui/controls/number_fields.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -13,16 +15,15 @@
 namespace searchlab {
 
 FreshControls::FreshControls(Document& document) : document_(document), seed_(new WholeNumberField) {
-    auto* fresh = new Button("Fresh problem");
-    fresh->setToolTip("Another of the same kind, and about as long");
+    auto* fresh = new Button(tr("Fresh problem"));
+    fresh->setToolTip(tr("Another of the same kind, and about as long"));
     fresh->onClick([this] { makeVariant(); });
-    auto* toOrder = new Button("Make");
+    auto* toOrder = new Button(tr("Make"));
     toOrder->setMenu(new QMenu(toOrder));
-    seed_->setAccessibleName("Seed");
-    seed_->setToolTip("The seed of the next problem. The same seed makes the same problem for everyone.");
-    seed_->setPrefix("seed ");
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setToolTip(tr("The seed of the next problem. The same seed makes the same problem for everyone."));
+    seed_->setPrefix(tr("seed "));
     seed_->setRange(0, 99'999);
-
     seed_->setValue(QRandomGenerator::global()->bounded(1000, 10'000));
     fill(this, row({fresh, toOrder, seed_}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -44,22 +45,22 @@ void FreshControls::fillMenu(QMenu& menu) {
         });
     }
     menu.addSeparator();
-    QMenu* depths = menu.addMenu("Board by depth");
+    QMenu* depths = menu.addMenu(tr("Board by depth"));
     for (int depth = 2; depth <= deepestOffered; ++depth) {
-        depths->addAction(countOf(depth, "move") + " from the goal", this, [this, depth] {
-            const BoardProblemPtr open = asBoard(document_.problem());
-            make("Board " + countOf(depth, "move") + " from the goal",
-                 [depth, puzzle = open ? open : asBoard(readProblem("tiles", "3x3"))](Random& random,
-                                                                                      const Task& task) {
-                     return generateBoard(*puzzle, depth, random, task);
+        depths->addAction(trn("%n move from the goal", "%n moves from the goal", depth), this, [this, depth] {
+            const bool isBoard = !document_.problem()->traits().namesStates;
+            make(trn("Board %n move from the goal", "Board %n moves from the goal", depth),
+                 [depth, puzzle = isBoard ? document_.problem()
+                                          : readProblem("tiles", "3x3")](Random& random, const Task& task) {
+                     return puzzle->withStart(puzzle->scramble(depth, random, task));
                  });
         });
     }
 }
 
 void FreshControls::makeVariant() {
-    make("Fresh problem", [problem = document_.problem(), run = document_.run(),
-                           limits = document_.limits()](Random& random, const Task& task) {
+    make(tr("Fresh problem"), [problem = document_.problem(), run = document_.run(),
+                               limits = document_.limits()](Random& random, const Task& task) {
         return variantOf(*problem, run, random, task, limits.maxBytes);
     });
 }
@@ -74,14 +75,15 @@ void FreshControls::make(const QString& description, const Recipe& recipe) {
         [this, description, seed](const ProblemPtr& problem) {
             seed_->setValue((seed + 1) % (seed_->maximum() + 1));
             adopt(problem);
-            emit made(QString("%1, from seed %2.").arg(description).arg(seed));
+            emit made(tr("%1, from seed %2.").arg(description).arg(seed));
         });
 }
 
 void FreshControls::adopt(const ProblemPtr& problem) {
     // A new graph shows what it was made for only with its own estimates.
-    const bool keepsHeuristic = problem->kind() == document_.problem()->kind() && problem->kind() != "graph";
-    document_.editScene("fresh problem", [&](Scene& scene) {
+    const bool keepsHeuristic = problem->kind() == document_.problem()->kind() &&
+                                !TeachingKit::of(*problem)->variantsHaveOtherStates();
+    document_.editScene(tr("fresh problem"), [&](Scene& scene) {
         scene.problem = problem;
         for (RunSpec& run : scene.runs) {
             if (!keepsHeuristic) {

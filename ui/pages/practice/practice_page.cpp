@@ -1,5 +1,6 @@
 #include "ui/pages/practice/practice_page.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/pages/practice/feedback_line.hpp"
 #include "ui/pages/practice/fresh_controls.hpp"
@@ -15,8 +16,8 @@ namespace searchlab {
 namespace {
 
 QString titleOfDrill(std::optional<Drill> drill) {
-    return drill ? QStringList{"All", "Next node", "g, h, f", "h alone"}[static_cast<int>(*drill)]
-                 : "Written order";
+    return drill ? QStringList{tr("All"), tr("Next node"), "g, h, f", tr("h alone")}[static_cast<int>(*drill)]
+                 : tr("Written order");
 }
 
 } // namespace
@@ -46,7 +47,7 @@ PracticePage::PracticePage(Document& document, Player& /*player*/)
     connect(&preparing_, &BackgroundWork::failed, this, [this](const QString& message) {
         error_ = message;
         setPanel(new QWidget);
-        feedback_->say(message, "Error");
+        feedback_->say(message, tr("Error"));
     });
     document.watch(this, [this] { followDocument(); });
 }
@@ -54,6 +55,11 @@ PracticePage::PracticePage(Document& document, Player& /*player*/)
 bool PracticePage::isBusy() const {
     const auto* written = qobject_cast<const WrittenPanel*>(panel_);
     return preparing_.isBusy() || fresh_->isBusy() || (written != nullptr && written->isBusy());
+}
+
+Exportables PracticePage::exportables() const {
+    const auto* written = qobject_cast<const WrittenPanel*>(panel_);
+    return written != nullptr ? Exportables{.tables = {written->markedSteps()}} : Exportables{};
 }
 
 std::vector<std::optional<Drill>> PracticePage::drillsOnOffer() const {
@@ -86,7 +92,6 @@ void PracticePage::followDocument() {
 
     const Subject subject{document_.problem(), document_.run(), document_.limits(), drill_};
     if (subject == subject_) {
-
         return;
     }
     if (const auto* written = qobject_cast<const WrittenPanel*>(panel_)) {
@@ -109,10 +114,10 @@ void PracticePage::followDocument() {
 void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
     quiz_ = std::make_shared<Quiz>(exercise);
     const QString estimates =
-        exercise->shownProblem != exercise->problem ? " On the map, h is in brackets." : "";
+        exercise->shownProblem != exercise->problem ? ' ' + tr("On the map, h is in brackets.") : "";
     feedback_->say(std::exchange(origin_, {}) +
-                   (drill_ ? "Work it out by hand. A wrong answer gets its reason, and another try."
-                           : "The whole order is marked at once, and the tie rule counts.") +
+                   (drill_ ? tr("Work it out by hand. A wrong answer gets its reason, and another try.")
+                           : tr("The whole order is marked at once, and the tie rule counts.")) +
                    estimates);
     if (drill_) {
         showQuestion();
@@ -149,7 +154,7 @@ void PracticePage::showSummary() {
     }
     const auto again = [this] {
         quiz_->restart();
-        feedback_->say("From the start once more.");
+        feedback_->say(tr("From the start once more."));
         takesFocus_ = true;
         showQuestion();
     };
@@ -167,9 +172,9 @@ void PracticePage::showWrittenPanel() {
 
 void PracticePage::showMarking(const Marking& marking) {
     if (marking.isCorrect()) {
-        feedback_->say(marking.explanation, "Right", &Theme::goal);
+        feedback_->say(marking.explanation, tr("Right"), &Theme::goal);
     } else {
-        feedback_->say(marking.explanation, marking.wasCutShort ? "" : "Wrong");
+        feedback_->say(marking.explanation, marking.wasCutShort ? "" : tr("Wrong"));
     }
     if (marking.stepsAgreed < quiz_->exercise().steps.size()) {
         showStep(marking.stepsAgreed);

@@ -23,6 +23,7 @@ public:
 
     bool isBusy() const override;
     QString error() const override { return error_; }
+    Exportables exportables() const override;
 
 protected:
     void showEvent(QShowEvent* event) override;

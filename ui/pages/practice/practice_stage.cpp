@@ -1,9 +1,8 @@
 #include "ui/pages/practice/practice_stage.hpp"
 
-#include "ui/problems/board/board_view.hpp"
 #include "ui/problems/map/map_stage.hpp"
 #include "ui/problems/problem_kit.hpp"
-#include "ui/views/tree/tree_view.hpp"
+#include "ui/problems/state_widget.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
@@ -13,35 +12,38 @@
 namespace searchlab {
 namespace {
 
-/// The board and its goal, small beside the tree, or large where there is no tree.
-class BareBoards : public SearchView {
+/// A state and the goal, small beside the tree, or large where there is no tree.
+class BareStates : public SearchView {
 public:
-    BareBoards() {
-        // As goals, boards neither tint the tiles that are home nor say how far the others are.
-        board_->setIsGoal(true);
-        goal_->setIsGoal(true);
-        boards_ = column({{column({title_, {board_, 1}}), 1}, {column({titleLabel("Goal"), {goal_, 1}}), 1}});
-        tree_ = new Card(column({titleLabel("Search tree"), {adopt(new TreeView(statePictureOf)), 1}}));
-        fill(this, row({{new Card(boards_), 1}, {tree_, 3}}));
+    explicit BareStates(const ProblemKit& kit)
+        : state_(kit.makeStateWidget(tr("State of this step"))), goal_(kit.makeStateWidget(tr("Goal"))) {
+        state_->setIsBare(true);
+        goal_->setIsBare(true);
+        states_ =
+            column({{column({title_, {state_, 1}}), 1}, {column({titleLabel(tr("Goal")), {goal_, 1}}), 1}});
+        tree_ = adopt(makeTreeCard());
+        fill(this, row({{new Card(states_), 1}, {tree_, 3}}));
     }
 
 protected:
     void follow(const Moment& /*before*/) override {
-        const BoardProblemPtr problem = asBoard(moment().problem);
+        const ProblemPtr& problem = moment().problem;
         const bool hasTree = moment().snapshot && !moment().snapshot->tree.empty();
-        title_->setText(hasTree && moment().hasBegun() ? "Taken last" : hasTree ? "Start" : "Board");
-        board_->setBoard(problem, moment().state());
-        goal_->setBoard(problem, problem->goal().cells);
+        title_->setText(hasTree && moment().hasBegun() ? tr("Taken last")
+                        : hasTree                      ? tr("Start")
+                                                       : tr("Board"));
+        state_->setState(problem, moment().state(), false);
+        goal_->setState(problem, problem->goalStates().front(), false);
         tree_->setVisible(hasTree);
-        boards_->setSpacing(theme().px(hasTree ? 8 : 48));
-        boards_->setDirection(hasTree ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        states_->setSpacing(theme().px(hasTree ? 8 : 48));
+        states_->setDirection(hasTree ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
 
 private:
     QLabel* title_ = titleLabel();
-    BoardView* board_ = new BoardView("Board of this step");
-    BoardView* goal_ = new BoardView("Goal");
-    QBoxLayout* boards_;
+    StateWidget* state_;
+    StateWidget* goal_;
+    QBoxLayout* states_;
     QWidget* tree_;
 };
 
@@ -69,15 +71,16 @@ void PracticeStage::follow(const Moment& /*before*/) {
 }
 
 void PracticeStage::refill() {
-    const Problem& problem = *moment().problem;
+    const ProblemKit& kit = kitOf(*moment().problem);
     // Romania with its estimates written in is a plain graph, and should stay in the same view.
-    const QString kind = problem.kind() == "romania" ? "graph" : problem.kind();
-    if (kind == std::exchange(kind_, kind)) {
+    const ProblemKit* shown = std::exchange(kit_, &kit);
+    if (shown == &kit ||
+        (shown != nullptr && kit.showsWholeSearch && shown->makePicture == kit.makePicture)) {
         return;
     }
     delete content_;
-    content_ = problem.isMap() ? static_cast<SearchView*>(new MapStage(kitOf(problem).makePicture(false)))
-                               : new BareBoards;
+    content_ = moment().problem->isMap() ? static_cast<SearchView*>(new MapStage(kit.makePicture(false)))
+                                         : new BareStates(kit);
     layout()->addWidget(content_);
     content_->show();
     connect(content_, &SearchView::pointed, this, &SearchView::pointed);

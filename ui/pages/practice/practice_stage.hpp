@@ -4,6 +4,8 @@
 
 namespace searchlab {
 
+struct ProblemKit;
+
 /// The picture beside a question: a map or a tree whose nodes can be clicked, and which explains nothing.
 class PracticeStage : public SearchView {
     Q_OBJECT
@@ -24,7 +26,7 @@ private:
     void refill();
 
     SearchView* content_ = nullptr;
-    QString kind_;
+    const ProblemKit* kit_ = nullptr;
     QPoint pressedAt_;
 };
 

@@ -10,16 +10,16 @@ namespace searchlab {
 
 QuestionPanel::QuestionPanel(std::shared_ptr<Quiz> quiz) : quiz_(std::move(quiz)) {
     const Question& question = quiz_->question();
-    auto* giveUp = new Button("Show answer");
+    auto* giveUp = new Button(tr("Show answer"));
     giveUp->onClick([this] { emit answered(quiz_->showAnswer()); });
     QString place =
-        QString("Question %1 of %2").arg(quiz_->answered() + 1).arg(quiz_->exercise().questions.size());
-    place += question.step > 0 ? QString(" · step %1").arg(question.step) : QString();
+        tr("Question %1 of %2").arg(quiz_->answered() + 1).arg(quiz_->exercise().questions.size());
+    place += question.step > 0 ? " · " + tr("step %1").arg(question.step) : QString();
     QBoxLayout* foot = row({{remarkLabel(place, 20), 1}, giveUp});
 
     const bool isChoice = question.kind == Question::Kind::NextNode;
     QWidget* answer = isChoice ? makeChoices() : makeForm(foot);
-    const QString help = isChoice ? "Click it, or press its number." : "";
+    const QString help = isChoice ? tr("Click it, or press its number.") : "";
     const QString given = (question.given + ' ' + help).trimmed();
     fill(this, column({promptLabel(question.prompt),
                        remarkLabel(given, given.size() > 62 ? 38 : 20),
@@ -46,7 +46,7 @@ QWidget* QuestionPanel::makeForm(QLayout* buttons) {
         }
         emit answered(feedback);
     };
-    auto* button = new Button("Check", Look::Primary);
+    auto* button = new Button(tr("Check"), Look::Primary);
     button->onClick(check);
     buttons->addWidget(button);
     connect(form, &ValueForm::submitted, this, check);

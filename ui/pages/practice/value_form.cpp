@@ -3,7 +3,7 @@
 #include "core/teaching/practice/blanks.hpp"
 #include "core/text/format.hpp"
 #include "ui/document/document.hpp"
-#include "ui/pages/practice/small_board.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/paint.hpp"
@@ -21,6 +21,27 @@ QLabel* formLabel(const QString& text, double height, Qt::Alignment alignment) {
     return label;
 }
 
+class SmallState : public QWidget {
+public:
+    SmallState(const ProblemPtr& problem, const State& state)
+        : picture_(statePictureOf(problem)), state_(state) {
+        setAccessibleName(problem->label(state));
+    }
+
+    QSize sizeHint() const override { return QSize(104, 104) * theme().scale; }
+    QSize minimumSizeHint() const override { return {sizeHint().width(), theme().px(30)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        SmoothPainter painter(this);
+        picture_.paintFramed(painter, rect(), state_);
+    }
+
+private:
+    StatePicture picture_;
+    State state_;
+};
+
 } // namespace
 
 class ValueForm::NumberField : public QLineEdit {
@@ -35,7 +56,7 @@ public:
 
     void setIsWrong(bool isWrong) {
         isWrong_ = isWrong;
-        setAccessibleDescription(isWrong ? "wrong" : "");
+        setAccessibleDescription(isWrong ? tr("wrong") : "");
         update();
     }
 
@@ -77,14 +98,14 @@ private:
 ValueForm::ValueForm(const ProblemPtr& problem, const Question& question) {
     constexpr int firstNumbers = 2;
     auto* grid = new QGridLayout;
-    const BoardProblemPtr puzzle = question.kind == Question::Kind::Values ? asBoard(problem) : nullptr;
     const bool hasNames = question.kind == Question::Kind::Values;
-    grid->setColumnStretch(1, !hasNames ? 0 : puzzle ? 3 : 7);
+    const bool hasPictures = hasNames && !problem->traits().namesStates;
+    grid->setColumnStretch(1, !hasNames ? 0 : hasPictures ? 3 : 7);
     for (std::size_t index = 0; index < question.rows.size(); ++index) {
         const BlankRow& blanks = question.rows[index];
         const int line = static_cast<int>(index) + 1;
-        if (puzzle) {
-            grid->addWidget(makeSmallBoard(*puzzle, blanks.state), line, 0);
+        if (hasPictures) {
+            grid->addWidget(new SmallState(problem, blanks.state), line, 0);
         }
         if (hasNames) {
             grid->addWidget(formLabel(blanks.name, 40, Qt::AlignLeft), line, 1);

@@ -14,25 +14,29 @@
 namespace searchlab {
 
 WrittenPanel::WrittenPanel(const Document& document, const QString& text)
-    : document_(document), field_(new QPlainTextEdit(text)), steps_(new TextTable("Marked steps", 15, 26)) {
+    : document_(document), field_(new QPlainTextEdit(text)),
+      steps_(new TextTable(tr("Marked steps"), 15, 26)) {
     const Problem& problem = *document.problem();
-    field_->setAccessibleName("Order of expansion");
+    field_->setAccessibleName(tr("Order of expansion"));
     field_->setPlaceholderText(problem.label(problem.start()) + "; …");
     field_->setTabChangesFocus(true);
     field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     field_->moveCursor(QTextCursor::End);
     field_->installEventFilter(this);
-    auto* clear = new Button("Clear");
-    auto* submit = new Button("Mark", Look::Primary);
+    auto* clear = new Button(tr("Clear"));
+    auto* submit = new Button(tr("Mark"), Look::Primary);
     clear->onClick([this] { field_->clear(); });
     submit->onClick([this] { mark(); });
 
-    const QString how =
-        problem.isMap() ? "Type the nodes, or click them on the map." : "Type one board after another.";
-    const QString which =
-        keepsOnlyPath(document.run().algorithm) ? " List every visit, round after round." : "";
-    fill(this, column({promptLabel("In what order are nodes expanded?"),
-                       remarkLabel(how + which + " The goal may be left off the end.", 38),
+    QStringList how{problem.isMap()                ? tr("Type the nodes, or click them on the map.")
+                    : problem.traits().namesStates ? tr("Type one state after another.")
+                                                   : tr("Type one board after another.")};
+    if (hasRounds(rowOf(document.run().algorithm).bound)) {
+        how << tr("List every visit, round after round.");
+    }
+    how << tr("The goal may be left off the end.");
+    fill(this, column({promptLabel(tr("In what order are nodes expanded?")),
+                       remarkLabel(how.join(' '), 38),
                        {field_, 1},
                        {steps_, 2},
                        row({stretch(), clear, submit})}));
@@ -83,16 +87,16 @@ void WrittenPanel::mark() {
 
 void WrittenPanel::tabulate(const Problem& problem, const std::vector<State>& answer,
                             const Marking& marking) {
-    Table table{{{"written"}, {"verdict"}}};
+    Table table{{{tr("written"), false, "written"}, {tr("verdict"), false, "verdict"}}};
     const std::size_t wrongStep = marking.firstWrongStep.value_or(0);
-    const QString correction = marking.expected      ? "should be " + problem.label(*marking.expected)
-                               : marking.wasCutShort ? "not checked"
-                                                     : "one too many";
+    const QString correction = marking.expected ? tr("should be %1").arg(problem.label(*marking.expected))
+                               : marking.wasCutShort ? tr("not checked")
+                                                     : tr("one too many");
     for (std::size_t step = 1; step <= marking.firstWrongStep.value_or(answer.size()); ++step) {
         table.rows << QStringList{
             QString::number(step) + ".  " +
-                (step <= answer.size() ? isolated(problem.label(answer[step - 1])) : "nothing"),
-            step == wrongStep ? correction : "right"};
+                (step <= answer.size() ? isolated(problem.label(answer[step - 1])) : tr("nothing")),
+            step == wrongStep ? correction : tr("right")};
     }
     steps_->setTable(std::move(table), [wrongStep](int line, int place) {
         return std::cmp_equal(line + 1, wrongStep) ? CellLook{&Theme::current, QFont::DemiBold, &Theme::well}

@@ -21,6 +21,7 @@ public:
 
     QString text() const;
     void append(const State& state);
+    const TextTable* markedSteps() const { return steps_; }
     bool isBusy() const { return marking_.isBusy(); }
 
 signals:

@@ -1,8 +1,6 @@
-#include "core/teaching/practice/answer_labels.hpp"
+#include "core/teaching/kinds/answer_labels.hpp"
 
 #include "core/text/names.hpp"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <vector>
@@ -10,14 +8,8 @@
 namespace searchlab {
 namespace {
 
-QRegularExpression labelPattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption |
-                                           QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::ExtendedPatternSyntaxOption);
-}
-
 const QRegularExpression& roundLabelPattern() {
-    static const auto label = labelPattern(R"(
+    static const auto label = answerPattern(R"(
         (?(DEFINE)
             (?<term>depth|limit|bound|threshold|cut-?off|contour|level|iteration|iter\.?|round|pass)
             (?<terms>((f|cost|max|new|next)[-_\ ]?)? (?&term) ([-_\ ]?(?&term))*)
@@ -63,15 +55,15 @@ std::vector<QRegularExpressionMatch> roundLabelsIn(const QString& text, const QS
 }
 
 qsizetype lengthOfHeading(const QString& text) {
-    static const auto heading = labelPattern(R"(^\s*(?!step\s*\d)\p{L}[^:;,\n]*:)");
+    static const auto heading = answerPattern(R"(^\s*(?!step\s*\d)\p{L}[^:;,\n]*:)");
     return heading.match(text).capturedLength();
 }
 
 /// Where nodes are numbers, "0. 1. 2." and "1) 2) 3)" name them.
 QString withoutNumbering(QString text, const QStringList& names) {
-    static const auto opening = labelPattern(R"(^[\s;]*(step\s*)?([01])[.):](\s+\S|[\p{L}(]))");
-    static const auto number = labelPattern(R"((?<![^\s;])(step\s*)?\d+[.):](?=\s+\S|[\p{L}(]))");
-    static const auto onlyNumbers = labelPattern(R"(^[\s;]*(\d+[.):]\s+){2})");
+    static const auto opening = answerPattern(R"(^[\s;]*(step\s*)?([01])[.):](\s+\S|[\p{L}(]))");
+    static const auto number = answerPattern(R"((?<![^\s;])(step\s*)?\d+[.):](?=\s+\S|[\p{L}(]))");
+    static const auto onlyNumbers = answerPattern(R"(^[\s;]*(\d+[.):]\s+){2})");
     const QRegularExpressionMatch first = opening.match(text);
     const bool isNode = first.capturedLength(1) == 0 && names.contains(first.captured(2)) &&
                         (first.captured(2) == "0" || text.contains(onlyNumbers));
@@ -79,6 +71,12 @@ QString withoutNumbering(QString text, const QStringList& names) {
 }
 
 } // namespace
+
+QRegularExpression answerPattern(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption |
+                                           QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::ExtendedPatternSyntaxOption);
+}
 
 QString withoutLabels(const QString& answer, const QStringList& names, const QStringList& ids) {
     const bool colonsAreNames =

@@ -1,33 +1,20 @@
-#include "core/teaching/practice/written_order.hpp"
+#include "core/teaching/kinds/graph_answer.hpp"
 
-#include "core/io/board_text.hpp"
-#include "core/problems/board/board_problem.hpp"
-#include "core/problems/graph/graph_problem.hpp"
-#include "core/problems/grid/grid_problem.hpp"
-#include "core/teaching/practice/answer_labels.hpp"
-#include "core/teaching/practice/short_names.hpp"
+#include "core/teaching/kinds/answer_labels.hpp"
+#include "core/teaching/kinds/short_names.hpp"
+#include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace searchlab {
 namespace {
 
-QRegularExpression answerPattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption |
-                                           QRegularExpression::CaseInsensitiveOption);
-}
-
 QString matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at) {
     return pattern.match(text, at, {}, QRegularExpression::AnchorAtOffsetMatchOption).captured();
-}
-
-QString placeInAnswer(const std::vector<State>& read) {
-    return "Step " + formatCount(read.size() + 1) + " of the answer";
 }
 
 /// Finds names by longest match, since a name may hold the very spaces and commas that separate names.
@@ -151,9 +138,10 @@ private:
         const std::vector<int> other = shortNames().begunBy({second});
         if (!one.empty() && !other.empty() && other != one) {
             throw InputError(
-                QString("%1: “%2” could be %3 alone, or be followed by %4. Write more of the name.")
-                    .arg(placeInAnswer(read), isolated(QString(first) + ' ' + second),
-                         graph_.places()[one[0]].name, graph_.places()[other[0]].name));
+                atPlace(placeInAnswer(read),
+                        tr("“%1” could be %2 alone, or be followed by %3. Write more of the name.")
+                            .arg(isolated(QString(first) + ' ' + second), graph_.places()[one[0]].name,
+                                 graph_.places()[other[0]].name)));
         }
     }
 
@@ -166,8 +154,8 @@ private:
         for (const int place : places) {
             names << graph_.places()[place].name;
         }
-        throw InputError(QString("“%1” could be %2. Write more of the name.")
-                             .arg(isolated(written), joinWords(names, "or", mostNamed)));
+        throw InputError(tr("“%1” could be %2. Write more of the name.")
+                             .arg(isolated(written), joinAlternatives(names, mostNamed)));
     }
 
     /// "ASRF". Among names in full, or in small letters, such a word is more likely a misspelling.
@@ -218,57 +206,12 @@ private:
     bool hasReadFullName_ = false;
 };
 
-std::vector<State> readWrittenCells(const QString& text, const Grid& grid) {
-    static const auto entry = answerPattern(R"(((?<![\d)\]])-)?\d+(\s*,\s*| +)-?\d+|\w+)");
-    std::vector<State> read;
-    for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
-        read.push_back(
-            {readingAt(placeInAnswer(read), [&] { return grid.freeCellNamed(match.captured()); })});
-    }
-    return read;
-}
-
-/// Rows and boards are separated by the same marks, so only the count of cells tells where a board ends.
-std::vector<State> readWrittenBoards(const QString& text, const BoardProblem& puzzle) {
-    static const auto oneDigit = answerPattern(R"(\p{L}{2,}|[\w.])");
-    static const auto manyDigits = answerPattern(R"(\p{L}+|\d+|[_.])");
-    const int cells = puzzle.shape().cells();
-    std::vector<State> read;
-    QStringList tiles;
-    const auto takeBoard = [&] {
-        read.push_back(readingAt(placeInAnswer(read), [&] {
-            State board = parseBoard(tiles.join(' '), puzzle.shape()).cells;
-            checkNumbers(board, puzzle.lowestNumber());
-            return board;
-        }));
-        tiles.clear();
-    };
-    for (const auto& match :
-         (puzzle.lowestNumber() + cells <= 10 ? oneDigit : manyDigits).globalMatch(text)) {
-        tiles << match.captured();
-        if (tiles.size() == cells) {
-            takeBoard();
-        }
-    }
-    if (!tiles.isEmpty() && tiles != QStringList{"."}) {
-        takeBoard();
-    }
-    return read;
-}
-
 } // namespace
 
-std::vector<State> readWrittenOrder(const QString& text, const Problem& problem) {
-    if (const auto* map = dynamic_cast<const GraphProblem*>(&problem)) {
-        QStringList ids;
-        std::ranges::transform(map->graph().places(), std::back_inserter(ids), &Graph::Place::id);
-        return PlaceScanner(map->graph()).scan(withoutLabels(text, map->graph().names(), ids));
-    }
-    const QString bare = withoutLabels(text);
-    if (const auto* route = dynamic_cast<const GridProblem*>(&problem)) {
-        return readWrittenCells(bare, route->grid());
-    }
-    return readWrittenBoards(bare, dynamic_cast<const BoardProblem&>(problem));
+std::vector<State> readWrittenPlaces(const QString& text, const Graph& graph) {
+    QStringList ids;
+    std::ranges::transform(graph.places(), std::back_inserter(ids), &Graph::Place::id);
+    return PlaceScanner(graph).scan(withoutLabels(text, graph.names(), ids));
 }
 
 } // namespace searchlab

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace searchlab {
+
+/// For any script and either case. Spaces and comments in the pattern do not count.
+QRegularExpression answerPattern(const QString& pattern);
 
 /// A written order without the words that only arrange it: a heading, the numbers of its steps ("1.",
 /// "Step 2:") and the labels of its rounds ("limit 0:", "Iteration 2", "bound=366").

@@ -1,4 +1,4 @@
-#include "core/teaching/practice/short_names.hpp"
+#include "core/teaching/kinds/short_names.hpp"
 
 #include "core/text/names.hpp"
 

@@ -1,8 +1,8 @@
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/kinds/graph_generator.hpp"
 
-#include "core/analysis/scramble.hpp"
 #include "core/playback/timeline.hpp"
-#include "core/teaching/practice/graph_sketch.hpp"
+#include "core/teaching/kinds/graph_sketch.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -57,11 +57,11 @@ bool suitsRun(const ProblemPtr& graph, GraphFeature feature, const RunSpec& run)
 template <>
 const std::vector<Term<GraphFeature>>& terms() {
     static const std::vector<Term<GraphFeature>> all{
-        {GraphFeature::Plain, "plain", "Any small graph", "any"},
-        {GraphFeature::NoTies, "no-ties", "Graph with no ties", "no ties"},
-        {GraphFeature::GreedyWrong, "greedy-wrong", "Graph where greedy is wrong", "greedy is wrong"},
-        {GraphFeature::Replacement, "replacement", "Graph where a node is replaced", "a node is replaced"},
-        {GraphFeature::Inconsistent, "inconsistent", "Graph with an inconsistent h", "inconsistent h"},
+        {GraphFeature::Plain, "plain", tr("Any small graph")},
+        {GraphFeature::NoTies, "no-ties", tr("Graph with no ties")},
+        {GraphFeature::GreedyWrong, "greedy-wrong", tr("Graph where greedy is wrong")},
+        {GraphFeature::Replacement, "replacement", tr("Graph where a node is replaced")},
+        {GraphFeature::Inconsistent, "inconsistent", tr("Graph with an inconsistent h")},
     };
     return all;
 }
@@ -101,10 +101,6 @@ ProblemPtr generateGraph(const GraphOrder& order, const RunSpec& run, Random& ra
             return graph;
         }
     }
-}
-
-ProblemPtr generateBoard(const BoardProblem& puzzle, int depth, Random& random, const Task& task) {
-    return puzzle.withStart(boardAtDepth(puzzle, depth, random, task));
 }
 
 } // namespace searchlab

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/engine/limits.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/problems/board/board_problem.hpp"
 #include "core/search/random.hpp"
 
-// Small problems to trace by hand. The same seed always gives the same problem.
+// Small graphs to trace by hand. The same seed always gives the same graph.
 namespace searchlab {
 
 /// What a graph is made to show. Each holds under the default rules, with the graph's table of estimates.
@@ -36,18 +34,5 @@ bool hasFeature(const ProblemPtr& graph, GraphFeature feature);
 /// consistent unless ordered otherwise. It has the feature, and where possible `run` solves it in a few
 /// steps.
 ProblemPtr generateGraph(const GraphOrder& order, const RunSpec& run, Random& random, const Task& task = {});
-
-/// The same puzzle and goal, from a board whose shortest solution has exactly `depth` moves.
-/// Throws an InputError if there is none.
-ProblemPtr generateBoard(const BoardProblem& puzzle, int depth, Random& random, const Task& task = {});
-
-/// A fresh problem of the same kind, and about as much work for `run`: another pair of cities, a board of the
-/// same depth, a new graph, or other ends on a grid.
-ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task = {},
-                     std::size_t maxBytes = defaultMaxBytes);
-
-/// Variants that differ from each other too, for as long as there are any.
-std::vector<ProblemPtr> variantsOf(const Problem& problem, const RunSpec& run, int count, Random& random,
-                                   const Task& task = {}, std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

@@ -1,4 +1,4 @@
-#include "core/teaching/practice/graph_sketch.hpp"
+#include "core/teaching/kinds/graph_sketch.hpp"
 
 #include "core/problems/graph/graph_problem.hpp"
 

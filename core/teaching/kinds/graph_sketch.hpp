@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teaching/practice/generator.hpp"
+#include "core/teaching/kinds/graph_generator.hpp"
 
 namespace searchlab {
 
