@@ -1,5 +1,5 @@
 #include "app/cli/report.hpp"
-#include "core/io/starts.hpp"
+#include "core/io/problem_reader.hpp"
 #include "core/io/table.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"

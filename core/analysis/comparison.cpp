@@ -2,6 +2,7 @@
 
 #include "core/analysis/shortest.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -18,26 +19,26 @@ bool callsPython(const RunSpec& run) {
 
 QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest) {
     switch (outcome.result.status) {
-    case Status::ExpansionLimit: return "expansion limit";
-    case Status::TimeLimit: return "time limit";
-    case Status::MemoryLimit: return "memory limit";
-    case Status::OutOfMemory: return "out of memory";
-    case Status::NoSolution: return "no solution";
-    case Status::GaveUp: return "gave up";
+    case Status::ExpansionLimit: return tr("expansion limit");
+    case Status::TimeLimit: return tr("time limit");
+    case Status::MemoryLimit: return tr("memory limit");
+    case Status::OutOfMemory: return tr("out of memory");
+    case Status::NoSolution: return tr("no solution");
+    case Status::GaveUp: return tr("gave up");
     case Status::Searching:
     case Status::Solved: break;
     }
     if (const double excess = excessOf(outcome, all, shortest); excess > 0) {
-        return "not shortest: +" + ungrouped(costFormatOf(all, shortest)(excess)) +
-               (shortest ? "" : " or more");
+        return (shortest ? tr("not shortest: +%1") : tr("not shortest: +%1 or more"))
+            .arg(ungrouped(costFormatOf(all, shortest)(excess)));
     }
     if (outcome.guarantee.holds) {
-        return "shortest";
+        return tr("shortest");
     }
     if (!shortest) {
-        return "may not be shortest";
+        return tr("may not be shortest");
     }
-    return outcome.guarantee.isUndecided ? "shortest this time" : "shortest, by luck";
+    return outcome.guarantee.isUndecided ? tr("shortest this time") : tr("shortest, by luck");
 }
 
 } // namespace
@@ -73,14 +74,14 @@ CostFormat costFormatOf(const std::vector<Outcome>& outcomes, std::optional<doub
 Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& runs,
                       const std::vector<Outcome>& outcomes, std::optional<double> shortest) {
     const CostFormat format = costFormatOf(outcomes, shortest);
-    Table table{{{"run"},
-                 {"cost", true},
-                 {"expanded", true},
-                 {"generated", true},
-                 {"frontier", true},
-                 {"max frontier", true},
-                 {"time", true},
-                 {"answer"}}};
+    Table table{{{tr("run")},
+                 {tr("cost"), true},
+                 {tr("expanded"), true},
+                 {tr("generated"), true},
+                 {tr("frontier"), true},
+                 {tr("max frontier"), true},
+                 {tr("time"), true},
+                 {tr("answer")}}};
     for (const Outcome& outcome : outcomes) {
         const Result& result = outcome.result;
         table.rows << QStringList{titles[table.rows.size()],
@@ -96,12 +97,13 @@ Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& run
 }
 
 QString markedIfPython(const QString& text, const RunSpec& run) {
-    return callsPython(run) ? text + " (Python)" : text;
+    return callsPython(run) ? tr("%1 (Python)").arg(text) : text;
 }
 
 QString timingNote(const std::vector<RunSpec>& runs) {
     const bool isMixed = std::ranges::any_of(runs, callsPython) && !std::ranges::all_of(runs, callsPython);
-    return isMixed ? "Python is timed against C++ here, so judge the heuristics by their nodes." : QString();
+    return isMixed ? tr("Python is timed against C++ here, so judge the heuristics by their nodes.")
+                   : QString();
 }
 
 } // namespace searchlab

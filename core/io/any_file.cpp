@@ -5,9 +5,9 @@
 #include "core/io/grid/grid_file.hpp"
 #include "core/io/grid/literal_maze.hpp"
 #include "core/io/grid/scenario.hpp"
+#include "core/io/json.hpp"
 #include "core/io/literal/literal_board.hpp"
 #include "core/io/problem_reader.hpp"
-#include "core/problems/graph/graph_edit.hpp"
 #include "core/text/text_file.hpp"
 
 #include <QRegularExpression>
@@ -23,6 +23,14 @@ bool looksLikeLesson(const QString& text) {
     static const QRegularExpression sign(
         R"re(searchlab-lesson|"scenes"\s*:|\A\s*\{\s*"(format|version)"\s*:[^\[]*\z)re");
     return text.left(1000).contains(opening) && text.contains(sign);
+}
+
+/// As problemAsText writes a kind that has no format of its own.
+bool isProblemAsJson(const QString& text) {
+    static const QRegularExpression opening(R"re(^\s*\{\s*"kind"\s*:\s*"(\w+)"\s*,\s*"(subject|board)")re");
+    const auto kind =
+        std::ranges::find(problemKinds(), opening.match(text.left(200)).captured(1), &ProblemKind::name);
+    return kind != problemKinds().end() && kind->formats.asText == nullptr;
 }
 
 /// "tiles" or "twiddle" if the numbers are those of a board, give or take a slip. Three rows of three
@@ -69,9 +77,9 @@ bool isMazeOfDigits(const QString& text) {
 }
 
 ProblemPtr openBoard(const QString& kind, const QString& text, Options options, Warnings& warnings) {
-    if (text.contains("# This puzzle is ") && !options.has("goal")) {
+    if (text.contains(R"(# This puzzle is )") && !options.has("goal")) {
         options.add("goal", "spiral");
-        warnings.add("This board is from the 42 school, so its goal is the spiral.");
+        warnings.add(tr("This board is from the 42 school, so its goal is the spiral."));
     }
     return readProblem(kind, text + '\n', options, warnings);
 }
@@ -84,8 +92,8 @@ void warnOfOtherGraph(const Source& source, const QList<qint64>& lines, Warnings
         const bool mayBeMoves = graph.binding.value->isList() && graph.listing.form == Listing::Form::Edges &&
                                 !graph.listing.hasCosts() && !graph.binding.speaksOf(Topic::Edges);
         if (graph.isNamed && !isRead && !mayBeMoves) {
-            warnings.add("There is also a graph here, " + graph.binding.description() +
-                         ", which is passed over.");
+            warnings.add(
+                tr("There is also a graph here, %1, which is passed over.").arg(graph.binding.description()));
             return;
         }
     }
@@ -147,8 +155,10 @@ std::optional<Opened> asEstimates(const QString& text, const ProblemPtr& current
     }
 }
 
-Opened openContent(const QString& text, const QString& path, const ProblemPtr& current,
-                   const Options& options) {
+} // namespace
+
+Opened openFileText(const QString& text, const QString& path, const ProblemPtr& current,
+                    const Options& options) {
     if (looksLikeLesson(text)) {
         Lesson lesson = parseLesson(text);
         lesson.path = path;
@@ -156,7 +166,9 @@ Opened openContent(const QString& text, const QString& path, const ProblemPtr& c
     }
     Warnings warnings;
     ProblemPtr problem;
-    if (looksLikeScenario(text)) {
+    if (isProblemAsJson(text)) {
+        problem = problemFromJson(parseJson(text));
+    } else if (looksLikeScenario(text)) {
         const auto* drive = dynamic_cast<const GridProblem*>(current.get());
         problem = path.isEmpty() && drive != nullptr ? readScenario(*drive, text).back().problem
                                                      : openScenario(text, path, options, warnings);
@@ -178,26 +190,21 @@ Opened openContent(const QString& text, const QString& path, const ProblemPtr& c
     return bareProblem(problem, warnings);
 }
 
-} // namespace
-
 Opened openText(const QString& text, const ProblemPtr& current) {
     if (text.size() > largestFileBytes) {
-        throw InputError(QString("This text is larger than the limit of %1 MB.").arg(largestFileBytes >> 20));
+        throw InputError(tr("This text is larger than the limit of %1 MB.").arg(largestFileBytes >> 20));
     }
-    return openContent(decodeText(text.toUtf8()), {}, current, {});
+    return openFileText(decodeText(text.toUtf8()), {}, current, {});
 }
 
 Opened openFile(const QString& path, const ProblemPtr& current, const Options& options) {
     const QString text = readTextFile(path);
-    return readingAt(path, [&] { return openContent(text, path, current, options); });
+    return readingAt(path, [&] { return openFileText(text, path, current, options); });
 }
 
 QString problemAsText(const Problem& problem, GraphFormat format) {
-    if (const auto* drive = dynamic_cast<const GridProblem*>(&problem)) {
-        return writeGrid(*drive);
-    }
-    const auto& route = dynamic_cast<const GraphProblem&>(problem);
-    return writeGraph(route.kind() == "romania" ? *GraphEdit::of(route).problem() : route, format);
+    const auto write = problemKindNamed(problem.kind()).formats.asText;
+    return write != nullptr ? write(problem, format) : problemAsJson(problem);
 }
 
 } // namespace searchlab

@@ -18,7 +18,12 @@ Opened openText(const QString& text, const ProblemPtr& current = {});
 /// The same for a file, with a problem's options such as from and to.
 Opened openFile(const QString& path, const ProblemPtr& current = {}, const Options& options = {});
 
-/// A graph in that format, or a grid as a drawing: text that openText reads back. Not for boards.
+/// The same for a file's text. The path may be empty, and is not put in front of errors.
+Opened openFileText(const QString& text, const QString& path, const ProblemPtr& current = {},
+                    const Options& options = {});
+
+/// Text that openText reads back: a graph in that format, a grid as a drawing, and any other as a line of
+/// JSON.
 QString problemAsText(const Problem& problem, GraphFormat format = GraphFormat::Csv);
 
 } // namespace searchlab

@@ -1,7 +1,6 @@
 #include "core/io/experiment_plan.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/problems/board/board_problem.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QRegularExpression>
@@ -9,7 +8,7 @@
 namespace searchlab {
 
 QString Published::subjectOf(const RunSpec& run, const Problem& problem) {
-    return dynamic_cast<const BoardProblem&>(problem).movesKey() + ' ' + describeRun(run, problem);
+    return problem.description().title + ' ' + describeRun(run, problem);
 }
 
 Published Published::linedUpWith(const std::vector<RunSpec>& runs, const Problem& problem) const {
@@ -38,7 +37,7 @@ std::vector<int> parseDepths(const QString& text) {
         const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
         if (!match.hasMatch() || last < first) {
             throw InputError(
-                QString("“%1” is no depth or rising range. Write depths like 6,8,10 or 2-12 or 6-28:2.")
+                tr("“%1” is no depth or rising range. Write depths like 6,8,10 or 2-12 or 6-28:2.")
                     .arg(part));
         }
         for (int depth = first; depth <= last; depth += std::max(1, match.captured(3).toInt())) {
@@ -48,7 +47,7 @@ std::vector<int> parseDepths(const QString& text) {
         }
     }
     if (depths.empty()) {
-        throw InputError("Give at least one depth, like 6,8,10 or 2-12 or 6-28:2.");
+        throw InputError(tr("Give at least one depth, like 6,8,10 or 2-12 or 6-28:2."));
     }
     return depths;
 }

@@ -2,7 +2,7 @@
 
 #include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
-#include "core/io/problem_json.hpp"
+#include "core/io/problem_reader.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"

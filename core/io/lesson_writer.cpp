@@ -2,7 +2,7 @@
 #include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
 #include "core/io/lesson.hpp"
-#include "core/io/problem_json.hpp"
+#include "core/io/problem_reader.hpp"
 #include "core/io/reading.hpp"
 #include "core/text/format.hpp"
 #include "core/text/output.hpp"

@@ -1,6 +1,7 @@
 #include "core/python/script_file.hpp"
 
 #include "core/text/text_file.hpp"
+#include "core/text/tr.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,7 +10,7 @@ namespace searchlab {
 namespace {
 
 QString exampleFolder(const Problem& problem) {
-    return ":/heuristics/" + (problem.kind() == "romania" ? "graph" : problem.kind());
+    return QString(":/heuristics/") + problem.traits().pythonExamples;
 }
 
 Script builtInScript(const QString& path, const QString& name) {
@@ -51,10 +52,12 @@ Script starterScript(const Problem& problem) {
 
 std::vector<Script> exampleScripts(const Problem& problem) {
     std::vector<Script> examples;
-    for (const QFileInfo& file : QDir(exampleFolder(problem)).entryInfoList(QDir::Files, QDir::Name)) {
-        const bool isForAnotherMap = file.fileName().startsWith("romania") && problem.kind() != "romania";
-        if (file.fileName() != "starter.py" && !isForAnotherMap) {
-            examples.push_back(builtInScript(file.filePath(), file.fileName()));
+    // Those in a folder named after a kind suit only that kind.
+    for (const QString& folder : {exampleFolder(problem), exampleFolder(problem) + '/' + problem.kind()}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (file.fileName() != "starter.py") {
+                examples.push_back(builtInScript(file.filePath(), file.fileName()));
+            }
         }
     }
     return examples;
@@ -80,8 +83,9 @@ void allowScripts(std::vector<RunSpec>& runs) {
 }
 
 QString consentWarning() {
-    return "This lesson contains Python code. It would run with your rights: it could read, change or delete "
-           "your files and use the network, like any program that you start.";
+    return tr(
+        "This lesson contains Python code. It would run with your rights: it could read, change or delete "
+        "your files and use the network, like any program that you start.");
 }
 
 QString listingOf(const std::vector<Script>& scripts) {

@@ -1,53 +1,45 @@
 #include "core/python/state_form.hpp"
 
-#include "core/problems/board/board_problem.hpp"
+#include "core/text/numbers.hpp"
+
+#include <algorithm>
 
 namespace searchlab {
 
 StateForm::StateForm(ProblemPtr problem)
-    : problem_(std::move(problem)), width_(problem_->start().size()),
-      form_(problem_->kind() == "grid"                     ? Form::Point
-            : problem_->isMap()                            ? Form::Name
-            : problem_->kind() == "twiddle" && width_ == 9 ? Form::Digits
-                                                           : Form::List) {}
-
-State StateForm::goals() const {
-    if (const BoardProblemPtr board = asBoard(problem_)) {
-        return board->goal().cells;
-    }
-    State places;
-    for (int place = 0; place < problem_->placeCount(); ++place) {
-        if (problem_->isGoal({&place, 1})) {
-            places.push_back(place);
-        }
-    }
-    return places;
-}
+    : problem_(std::move(problem)), width_(problem_->start().size()), form_(problem_->traits().pythonForm) {}
 
 QJsonObject StateForm::setup() const {
-    const BoardProblemPtr board = asBoard(problem_);
-    return {{"form", form_ == Form::List    ? "list"
-                     : form_ == Form::Point ? "point"
-                                            : "text"},
+    QByteArray goals;
+    for (const State& goal : problem_->goalStates()) {
+        goals += encode(goal);
+    }
+    return {{"form", form_ == PythonForm::Numbers ? "numbers"
+                     : form_ == PythonForm::Cells ? "list"
+                     : form_ == PythonForm::Point ? "point"
+                                                  : "text"},
             {"cells", static_cast<int>(width_)},
-            {"width", board ? board->shape().columns : 0},
-            {"goals", QString::fromLatin1(encode(goals()).toHex())}};
+            {"width", problem_->traits().columns},
+            {"goals", QString::fromLatin1(goals.toHex())}};
 }
 
 QByteArray StateForm::encode(StateView states) const {
-    if (form_ == Form::List) {
+    if (form_ == PythonForm::Numbers) {
+        return QByteArrayView(std::as_bytes(states).data(), std::ssize(std::as_bytes(states))).toByteArray();
+    }
+    if (form_ == PythonForm::Cells) {
         QByteArray cells(std::ssize(states), 0);
         std::ranges::copy(states, cells.begin());
         return cells;
     }
     QByteArray bytes;
     for (; !states.empty(); states = states.subspan(width_)) {
-        if (form_ == Form::Digits) {
+        if (form_ == PythonForm::Digits) {
             for (const int number : states.first(width_)) {
                 bytes += static_cast<char>('0' + number);
             }
         } else {
-            bytes += problem_->text(states.first(1)).remove(QChar(0)).toUtf8();
+            bytes += problem_->text(states.first(width_)).remove(QChar(0)).toUtf8();
         }
         bytes += '\0';
     }
@@ -55,14 +47,14 @@ QByteArray StateForm::encode(StateView states) const {
 }
 
 QString StateForm::literal(StateView state) const {
-    QString text = problem_->text(state);
     switch (form_) {
-    case Form::List: return '[' + text.replace(" ", ", ") + ']';
-    case Form::Point: return '(' + text.replace(",", ", ") + ')';
-    case Form::Digits: text.remove(' '); break;
-    case Form::Name: break;
+    case PythonForm::Numbers:
+    case PythonForm::Cells: return '[' + joinNumbers(state, ", ") + ']';
+    case PythonForm::Point: return '(' + problem_->text(state).replace(",", ", ") + ')';
+    case PythonForm::Digits: return '\'' + joinNumbers(state, "") + '\'';
+    case PythonForm::Name: break;
     }
-    return '\'' + text + '\'';
+    return '\'' + problem_->text(state) + '\'';
 }
 
 } // namespace searchlab

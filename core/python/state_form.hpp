@@ -20,13 +20,9 @@ public:
     QString literal(StateView state) const;
 
 private:
-    enum class Form { List, Digits, Name, Point };
-
-    State goals() const;
-
     ProblemPtr problem_;
     std::size_t width_;
-    Form form_;
+    PythonForm form_;
 };
 
 } // namespace searchlab

@@ -2,7 +2,7 @@
 
 #include "core/analysis/scramble.hpp"
 #include "core/engine/solve.hpp"
-#include "core/io/starts.hpp"
+#include "core/io/problem_reader.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace searchlab::bench {

@@ -1,5 +1,5 @@
 #include "core/engine/vocabulary.hpp"
-#include "core/io/problem_json.hpp"
+#include "core/io/problem_reader.hpp"
 #include "core/teaching/print/trace.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"

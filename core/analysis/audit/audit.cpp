@@ -1,5 +1,7 @@
 #include "core/analysis/audit/audit.hpp"
 
+#include "core/text/tr.hpp"
+
 namespace searchlab {
 namespace {
 
@@ -10,7 +12,8 @@ std::vector<double> estimateEach(const StateList& states, const Heuristic& heuri
     constexpr std::size_t batch = 2048;
     std::vector<double> estimates(states.size());
     for (std::size_t first = 0; first < states.size(); first += batch) {
-        task.report("Asking the heuristic", static_cast<double>(first) / static_cast<double>(states.size()));
+        task.report(tr("Asking the heuristic"),
+                    static_cast<double>(first) / static_cast<double>(states.size()));
         const std::size_t count = std::min(batch, states.size() - first);
         heuristic.estimateAll(states.slice(first, count), std::span(estimates).subspan(first, count));
     }

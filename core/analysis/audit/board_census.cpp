@@ -4,6 +4,7 @@
 #include "core/problems/board/distance_table.hpp"
 #include "core/problems/board/shuffles.hpp"
 #include "core/search/random.hpp"
+#include "core/text/tr.hpp"
 
 #include <algorithm>
 #include <array>
@@ -100,7 +101,7 @@ private:
             const std::size_t end = census_.size();
             ++census_.radius;
             while (first < end) {
-                task_.report("Measuring true distances", static_cast<double>(first) / expected);
+                task_.report(tr("Measuring true distances"), static_cast<double>(first) / expected);
                 const std::size_t next = std::min(end, first + 8192);
                 addMovesInto(first, next, true);
                 first = next;
@@ -148,7 +149,7 @@ private:
         std::uint64_t spent = 0;
         int length = census_.radius + 1;
         for (int scramble = 0; scramble < mostScrambles && spent < budget; ++scramble) {
-            task_.report("Solving a sample of boards",
+            task_.report(tr("Solving a sample of boards"),
                          std::max(1.0 * scramble / mostScrambles,
                                   static_cast<double>(spent) / static_cast<double>(budget)));
             Result result = unlessOutOfMemory(

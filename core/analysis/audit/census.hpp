@@ -14,7 +14,7 @@ struct Census {
     explicit Census(ProblemPtr counted) : problem(std::move(counted)), states(problem->start().size()) {}
 
     std::size_t size() const { return distances.size(); }
-    State state(std::size_t index) const { return {states[index].begin(), states[index].end()}; }
+    State state(std::size_t index) const { return copyOf(states[index]); }
     std::size_t moveCount() const { return moveSources.size(); }
     double moveCost(std::size_t move) const { return moveCosts.empty() ? 1 : moveCosts[move]; }
     /// A shortest solution, from this state to a goal.
@@ -44,7 +44,8 @@ using CensusPtr = std::shared_ptr<const Census>;
 
 inline constexpr std::uint64_t defaultSeed = 1;
 
-/// Exhaustive for maps and for boards of up to 10 cells. The seed chooses the sample on larger ones.
+/// Exhaustive for maps, for boards of up to 10 cells, and for other problems up to a million states. The seed
+/// chooses the sample on larger boards.
 /// Throws a MemoryLimitError before it outgrows the budget.
 CensusPtr takeCensus(const ProblemPtr& problem, std::uint64_t seed = defaultSeed, const Task& task = {},
                      const MemoryBudget& budget = MemoryBudget());

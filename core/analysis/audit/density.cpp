@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t mostExactPoints = 300;
 constexpr double mostRows = 64;
 
-/// Upward, so that on a board a cell lies above the diagonal exactly when its estimates do.
+/// Upward, so that where costs are moves a cell lies above the diagonal exactly when its estimates do.
 double upToStep(double value, double step) {
     return step == 0 ? value : std::max(0.0, std::ceil(value / step - 1e-9)) * step;
 }
@@ -58,7 +58,7 @@ void Density::chooseScale(const Audit& audit) {
         isInHalves = isInHalves && 2 * h == std::floor(2 * h);
     }
     greatestH_ *= isCapped_ ? 1.15 : 1;
-    if (!census.problem->isMap()) {
+    if (census.problem->traits().countsMoves) {
         distanceStep_ = 1;
         hStep_ = isWhole ? 1 : isInHalves ? 0.5 : 0.25;
         while (greatestH_ / hStep_ > mostRows) {

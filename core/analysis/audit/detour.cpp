@@ -1,6 +1,7 @@
 #include "core/analysis/audit/detour.hpp"
 
 #include "core/engine/solve.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -74,7 +75,7 @@ DetourSearch findDetour(const Audit& audit, const HeuristicPtr& heuristic, const
     DetourSearch search;
     for (const std::size_t start : starts) {
         if (!isSafe[start]) {
-            task.report("Looking for a start where A* goes wrong",
+            task.report(tr("Looking for a start where A* goes wrong"),
                         static_cast<double>(search.starts) / static_cast<double>(starts.size()));
             const Result result = unlessOutOfMemory(
                 solve(*census.problem->withStart(census.state(start)), astar, limits, {task.stop}));

@@ -1,64 +1,67 @@
 #include "core/analysis/audit/findings.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
-namespace {
-
-QString movesSolveIt(double distance) {
-    const auto moves = static_cast<std::uint64_t>(distance);
-    return countOf(moves, "move") + (moves == 1 ? " solves it" : " solve it");
-}
-
-} // namespace
 
 QString countOfStates(std::uint64_t count, const Problem& problem) {
-    if (problem.kind() == "romania") {
-        return formatCount(count) + (count == 1 ? " city" : " cities");
+    switch (problem.traits().noun) {
+    case Noun::Board: return trn("%n board", "%n boards", count);
+    case Noun::City: return trn("%n city", "%n cities", count);
+    case Noun::Cell: return trn("%n cell", "%n cells", count);
+    case Noun::Node: return trn("%n node", "%n nodes", count);
+    case Noun::State: break;
     }
-    return countOf(count, !problem.isMap() ? "board" : problem.kind() == "grid" ? "cell" : "node");
+    return trn("%n state", "%n states", count);
 }
 
 QString describeCensus(const Census& census) {
     const QString states = countOfStates(census.size(), *census.problem);
     if (!census.isExhaustive) {
-        return QString("%1: all within %2 of the goal, and a sample up to %3")
-            .arg(states, countOf(census.radius, "move"), formatCost(census.distances.back()));
+        return trn("%1: all within %n move of the goal, and a sample up to %2",
+                   "%1: all within %n moves of the goal, and a sample up to %2", census.radius)
+            .arg(states, formatCost(census.distances.back()));
     }
-    const bool leavesSomeOut = std::cmp_less(census.size(), census.problem->placeCount());
-    return leavesSomeOut ? "the " + states + " that can reach the goal" : "all " + states;
+    // A board that cannot reach the goal is no board of the puzzle.
+    const Problem& problem = *census.problem;
+    const bool leavesSomeOut =
+        problem.isMap() ? std::cmp_less(census.size(), problem.placeCount()) : problem.traits().namesStates;
+    return (leavesSomeOut ? tr("the %1 that can reach the goal") : tr("all %1")).arg(states);
 }
 
 Verdict admissibilityOf(const Audit& audit) {
-    const QString states = countOfStates(audit.census->size(), *audit.census->problem);
+    const Census& census = *audit.census;
+    const QString states = countOfStates(census.size(), *census.problem);
     if (audit.overestimates > 0) {
-        return {
-            false, "Not admissible",
-            QString("It overestimates %1 of %2%3.")
-                .arg(formatCount(audit.overestimates), states, audit.census->isExhaustive ? "" : " checked")};
+        const QString reason =
+            census.isExhaustive ? tr("It overestimates %1 of %2.") : tr("It overestimates %1 of %2 checked.");
+        return {false, tr("Not admissible"), reason.arg(formatCount(audit.overestimates), states)};
     }
-    if (audit.census->isExhaustive) {
-        return {true, "Admissible", "It overestimates none of the " + states + '.'};
+    if (census.isExhaustive) {
+        return {true, tr("Admissible"), tr("It overestimates none of the %1.").arg(states)};
     }
-    return {std::nullopt, "No overestimate found",
-            "None found in " + countOf(audit.census->size(), "state") + ". A sample is no proof."};
+    return {std::nullopt, tr("No overestimate found"),
+            trn("None found in %n state. A sample is no proof.",
+                "None found in %n states. A sample is no proof.", census.size())};
 }
 
 Verdict consistencyOf(const Audit& audit) {
-    const QString moves = countOf(audit.census->moveCount(), "move");
+    const QString moves = trn("%n move", "%n moves", audit.census->moveCount());
     if (audit.inconsistentMoves > 0) {
-        return {false, "Not consistent",
-                QString("h falls by more than the move costs on %1 of %2%3.")
-                    .arg(formatCount(audit.inconsistentMoves), moves,
-                         audit.isWrongAtGoal ? ", and is not 0 at the goal" : "")};
+        const QString reason =
+            audit.isWrongAtGoal
+                ? tr("h falls by more than the move costs on %1 of %2, and is not 0 at the goal.")
+                : tr("h falls by more than the move costs on %1 of %2.");
+        return {false, tr("Not consistent"), reason.arg(formatCount(audit.inconsistentMoves), moves)};
     }
     if (audit.isWrongAtGoal) {
-        return {false, "Not consistent", "h is not 0 at the goal."};
+        return {false, tr("Not consistent"), tr("h is not 0 at the goal.")};
     }
     if (audit.census->isExhaustive) {
-        return {true, "Consistent", "h falls by no more than the move costs on all " + moves + '.'};
+        return {true, tr("Consistent"), tr("h falls by no more than the move costs on all %1.").arg(moves)};
     }
-    return {std::nullopt, "No inconsistent move found", "None found in " + moves + '.'};
+    return {std::nullopt, tr("No inconsistent move found"), tr("None found in %1.").arg(moves)};
 }
 
 Promise promiseOf(const Audit& audit) {
@@ -71,7 +74,7 @@ Promise promiseOf(const Audit& audit) {
 }
 
 QString shortVerdict(std::optional<bool> holds) {
-    return !holds ? "not refuted" : *holds ? "yes" : "no";
+    return !holds ? tr("not refuted") : *holds ? tr("yes") : tr("no");
 }
 
 QString describeEstimate(const Audit& audit, std::size_t state) {
@@ -80,14 +83,18 @@ QString describeEstimate(const Audit& audit, std::size_t state) {
     const bool isOver = audit.isOverestimated(state);
     const double h = audit.estimates[state];
     const CostFormat format({h, distance});
-    const QString opening = "h = " + format(h) + (isOver ? ", but " : ", and ");
     if (census.onward[state] == state) {
-        return opening + "this is the goal";
+        return (isOver ? tr("h = %1, but this is the goal") : tr("h = %1, and this is the goal"))
+            .arg(format(h));
     }
-    if (!census.problem->isMap()) {
-        return opening + movesSolveIt(distance);
+    if (census.problem->traits().countsMoves) {
+        const auto moves = static_cast<std::uint64_t>(distance);
+        return (isOver ? trn("h = %1, but %n move solves it", "h = %1, but %n moves solve it", moves)
+                       : trn("h = %1, and %n move solves it", "h = %1, and %n moves solve it", moves))
+            .arg(format(h));
     }
-    return opening + "the best route costs " + format(distance);
+    return (isOver ? tr("h = %1, but the best route costs %2") : tr("h = %1, and the best route costs %2"))
+        .arg(format(h), format(distance));
 }
 
 CostFormat costFormatOf(const Audit& audit, const BrokenMove& move) {
@@ -100,23 +107,29 @@ CostFormat costFormatOf(const Audit& audit, const BrokenMove& move) {
 
 QString describeBrokenMove(const Audit& audit, const BrokenMove& move) {
     const CostFormat format = costFormatOf(audit, move);
-    return QString("h falls from %1 to %2, but the move costs %3")
+    return tr("h falls from %1 to %2, but the move costs %3")
         .arg(format(audit.estimates[move.from]), format(audit.estimates[move.to]), format(move.cost));
 }
 
 QString describeDetour(const Audit& audit, const DetourSearch& search) {
     if (!search.found) {
-        return QString("A* still finds a shortest solution from the %1 tried%2")
-            .arg(countOf(search.starts, "start"), search.gaveUp ? " before the searches grew too long" : "");
+        return search.gaveUp
+                   ? trn("A* still finds a shortest solution from the %n start tried before the searches "
+                         "grew too long",
+                         "A* still finds a shortest solution from the %n starts tried before the searches "
+                         "grew too long",
+                         search.starts)
+                   : trn("A* still finds a shortest solution from the %n start tried",
+                         "A* still finds a shortest solution from the %n starts tried", search.starts);
     }
     const double best = audit.census->distances[search.found->start];
-    if (audit.census->problem->isMap()) {
+    if (!audit.census->problem->traits().countsMoves) {
         const CostFormat format({search.found->cost, best});
-        return QString("A* returns %1, but the best route costs %2")
-            .arg(format(search.found->cost), format(best));
+        return tr("A* returns %1, but the best route costs %2").arg(format(search.found->cost), format(best));
     }
-    return QString("A* returns %1, but %2 will do")
-        .arg(formatCost(search.found->cost) + " moves", formatCost(best));
+    return trn("A* returns %n move, but %1 will do", "A* returns %n moves, but %1 will do",
+               static_cast<std::uint64_t>(search.found->cost))
+        .arg(formatCost(best));
 }
 
 QString describeDominance(const QString& one, const QString& other, const Dominance& dominance,
@@ -125,14 +138,14 @@ QString describeDominance(const QString& one, const QString& other, const Domina
         return describeDominance(other, one, {dominance.lower, dominance.higher}, problem);
     }
     if (dominance.isEqual()) {
-        return QString("%1 and %2 agree on every state checked.").arg(one, other);
+        return tr("%1 and %2 agree on every state checked.").arg(one, other);
     }
     const QString higher = countOfStates(dominance.higher, problem);
     if (dominance.dominates()) {
-        return QString("%1 dominates %2 on the states checked: never lower, and higher on %3.")
+        return tr("%1 dominates %2 on the states checked: never lower, and higher on %3.")
             .arg(one, other, higher);
     }
-    return QString("Neither dominates: %1 is higher on %2, and %3 on %4.")
+    return tr("Neither dominates: %1 is higher on %2, and %3 on %4.")
         .arg(one, higher, other, formatCount(dominance.lower));
 }
 

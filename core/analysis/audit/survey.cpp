@@ -1,7 +1,7 @@
 #include "core/analysis/audit/survey.hpp"
 
-#include "core/problems/board/board_problem.hpp"
 #include "core/python/script_heuristic.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -117,6 +117,9 @@ private:
         if (!survey_.census) {
             survey_.census = takeCensus(problem_, defaultSeed, task_, MemoryBudget(maxBytes_));
         }
+        if (survey_.census->size() == 0) {
+            throw InputError(tr("No state can reach a goal, so there is nothing to audit."));
+        }
         if (!isAudited(run_) && bytesWith(1) > maxBytes_) {
             survey_.contenders.clear(); // the one that was asked for comes first
         }
@@ -180,17 +183,15 @@ RunSpec auditedRun(const RunSpec& run, const Problem& problem) {
 
 std::vector<HeuristicEntry> usualContenders(const Problem& problem) {
     std::vector<HeuristicEntry> entries = problem.heuristics();
+    const bool hasMany = !problem.isMap() && entries.size() > 3;
     std::erase_if(entries, [&](const HeuristicEntry& entry) {
-        return entry.name == "perfect" || (entry.name == "zero" && !problem.isMap());
+        return entry.name == "perfect" || (entry.name == "zero" && hasMany);
     });
     return entries;
 }
 
 bool shareCensus(const Problem& a, const Problem& b) {
-    const auto* one = dynamic_cast<const BoardProblem*>(&a);
-    const auto* other = dynamic_cast<const BoardProblem*>(&b);
-    return &a == &b || (one != nullptr && other != nullptr && one->movesKey() == other->movesKey() &&
-                        one->goal().cells == other->goal().cells);
+    return &a == &b || (!a.isMap() && !b.isMap() && a.fingerprint(false) == b.fingerprint(false));
 }
 
 Survey surveyHeuristic(const ProblemPtr& problem, const RunSpec& run, const Survey& earlier, const Task& task,

@@ -39,8 +39,8 @@ struct Survey {
 /// Plain A* with the run's heuristic, under its proper name.
 RunSpec auditedRun(const RunSpec& run, const Problem& problem);
 
-/// The built-in heuristics that any other is set beside: not the true distance, and zero only on maps, which
-/// have few.
+/// The built-in heuristics that any other is set beside: not the true distance, and zero only where there
+/// are few.
 std::vector<HeuristicEntry> usualContenders(const Problem& problem);
 
 /// Whether the two problems differ at most in their starts, as far as is quick to tell.

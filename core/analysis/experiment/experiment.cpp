@@ -1,7 +1,7 @@
 #include "core/analysis/experiment/experiment.hpp"
 
-#include "core/analysis/scramble.hpp"
 #include "core/engine/solve.hpp"
+#include "core/search/random.hpp"
 #include "core/search/space.hpp"
 #include "core/text/input_error.hpp"
 
@@ -42,14 +42,14 @@ struct Totals {
     double seconds = 0;
 };
 
-/// Hands boards out to threads, depth by depth, and adds up what comes back.
+/// Hands scrambles out to threads, depth by depth, and adds up what comes back.
 class Laboratory {
 public:
     Laboratory(const Experiment& experiment, const Task& task,
                const std::function<void(const Measurements&)>& onDepth)
         : experiment_(experiment), plan_(experiment.plan), task_(task), onDepth_(onDepth),
-          boardCount_(plan_.depths.size() * plan_.samples),
-          totals_(plan_.depths.size() * experiment.runs.size()), boardsDone_(plan_.depths.size()) {}
+          scrambleCount_(plan_.depths.size() * plan_.samples),
+          totals_(plan_.depths.size() * experiment.runs.size()), scramblesDone_(plan_.depths.size()) {}
 
     Measurements run() {
         const std::stop_callback relay(task_.stop, [this] { stop_.request_stop(); });
@@ -59,7 +59,7 @@ public:
         }
         const unsigned wanted = experiment_.limits.threads;
         threadCount_ = std::clamp<std::size_t>(wanted > 0 ? wanted : std::thread::hardware_concurrency(), 1,
-                                               boardCount_);
+                                               scrambleCount_);
         std::vector<std::jthread> helpers = startHelpers();
         work();
         helpers.clear();
@@ -85,8 +85,9 @@ private:
 
     void work() {
         try {
-            for (std::size_t board = nextBoard_++; board < boardCount_; board = nextBoard_++) {
-                searchBoard(board / plan_.samples, board % plan_.samples);
+            for (std::size_t scramble = nextScramble_++; scramble < scrambleCount_;
+                 scramble = nextScramble_++) {
+                searchScramble(scramble / plan_.samples, scramble % plan_.samples);
             }
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -95,19 +96,19 @@ private:
         }
     }
 
-    void searchBoard(std::size_t level, std::size_t sample) {
+    void searchScramble(std::size_t level, std::size_t sample) {
         const Task quietly{stop_.get_token()};
-        // A board depends on these three alone, so more depths or samples leave the others as they were.
+        // A scramble depends on these three alone, so more depths or samples leave the others as they were.
         Random random(mixBits(mixBits(mixBits(plan_.seed) + plan_.depths[level]) + sample));
         const ProblemPtr problem = experiment_.problem->withStart(
-            boardAtDepth(*experiment_.problem, plan_.depths[level], random, quietly));
+            experiment_.problem->scramble(plan_.depths[level], random, quietly));
         for (std::size_t run = 0; run < prepared_.size(); ++run) {
             quietly.throwIfCancelled();
             const Result result = search(*problem, prepared_[run], quietly);
             const std::scoped_lock lock(mutex_);
             totals_[level * prepared_.size() + run].add(result);
         }
-        finishBoard(level);
+        finishScramble(level);
     }
 
     /// Threads share the memory limit. A search that needs more than its share, or than the others
@@ -128,10 +129,10 @@ private:
         return solve(problem, run, limits, task);
     }
 
-    void finishBoard(std::size_t level) {
+    void finishScramble(std::size_t level) {
         const std::scoped_lock lock(mutex_);
-        ++boardsDone_[level];
-        while (levelsDone_ < boardsDone_.size() && boardsDone_[levelsDone_] == plan_.samples) {
+        ++scramblesDone_[level];
+        while (levelsDone_ < scramblesDone_.size() && scramblesDone_[levelsDone_] == plan_.samples) {
             for (std::size_t run = 0; run < prepared_.size(); ++run) {
                 measurements_.push_back(
                     totals_[measurements_.size()].measurement(plan_.depths[levelsDone_], run, plan_.samples));
@@ -141,25 +142,25 @@ private:
                 onDepth_(measurements_);
             }
         }
-        task_.report(QString("Depth %1").arg(plan_.depths[level]),
-                     static_cast<double>(++allBoardsDone_) / static_cast<double>(boardCount_));
+        task_.report(tr("Depth %1").arg(plan_.depths[level]),
+                     static_cast<double>(++allScramblesDone_) / static_cast<double>(scrambleCount_));
     }
 
     const Experiment& experiment_;
     const ExperimentPlan& plan_;
     const Task& task_;
     const std::function<void(const Measurements&)>& onDepth_;
-    std::size_t boardCount_;
+    std::size_t scrambleCount_;
     std::size_t threadCount_ = 1;
     std::stop_source stop_;
     std::vector<PreparedRun> prepared_;
-    std::atomic<std::size_t> nextBoard_ = 0;
+    std::atomic<std::size_t> nextScramble_ = 0;
     std::shared_mutex memory_;
 
     std::mutex mutex_; // guards the rest
     std::vector<Totals> totals_;
-    std::vector<int> boardsDone_;
-    std::size_t allBoardsDone_ = 0;
+    std::vector<int> scramblesDone_;
+    std::size_t allScramblesDone_ = 0;
     std::size_t levelsDone_ = 0;
     Measurements measurements_;
     std::exception_ptr failure_;
@@ -168,10 +169,10 @@ private:
 } // namespace
 
 std::optional<Experiment> experimentOf(const Scene& scene, const Limits& limits) {
-    if (!scene.experiment || !asBoard(scene.problem)) {
+    if (!scene.experiment || !scene.problem->traits().hasExperiments) {
         return std::nullopt;
     }
-    Experiment experiment{asBoard(scene.problem), scene.runs, *scene.experiment, limits};
+    Experiment experiment{scene.problem, scene.runs, *scene.experiment, limits};
     experiment.plan.published = experiment.plan.published.linedUpWith(scene.runs, *scene.problem);
     return experiment;
 }
@@ -197,12 +198,12 @@ Measurements runExperiment(const Experiment& experiment, const Task& task,
                            const std::function<void(const Measurements&)>& onDepth) {
     const std::vector<int>& depths = experiment.plan.depths;
     if (depths.empty()) {
-        throw InputError("An experiment needs depths, as in --depths 6,8,10.");
+        throw InputError(tr("An experiment needs depths, as in --depths 6,8,10."));
     }
-    // A depth that has no boards is refused now, not after the others have been searched.
-    if (const int deepest = std::ranges::max(depths); deepest > deepestScramble(*experiment.problem, task)) {
+    // A depth that has no scrambles is refused now, not after the others have been searched.
+    if (const int deepest = std::ranges::max(depths); deepest > experiment.problem->deepestScramble(task)) {
         Random unused(0);
-        boardAtDepth(*experiment.problem, deepest, unused, task);
+        experiment.problem->scramble(deepest, unused, task);
     }
     return Laboratory(experiment, task, onDepth).run();
 }

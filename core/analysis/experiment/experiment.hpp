@@ -2,13 +2,12 @@
 
 #include "core/io/experiment_plan.hpp"
 #include "core/io/lesson.hpp"
-#include "core/problems/board/board_problem.hpp"
 
 namespace searchlab {
 
-/// Every run on the same seeded boards, at each depth.
+/// Every run on the same seeded scrambles, at each depth.
 struct Experiment {
-    BoardProblemPtr problem; ///< its start plays no part
+    ProblemPtr problem;
     std::vector<RunSpec> runs;
     ExperimentPlan plan;
     Limits limits; ///< for each search
@@ -16,10 +15,10 @@ struct Experiment {
     bool operator==(const Experiment&) const = default;
 };
 
-/// Empty unless the scene has a plan and a board.
+/// Empty unless the scene has a plan, and a problem that has experiments.
 std::optional<Experiment> experimentOf(const Scene& scene, const Limits& limits);
 
-/// One run at one depth. The means are over the solved boards alone, and mean nothing if there are none.
+/// One run at one depth. The means are over the solved scrambles alone, and mean nothing if there are none.
 struct Measurement {
     /// The b for which meanGenerated = b + b² + ... + b^depth.
     std::optional<double> branchingFactor() const;

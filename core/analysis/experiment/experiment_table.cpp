@@ -1,6 +1,7 @@
 #include "core/analysis/experiment/experiment_table.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <QLocale>
 
@@ -69,7 +70,7 @@ std::optional<double> publishedFor(const Measurement& measurement, const Experim
 
 DepthTable depthTable(const Measurements& measurements, const QStringList& titles, const ExperimentPlan& plan,
                       Quantity quantity) {
-    DepthTable shown{{{{"depth"}}}, {std::nullopt}};
+    DepthTable shown{{{{tr("depth")}}}, {std::nullopt}};
     for (qsizetype run = 0; run < titles.size(); ++run) {
         shown.table.columns.push_back({titles[run], true});
         shown.runs.emplace_back(run);
@@ -81,9 +82,10 @@ DepthTable depthTable(const Measurements& measurements, const QStringList& title
     for (const Measurement& each : measurements) {
         QStringList& row = each.run == 0 ? shown.table.rows.emplace_back(QStringList{formatCount(each.depth)})
                                          : shown.table.rows.last();
-        row << formatQuantity(each, quantity) +
-                   (each.solved < each.samples ? QString(" (%1 of %2)").arg(each.solved).arg(each.samples)
-                                               : "");
+        const QString figure = formatQuantity(each, quantity);
+        row << (each.solved < each.samples
+                    ? tr("%1 (%2 of %3)").arg(figure).arg(each.solved).arg(each.samples)
+                    : figure);
         if (publishedFigures(plan, each.run, quantity) != nullptr) {
             row << formatFigure(publishedFor(each, plan, quantity), quantity);
         }
@@ -93,14 +95,14 @@ DepthTable depthTable(const Measurements& measurements, const QStringList& title
 
 Table experimentTable(const Measurements& measurements, const QStringList& titles,
                       const ExperimentPlan& plan) {
-    Table table{{{"depth", true},
-                 {"run"},
-                 {"solved", true},
-                 {"expanded", true},
-                 {"generated", true},
-                 {"branching", true},
-                 {"over optimum", true},
-                 {"time", true}}};
+    Table table{{{tr("depth"), true},
+                 {tr("run")},
+                 {tr("solved"), true},
+                 {tr("expanded"), true},
+                 {tr("generated"), true},
+                 {tr("branching"), true},
+                 {tr("over optimum"), true},
+                 {tr("time"), true}}};
     constexpr qsizetype publishedColumn = 5;
     const bool hasPublished = std::ranges::any_of(
         measurements, [&](const Measurement& each) { return publishedFor(each, plan).has_value(); });
@@ -109,8 +111,9 @@ Table experimentTable(const Measurements& measurements, const QStringList& title
     }
     for (const Measurement& each : measurements) {
         QStringList row{formatCount(each.depth), titles[static_cast<qsizetype>(each.run)],
-                        formatCount(each.solved) +
-                            (each.solved < each.samples ? " of " + formatCount(each.samples) : "")};
+                        each.solved < each.samples
+                            ? tr("%1 of %2").arg(formatCount(each.solved), formatCount(each.samples))
+                            : formatCount(each.solved)};
         for (const Quantity quantity : {Quantity::Expanded, Quantity::Generated, Quantity::Branching,
                                         Quantity::Excess, Quantity::Time}) {
             row << formatQuantity(each, quantity);
@@ -127,9 +130,8 @@ Table experimentData(const Measurements& measurements, const QStringList& titles
                      const ExperimentPlan& plan) {
     Table table;
     for (const QString& field :
-         QString("depth run samples solved limited mean_expanded mean_generated mean_cost "
-                 "branching_factor mean_seconds published_generated")
-             .split(' ')) {
+         QStringList{"depth", "run", "samples", "solved", "limited", "mean_expanded", "mean_generated",
+                     "mean_cost", "branching_factor", "mean_seconds", "published_generated"}) {
         table.columns.push_back({field, field != "run"});
     }
     const auto exact = [](std::optional<double> value) {
@@ -163,12 +165,12 @@ QString limitNote(const Measurements& measurements) {
     if (limited == 0) {
         return {};
     }
-    return QString("%1 %2 stopped at a limit. The means leave %3 out, so they understate the work.")
-               .arg(formatCount(limited), limited == 1 ? "search" : "searches",
-                    limited == 1 ? "it" : "them") +
-           (outOfMemory == 0
-                ? ""
-                : QString(" In %1, the machine ran out of memory.").arg(formatCount(outOfMemory)));
+    const QString note = trn(
+        "%n search stopped at a limit. The means leave it out, so they understate the work.",
+        "%n searches stopped at a limit. The means leave them out, so they understate the work.", limited);
+    return outOfMemory == 0
+               ? note
+               : note + ' ' + tr("In %1, the machine ran out of memory.").arg(formatCount(outOfMemory));
 }
 
 } // namespace searchlab

@@ -2,6 +2,7 @@
 
 #include "core/problems/board/shuffles.hpp"
 #include "core/problems/board/table_cache.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -38,7 +39,7 @@ DistanceTable::DistanceTable(const BoardProblem& problem, const Task& task)
             firstAt_.push_back(boards_.size());
         }
         if (index % 16384 == 0) {
-            task.report("Listing every board",
+            task.report(tr("Listing every board"),
                         static_cast<double>(index) / static_cast<double>(distanceByRank_.size()));
         }
         const PackedCells cells = boards_[index];

@@ -1,6 +1,7 @@
 #include "core/problems/board/pattern_database.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <numeric>
 
@@ -54,10 +55,11 @@ Working explainPatterns(const BoardGoal& goal, StateView board, const SplitReadi
         working.sum = QString("(%1) ÷ %2").arg(working.sum).arg(divisor);
     }
     working.sum += " = " + formatCost(static_cast<double>(total) / divisor);
-    if (total % divisor != 0) {
-        working.sum += ", rounded up to " + formatCost(working.value);
-    }
     working.shortSum = working.sum;
+    if (total % divisor != 0) {
+        working.sum = tr("%1, rounded up to %2").arg(working.sum, formatCost(working.value));
+        working.shortSum += " ↗ " + formatCost(working.value);
+    }
     return working;
 }
 

@@ -1,6 +1,7 @@
 #include "core/problems/board/share_sum.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -70,7 +71,7 @@ Working ShareSum::explain(StateView board) const {
     const QString division = " ÷ " + QString::number(recipe_.divisor);
     working.shortSum = formatCost(total) + division + " = " + formatCost(total / recipe_.divisor);
     if (working.value != total / recipe_.divisor) {
-        working.shortSum += ", rounded up to " + formatCost(working.value);
+        working.shortSum = tr("%1, rounded up to %2").arg(working.shortSum, formatCost(working.value));
     }
     working.sum = '(' + written + ')' + division + " = " + working.shortSum;
     return working;

@@ -3,6 +3,7 @@
 #include "core/problems/graph/layout.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/names.hpp"
+#include "core/text/tr.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -57,7 +58,8 @@ int Graph::placeNamed(const QString& name) const {
                    (!place.id.isEmpty() && foldedName(place.id) == folded);
         });
     }
-    return found < size() ? found : static_cast<int>(indexOfName(name, names(), "node"));
+    return found < size() ? found
+                          : static_cast<int>(indexOfName(name, names(), tr("There is no node “%1”.")));
 }
 
 void Graph::settlePositions() {

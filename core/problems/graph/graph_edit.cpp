@@ -53,7 +53,7 @@ int GraphEdit::addPlace(QPointF position) {
 
 void GraphEdit::removePlace(int place) {
     if (places.size() == 1) {
-        throw InputError("A search needs a start, so the last node stays.");
+        throw InputError(tr("A search needs a start, so the last node stays."));
     }
     const auto renumber = [place](int& other) { other -= other > place ? 1 : 0; };
     places.erase(places.begin() + place);
@@ -71,13 +71,13 @@ void GraphEdit::removePlace(int place) {
 void GraphEdit::rename(int place, const QString& name) {
     const QString tidy = name.simplified();
     if (tidy.isEmpty()) {
-        throw InputError("A node needs a name.");
+        throw InputError(tr("A node needs a name."));
     }
     if (std::ranges::any_of(tidy, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
-        throw InputError("A name cannot hold a control character.");
+        throw InputError(tr("A name cannot hold a control character."));
     }
     if (tidy != places[place].name && std::ranges::count(places, tidy, &Graph::Place::name) > 0) {
-        throw InputError("Another node is called " + tidy + '.');
+        throw InputError(tr("Another node is called %1.").arg(tidy));
     }
     places[place].name = tidy;
 }

@@ -19,7 +19,7 @@ struct Atlas {
 QList<QStringList> builtInRows(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
-        throw std::logic_error("The map of Romania is missing from this build");
+        throw std::logic_error("The map of Romania is missing from this build"); // not translated
     }
     QList<QStringList> rows;
     for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
@@ -67,7 +67,7 @@ RomaniaProblem::RomaniaProblem(int from, std::vector<int> goals)
     : GraphProblem(atlas().graph, from, std::move(goals)) {}
 
 int RomaniaProblem::cityNamed(const QString& name) {
-    return static_cast<int>(indexOfName(name, atlas().graph->names(), "city"));
+    return static_cast<int>(indexOfName(name, atlas().graph->names(), tr("There is no city “%1”.")));
 }
 
 ProblemPtr RomaniaProblem::withEnds(int from, std::vector<int> goals) const {

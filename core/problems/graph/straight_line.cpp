@@ -1,6 +1,7 @@
 #include "core/problems/graph/straight_line.hpp"
 
 #include "core/search/cost.hpp"
+#include "core/text/tr.hpp"
 
 #include <cmath>
 
@@ -42,7 +43,7 @@ StraightLine::StraightLine(const GraphProblem& problem)
 Working StraightLine::explain(StateView state) const {
     Working working = Heuristic::explain(state);
     if (isGeographic_) {
-        working.sum = QString("%1 km × %2 per km = %3")
+        working.sum = tr("%1 km × %2 per km = %3")
                           .arg(distances_[state[0]], 0, 'g', 8)
                           .arg(scale_, 0, 'g', 8)
                           .arg(working.shortSum);

@@ -44,7 +44,7 @@ Grid::Grid(int width, int height, Costs costs) : width_(width), height_(height),
 
 void Grid::checkSize(qint64 width, qint64 height) {
     if (width < 1 || height < 1 || width > longestSide || height > longestSide) {
-        throw InputError(QString("A grid may be 1 to %1 cells a side, but this is %2 wide and %3 high.")
+        throw InputError(tr("A grid may be 1 to %1 cells a side, but this is %2 wide and %3 high.")
                              .arg(longestSide)
                              .arg(width)
                              .arg(height));
@@ -58,11 +58,10 @@ QString Grid::text(int cell) const {
 int Grid::freeCellAt(QPoint point) const {
     const QString name = QString("%1,%2").arg(point.x()).arg(point.y());
     if (!contains(point)) {
-        throw InputError(
-            QString("%1 is off the grid, which runs from 0,0 to %2.").arg(name, text(size() - 1)));
+        throw InputError(tr("%1 is off the grid, which runs from 0,0 to %2.").arg(name, text(size() - 1)));
     }
     if (isWall(cellAt(point))) {
-        throw InputError(name + " is a wall. Cells are X,Y, with 0,0 at the top left.");
+        throw InputError(tr("%1 is a wall. Cells are X,Y, with 0,0 at the top left.").arg(name));
     }
     return cellAt(point);
 }
@@ -71,7 +70,7 @@ int Grid::freeCellNamed(const QString& text) const {
     static const QRegularExpression pair(R"(^[\s(\[]*(-?[0-9]{1,9})\s*[,;\s]\s*(-?[0-9]{1,9})[\s)\]]*$)");
     const QRegularExpressionMatch match = pair.match(text);
     if (!match.hasMatch()) {
-        throw InputError(QString("A cell is written X,Y, such as 3,5, not “%1”.").arg(text.left(40)));
+        throw InputError(tr("A cell is written X,Y, such as 3,5, not “%1”.").arg(text.left(40)));
     }
     return freeCellAt({match.captured(1).toInt(), match.captured(2).toInt()});
 }

@@ -1,6 +1,7 @@
 #include "core/problems/grid/grid_distance.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 
@@ -10,12 +11,13 @@ Working GridDistance::explain(StateView state) const {
     QString sum;
     switch (metric_) {
     case Metric::Manhattan:
-        sum =
-            QString("%1 across + %2 %3").arg(dx).arg(dy).arg(pointOf(state).y() > goal_.y() ? "up" : "down");
+        sum = (pointOf(state).y() > goal_.y() ? tr("%1 across + %2 up") : tr("%1 across + %2 down"))
+                  .arg(dx)
+                  .arg(dy);
         break;
     case Metric::Euclidean: sum = "√(" + QString::number(dx) + "² + " + QString::number(dy) + "²)"; break;
     case Metric::Octile:
-        sum = QString("%1 straight + %2 × √2").arg(std::abs(dx - dy)).arg(std::min(dx, dy));
+        sum = tr("%1 straight + %2 × √2").arg(std::abs(dx - dy)).arg(std::min(dx, dy));
         break;
     }
     const double value = estimate(state);

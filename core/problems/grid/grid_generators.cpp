@@ -106,7 +106,7 @@ QStringList landscapeNames() {
 GridProblemPtr generateGrid(Landscape landscape, QSize size, std::uint64_t seed, bool hasDiagonals) {
     Grid::checkSize(size.width(), size.height());
     if (size.width() < 5 || size.height() < 5) {
-        throw InputError("A generated grid needs at least 5 cells a side.");
+        throw InputError(tr("A generated grid needs at least 5 cells a side."));
     }
     Random random(seed);
     Site site = landscape == Landscape::Maze   ? maze(size, random)

@@ -1,6 +1,7 @@
 #include "core/problems/tiles/conflicts.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 #include <array>
 
@@ -80,7 +81,8 @@ public:
         const QString total = formatCost(working.value);
         working.shortSum = QString("%1 + 2 × %2 = %3").arg(distance, formatCount(conflicts), total);
         working.sum =
-            QString("%1 (Manhattan) + 2 × %2 = %3").arg(distance, countOf(conflicts, "conflict"), total);
+            trn("%1 (Manhattan) + 2 × %n conflict = %2", "%1 (Manhattan) + 2 × %n conflicts = %2", conflicts)
+                .arg(distance, total);
         return working;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/problems/board/table_cache.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
+#include "core/text/tr.hpp"
 
 #include <numeric>
 
@@ -114,7 +115,7 @@ public:
         layer[numberOf(table_.view().placement(homes, blankHome))][0] = 1;
         std::size_t filled = 0;
         for (int moves = 0;; ++moves) {
-            task.report("Building pattern databases",
+            task.report(tr("Building pattern databases"),
                         static_cast<double>(filled) / static_cast<double>(placements_.size() * orderCount_));
             const std::size_t filledBefore = filled;
             for (std::size_t number = 0; number < placements_.size(); ++number) {

@@ -11,11 +11,11 @@ namespace searchlab {
 
 std::vector<HeuristicEntry> TileProblem::heuristics() const {
     std::vector<HeuristicEntry> own{
-        shareSumEntry("hamming", "Hamming", Promise::Consistent, {misplacedShare}),
-        shareSumEntry("euclidean", "Euclidean", Promise::Consistent, {euclideanShare}),
-        shareSumEntry("manhattan", "Manhattan", Promise::Consistent, {manhattanShare}),
-        conflictEntry("linear-conflict", "Linear conflict", Promise::Consistent, countLinearConflicts),
-        conflictEntry("linear-conflict-naive", "Naive linear conflict", Promise::Overestimates,
+        shareSumEntry("hamming", tr("Hamming"), Promise::Consistent, {misplacedShare}),
+        shareSumEntry("euclidean", tr("Euclidean"), Promise::Consistent, {euclideanShare}),
+        shareSumEntry("manhattan", tr("Manhattan"), Promise::Consistent, {manhattanShare}),
+        conflictEntry("linear-conflict", tr("Linear conflict"), Promise::Consistent, countLinearConflicts),
+        conflictEntry("linear-conflict-naive", tr("Naive linear conflict"), Promise::Overestimates,
                       countNaiveConflicts),
     };
     if (shape().cells() <= PackedCells::capacity) {
@@ -41,7 +41,7 @@ ProblemDescription TileProblem::description() const {
 
 void TileProblem::checkShape(const Shape& shape) {
     if (std::min(shape.rows, shape.columns) < 2 || std::max(shape.rows, shape.columns) > 10) {
-        throw InputError(QString("Sliding tiles come in sizes from 2x2 to 10x10, not %1.").arg(shape.text()));
+        throw InputError(tr("Sliding tiles come in sizes from 2x2 to 10x10, not %1.").arg(shape.text()));
     }
 }
 
@@ -78,19 +78,22 @@ std::optional<QString> TileProblem::whyUnsolvable() const {
         return std::nullopt;
     }
     const int inversions = inversionsAgainst(board, goal().cells);
-    QString reason =
-        countOf(inversions, "pair") + " of tiles " + (inversions == 1 ? "is" : "are") + " out of order";
-    if (shape().columns % 2 == 0) {
-        const int rows = shape().rowsApart(blankCellOf(board), goal().home(blankTile));
-        reason += QString(" and the blank is %1 from home. The sum, %2, is odd")
-                      .arg(countOf(rows, "row"))
-                      .arg(inversions + rows);
-    } else {
-        reason += ". That number is odd";
-    }
-    reason += ", every move keeps it odd, and at the goal it is 0.";
+    const int rows = shape().rowsApart(blankCellOf(board), goal().home(blankTile));
+    QString reason = shape().columns % 2 == 0
+                         ? trn("%n pair of tiles is out of order and the blank is %1 from home. The sum, %2, "
+                               "is odd, every move keeps it odd, and at the goal it is 0.",
+                               "%n pairs of tiles are out of order and the blank is %1 from home. The sum, "
+                               "%2, is odd, every move keeps it odd, and at the goal it is 0.",
+                               inversions)
+                               .arg(trn("%n row", "%n rows", rows))
+                               .arg(inversions + rows)
+                         : trn("%n pair of tiles is out of order. That number is odd, every move keeps it "
+                               "odd, and at the goal it is 0.",
+                               "%n pairs of tiles are out of order. That number is odd, every move keeps it "
+                               "odd, and at the goal it is 0.",
+                               inversions);
     if (const QStringList others = reachableGoalNames(); !others.isEmpty()) {
-        reason += " This board can reach the " + joinWords(others, "or") + " goal.";
+        reason += ' ' + tr("This board can reach the %1 goal.").arg(joinAlternatives(others));
     }
     return reason;
 }

@@ -1,6 +1,7 @@
 #include "core/problems/tiles/tile_rules.hpp"
 
 #include "core/text/names.hpp"
+#include "core/text/tr.hpp"
 
 #include <algorithm>
 #include <array>
@@ -62,7 +63,7 @@ QStringList tileGoalNames() {
 }
 
 State namedTileGoal(const QString& name, const Shape& shape) {
-    const QString known = tileGoalNames()[indexOfName(name, tileGoalNames(), "goal")];
+    const QString known = tileGoalNames()[indexOfName(name, tileGoalNames(), tr("There is no goal “%1”."))];
     if (known == "spiral") {
         return spiralGoal(shape);
     }

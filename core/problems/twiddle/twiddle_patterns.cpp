@@ -1,6 +1,7 @@
 #include "core/problems/twiddle/twiddle_patterns.hpp"
 
 #include "core/problems/board/table_cache.hpp"
+#include "core/text/tr.hpp"
 
 #include <cstring>
 #include <numeric>
@@ -44,7 +45,7 @@ public:
         moves_[goal] = 0;
         std::size_t settled = 0;
         for (int moves = 0, lastFound = 0; moves <= lastFound + numbersPerMove; ++moves) {
-            task.report("Building pattern databases",
+            task.report(tr("Building pattern databases"),
                         static_cast<double>(settled) / static_cast<double>(reachable));
             for (std::size_t index = next(0, moves); index < size; index = next(index + 1, moves)) {
                 relaxFrom(static_cast<int>(index));

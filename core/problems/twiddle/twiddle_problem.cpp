@@ -15,11 +15,11 @@ namespace searchlab {
 std::vector<HeuristicEntry> TwiddleProblem::heuristics() const {
     // One turn moves four numbers one place each.
     return withCommonHeuristics({
-        shareSumEntry("hamming", "Hamming ÷ 4", Promise::Consistent, {misplacedShare, 4}),
-        shareSumEntry("manhattan", "Manhattan ÷ 4", Promise::Consistent, {manhattanShare, 4}),
-        shareSumEntry("manhattan-rounded", "Manhattan ÷ 4, rounded up", Promise::Consistent,
+        shareSumEntry("hamming", tr("Hamming ÷ 4"), Promise::Consistent, {misplacedShare, 4}),
+        shareSumEntry("manhattan", tr("Manhattan ÷ 4"), Promise::Consistent, {manhattanShare, 4}),
+        shareSumEntry("manhattan-rounded", tr("Manhattan ÷ 4, rounded up"), Promise::Consistent,
                       {manhattanShare, 4, true}),
-        shareSumEntry("manhattan-undivided", "Manhattan, undivided", Promise::Overestimates,
+        shareSumEntry("manhattan-undivided", tr("Manhattan, undivided"), Promise::Overestimates,
                       {manhattanShare}),
         patternDatabaseEntry<TwiddlePatterns, TwiddleProblem>(),
     });
@@ -55,7 +55,7 @@ TwiddleProblem::TwiddleProblem(Shape shape, State start, State goal, Turns turns
 void TwiddleProblem::checkShape(const Shape& shape) {
     if (std::min(shape.rows, shape.columns) < 2 || std::max(shape.rows, shape.columns) > 4 ||
         shape.cells() < 6) {
-        throw InputError(QString("Twiddle comes in sizes from 2x3 to 4x4, not %1.").arg(shape.text()));
+        throw InputError(tr("Twiddle comes in sizes from 2x3 to 4x4, not %1.").arg(shape.text()));
     }
 }
 
@@ -114,8 +114,8 @@ std::optional<QString> TwiddleProblem::whyUnsolvable() const {
     if (canReachGoal(start())) {
         return std::nullopt;
     }
-    return "With only two blocks to turn, just 120 of the 720 boards can reach the goal, and this is not one "
-           "of them.";
+    return tr("With only two blocks to turn, just 120 of the 720 boards can reach the goal, and this is not "
+              "one of them.");
 }
 
 Traits TwiddleProblem::traits() const {

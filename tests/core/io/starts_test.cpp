@@ -1,4 +1,4 @@
-#include "core/io/starts.hpp"
+#include "core/io/problem_reader.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/io/json.hpp"
-#include "core/io/problem_json.hpp"
+#include "core/io/problem_reader.hpp"
 #include "core/problems/graph/graph_edit.hpp"
 #include "core/problems/graph/straight_line.hpp"
 #include "tests/support/fixtures.hpp"

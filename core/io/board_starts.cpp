@@ -1,10 +1,5 @@
-#include "core/io/starts.hpp"
-
 #include "core/io/board_text.hpp"
-#include "core/io/grid/scenario.hpp"
-#include "core/problems/board/board_problem.hpp"
-#include "core/text/input_error.hpp"
-#include "core/text/text_file.hpp"
+#include "core/io/problem_kinds.hpp"
 
 #include <QRegularExpression>
 
@@ -14,8 +9,8 @@ namespace {
 State startIn(const QString& text, const BoardProblem& problem) {
     const TypedBoard board = parseBoard(text, {}, problem.shape());
     if (board.shape != problem.shape()) {
-        throw InputError(QString("This board is %1, but the problem's is %2.")
-                             .arg(board.shape.text(), problem.shape().text()));
+        throw InputError(
+            tr("This board is %1, but the problem's is %2.").arg(board.shape.text(), problem.shape().text()));
     }
     checkNumbers(board.cells, problem.lowestNumber());
     return board.cells;
@@ -59,7 +54,10 @@ bool isTitle(const QString& line) {
     return startsWithWord.match(line).hasMatch();
 }
 
-std::vector<ProblemPtr> boardStarts(const QString& text, const BoardProblem& problem) {
+} // namespace
+
+std::vector<ProblemPtr> parseBoardStarts(const QString& text, const Problem& puzzle) {
+    const auto& problem = dynamic_cast<const BoardProblem&>(puzzle);
     std::vector<ProblemPtr> starts;
     bool mayBeTitle = true;
     int number = 0;
@@ -73,36 +71,15 @@ std::vector<ProblemPtr> boardStarts(const QString& text, const BoardProblem& pro
             starts.push_back(problem.withStart(startOnLine(line, starts.size() + 1, problem)));
         } catch (const InputError& error) {
             if (!mayBeTitle || !isTitle(line)) {
-                throw InputError(QString("Line %1: %2").arg(number).arg(error.message()));
+                throw errorAtLine(number, error.message());
             }
         }
         mayBeTitle = false;
     }
     if (starts.empty()) {
-        throw InputError("There is no board in it. Put one on each line.");
+        throw InputError(tr("There is no board in it. Put one on each line."));
     }
     return starts;
-}
-
-} // namespace
-
-std::vector<ProblemPtr> parseStarts(const QString& text, const Problem& problem) {
-    if (const auto* board = dynamic_cast<const BoardProblem*>(&problem)) {
-        return boardStarts(text, *board);
-    }
-    if (const auto* drive = dynamic_cast<const GridProblem*>(&problem)) {
-        std::vector<ProblemPtr> starts;
-        for (const Query& query : readScenario(*drive, text)) {
-            starts.push_back(query.problem);
-        }
-        return starts;
-    }
-    throw InputError("A list of starts is for tiles, twiddle and grid, not " + problem.kind() + '.');
-}
-
-std::vector<ProblemPtr> readStarts(const QString& path, const Problem& problem) {
-    const QString text = readTextFile(path);
-    return readingAt(path, [&] { return parseStarts(text, problem); });
 }
 
 } // namespace searchlab
