@@ -111,4 +111,15 @@ std::vector<HeuristicEntry> BoardProblem::withCommonHeuristics(std::vector<Heuri
     return own;
 }
 
+HeuristicEntry aimedEntry(QString name, QString title, Promise promise,
+                          const std::function<HeuristicPtr(const BoardGoal&)>& aimAt) {
+    return {std::move(name), std::move(title), promise,
+            [aimAt](const Problem& problem, const Task&) {
+                return aimAt(dynamic_cast<const BoardProblem&>(problem).goal());
+            },
+            [aimAt](const Problem& problem, const Task&) {
+                return aimAt({dynamic_cast<const BoardProblem&>(problem).shape(), problem.start()});
+            }};
+}
+
 } // namespace searchlab

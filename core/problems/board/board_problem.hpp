@@ -71,6 +71,10 @@ private:
     BoardGoal goal_;
 };
 
+/// The row of a heuristic that needs nothing but a board to aim at, and so can aim at the start as well.
+HeuristicEntry aimedEntry(QString name, QString title, Promise promise,
+                          const std::function<HeuristicPtr(const BoardGoal&)>& aimAt);
+
 /// Null unless the problem is played on a board.
 inline BoardProblemPtr asBoard(const ProblemPtr& problem) {
     return std::dynamic_pointer_cast<const BoardProblem>(problem);

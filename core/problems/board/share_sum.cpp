@@ -82,9 +82,8 @@ bool ShareSum::hasWholeShares() const {
 }
 
 HeuristicEntry shareSumEntry(QString name, QString title, Promise promise, ShareSum::Recipe recipe) {
-    return {std::move(name), std::move(title), promise, [recipe](const Problem& problem, const Task&) {
-                return std::make_shared<ShareSum>(dynamic_cast<const BoardProblem&>(problem).goal(), recipe);
-            }};
+    return aimedEntry(std::move(name), std::move(title), promise,
+                      [recipe](const BoardGoal& goal) { return std::make_shared<ShareSum>(goal, recipe); });
 }
 
 } // namespace searchlab

@@ -126,18 +126,26 @@ Graph::ArcLists Graph::listedArcs() const {
 }
 
 std::vector<double> Graph::distancesTo(std::span<const int> goals) const {
-    std::vector<double> distances(places_.size(), infinity);
+    return distancesAlong(incoming_, goals);
+}
+
+std::vector<double> Graph::distancesFrom(int start) const {
+    return distancesAlong(outgoing_[0], {&start, 1});
+}
+
+std::vector<double> Graph::distancesAlong(const ArcLists& arcs, std::span<const int> sources) {
+    std::vector<double> distances(arcs.size(), infinity);
     using Entry = std::pair<double, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    for (const int goal : goals) {
-        queue.emplace(0, goal);
+    for (const int source : sources) {
+        queue.emplace(0, source);
     }
     while (!queue.empty()) {
         const auto [distance, place] = queue.top();
         queue.pop();
         if (distance < distances[place]) {
             distances[place] = distance;
-            for (const Arc& arc : arcsInto(place)) {
+            for (const Arc& arc : arcs[place]) {
                 queue.emplace(distance + arc.cost, arc.to);
             }
         }

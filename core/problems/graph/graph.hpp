@@ -66,9 +66,12 @@ public:
 
     /// From each place to the nearest of `goals`; infinite where there is no way.
     std::vector<double> distancesTo(std::span<const int> goals) const;
+    std::vector<double> distancesFrom(int start) const;
 
 private:
     using ArcLists = std::vector<std::vector<Arc>>;
+
+    static std::vector<double> distancesAlong(const ArcLists& arcs, std::span<const int> sources);
 
     void settlePositions();
     void rankNames();

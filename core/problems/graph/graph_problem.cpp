@@ -14,7 +14,13 @@ namespace searchlab {
 namespace {
 
 HeuristicPtr makeStraightLine(const Problem& problem, const Task& /*task*/) {
-    return std::make_shared<StraightLine>(dynamic_cast<const GraphProblem&>(problem));
+    const auto& route = dynamic_cast<const GraphProblem&>(problem);
+    return std::make_shared<StraightLine>(route.graph(), route.goals());
+}
+
+HeuristicPtr makeStraightLineFromStart(const Problem& problem, const Task& /*task*/) {
+    return std::make_shared<StraightLine>(dynamic_cast<const GraphProblem&>(problem).graph(),
+                                          problem.start());
 }
 
 std::vector<double> estimatesOf(const Graph& graph) {
@@ -50,6 +56,11 @@ Promise judgeEstimates(const Graph& graph, std::span<const int> goals) {
 HeuristicPtr makeTrueDistance(const Problem& problem, const Task& /*task*/) {
     const auto& route = dynamic_cast<const GraphProblem&>(problem);
     return makeTableHeuristic(route.graph().distancesTo(route.goals()));
+}
+
+HeuristicPtr makeTrueDistanceFromStart(const Problem& problem, const Task& /*task*/) {
+    const auto& route = dynamic_cast<const GraphProblem&>(problem);
+    return makeTableHeuristic(route.graph().distancesFrom(route.from()));
 }
 
 } // namespace
@@ -102,9 +113,9 @@ bool GraphProblem::hasEqualCosts() const {
 std::vector<HeuristicEntry> GraphProblem::heuristics() const {
     std::vector<HeuristicEntry> entries{
         {"straight-line", graph_->isGeographic() ? tr("Great-circle distance") : tr("Straight-line distance"),
-         Promise::Consistent, makeStraightLine},
+         Promise::Consistent, makeStraightLine, makeStraightLineFromStart},
         zeroHeuristic(),
-        trueDistanceHeuristic(makeTrueDistance)};
+        trueDistanceHeuristic(makeTrueDistance, makeTrueDistanceFromStart)};
     if (graph_->hasEstimates()) {
         entries.insert(entries.begin(), {"table", tr("Table of estimates"), promiseOfTable(), makeOwnTable});
     }

@@ -52,13 +52,18 @@ const Atlas& atlas() {
     return once;
 }
 
-/// The book's tables hold only for Bucharest. For other goals the map is measured.
-auto fromTableOrMap(const std::vector<double>& table) {
-    return [&table](const Problem& problem, const Task& /*task*/) {
-        const auto& route = dynamic_cast<const GraphProblem&>(problem);
-        const bool isToBucharest = route.goals() == std::vector{RomaniaProblem::cityNamed("Bucharest")};
-        return isToBucharest ? makeTableHeuristic(table) : std::make_shared<StraightLine>(route);
-    };
+/// The book's tables hold only for Bucharest. For other targets the map is measured.
+HeuristicPtr fromTableOrMap(const std::vector<double>& table, const std::vector<int>& targets) {
+    const bool isBucharest = targets == std::vector{RomaniaProblem::cityNamed("Bucharest")};
+    return isBucharest ? makeTableHeuristic(table) : std::make_shared<StraightLine>(*atlas().graph, targets);
+}
+
+HeuristicEntry straightLineEntry(QString name, QString title, const std::vector<double>& table) {
+    return {std::move(name), std::move(title), Promise::Consistent,
+            [&table](const Problem& problem, const Task&) {
+                return fromTableOrMap(table, dynamic_cast<const GraphProblem&>(problem).goals());
+            },
+            [&table](const Problem& problem, const Task&) { return fromTableOrMap(table, problem.start()); }};
 }
 
 } // namespace
@@ -76,9 +81,10 @@ ProblemPtr RomaniaProblem::withEnds(int from, std::vector<int> goals) const {
 
 std::vector<HeuristicEntry> RomaniaProblem::heuristics() const {
     std::vector<HeuristicEntry> entries = GraphProblem::heuristics();
-    entries.front().make = fromTableOrMap(atlas().toBucharest);
-    entries.insert(entries.begin() + 1, {"straight-line-older", tr("Straight-line, older table"),
-                                         Promise::Consistent, fromTableOrMap(atlas().toBucharestOlder)});
+    entries[0] = straightLineEntry(entries[0].name, entries[0].title, atlas().toBucharest);
+    entries.insert(
+        entries.begin() + 1,
+        straightLineEntry("straight-line-older", tr("Straight-line, older table"), atlas().toBucharestOlder));
     return entries;
 }
 

@@ -30,12 +30,12 @@ double consistentScale(const Graph& graph) {
 
 } // namespace
 
-StraightLine::StraightLine(const GraphProblem& problem)
-    : isGeographic_(problem.graph().isGeographic()), scale_(consistentScale(problem.graph())),
-      distances_(problem.graph().size(), problem.goals().empty() ? 0 : infinity) {
-    for (int place = 0; place < problem.graph().size(); ++place) {
-        for (const int goal : problem.goals()) {
-            distances_[place] = std::min(distances_[place], lengthBetween(problem.graph(), place, goal));
+StraightLine::StraightLine(const Graph& graph, std::span<const int> targets)
+    : isGeographic_(graph.isGeographic()), scale_(consistentScale(graph)),
+      distances_(graph.size(), targets.empty() ? 0 : infinity) {
+    for (int place = 0; place < graph.size(); ++place) {
+        for (const int target : targets) {
+            distances_[place] = std::min(distances_[place], lengthBetween(graph, place, target));
         }
     }
 }

@@ -111,27 +111,28 @@ std::shared_ptr<const Grid::StepTable> Grid::stepTable(bool diagonals, Order ord
     return cache.get(key, *this, diagonals, order);
 }
 
-std::vector<double> Grid::distancesTo(int goal, bool diagonals) const {
+std::vector<double> Grid::distances(int source, bool diagonals, bool isBackward) const {
     const std::shared_ptr<const StepTable> table = stepTable(diagonals, Order::Forward);
-    std::vector<double> distances(size(), infinity);
+    std::vector<double> found(size(), infinity);
     using Entry = std::pair<double, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    queue.emplace(distances[goal] = 0, goal);
+    queue.emplace(found[source] = 0, source);
     while (!queue.empty()) {
         const auto [distance, cell] = queue.top();
         queue.pop();
-        if (distance > distances[cell]) {
+        if (distance > found[cell]) {
             continue;
         }
         // Every step can be taken backward, at the cost of entering this cell.
         for (const Step step : table->from(cell)) {
-            const double further = distance + cost(cell) * directions[step.direction].length;
-            if (const int other = neighbour(cell, step); further < distances[other]) {
-                queue.emplace(distances[other] = further, other);
+            const double further =
+                distance + (isBackward ? cost(cell) : step.terrain) * directions[step.direction].length;
+            if (const int other = neighbour(cell, step); further < found[other]) {
+                queue.emplace(found[other] = further, other);
             }
         }
     }
-    return distances;
+    return found;
 }
 
 } // namespace searchlab

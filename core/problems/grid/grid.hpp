@@ -100,9 +100,16 @@ public:
     std::shared_ptr<const StepTable> stepTable(bool diagonals, Order order) const;
 
     /// From each cell to `goal`; infinite where there is no way.
-    std::vector<double> distancesTo(int goal, bool diagonals) const;
+    std::vector<double> distancesTo(int goal, bool diagonals) const {
+        return distances(goal, diagonals, true);
+    }
+    std::vector<double> distancesFrom(int start, bool diagonals) const {
+        return distances(start, diagonals, false);
+    }
 
 private:
+    std::vector<double> distances(int source, bool diagonals, bool isBackward) const;
+
     int width_;
     int height_;
     Costs costs_;

@@ -11,16 +11,26 @@
 namespace searchlab {
 namespace {
 
-auto measuredBy(GridDistance::Metric metric) {
-    return [metric](const Problem& problem, const Task& /*task*/) -> HeuristicPtr {
-        const auto& drive = dynamic_cast<const GridProblem&>(problem);
-        return std::make_shared<GridDistance>(metric, drive.grid().point(drive.to()), drive.grid().width());
+HeuristicEntry metricEntry(QString name, QString title, Promise promise, GridDistance::Metric metric) {
+    const auto aimedAt = [metric](int (GridProblem::*end)() const) {
+        return [metric, end](const Problem& problem, const Task& /*task*/) -> HeuristicPtr {
+            const auto& drive = dynamic_cast<const GridProblem&>(problem);
+            return std::make_shared<GridDistance>(metric, drive.grid().point((drive.*end)()),
+                                                  drive.grid().width());
+        };
     };
+    return {std::move(name), std::move(title), promise, aimedAt(&GridProblem::to),
+            aimedAt(&GridProblem::from)};
 }
 
 HeuristicPtr makeDrivingDistance(const Problem& problem, const Task& /*task*/) {
     const auto& drive = dynamic_cast<const GridProblem&>(problem);
     return makeTableHeuristic(drive.grid().distancesTo(drive.to(), drive.hasDiagonals()));
+}
+
+HeuristicPtr makeDrivingDistanceFromStart(const Problem& problem, const Task& /*task*/) {
+    const auto& drive = dynamic_cast<const GridProblem&>(problem);
+    return makeTableHeuristic(drive.grid().distancesFrom(drive.from(), drive.hasDiagonals()));
 }
 
 } // namespace
@@ -54,12 +64,11 @@ bool GridProblem::hasEqualCosts() const {
 
 std::vector<HeuristicEntry> GridProblem::heuristics() const {
     using enum GridDistance::Metric;
-    return {{"manhattan", tr("Manhattan"), hasDiagonals_ ? Promise::Overestimates : Promise::Consistent,
-             measuredBy(Manhattan)},
-            {"euclidean", tr("Euclidean"), Promise::Consistent, measuredBy(Euclidean)},
-            {"octile", tr("Octile"), Promise::Consistent, measuredBy(Octile)},
-            zeroHeuristic(),
-            trueDistanceHeuristic(makeDrivingDistance)};
+    return {metricEntry("manhattan", tr("Manhattan"),
+                        hasDiagonals_ ? Promise::Overestimates : Promise::Consistent, Manhattan),
+            metricEntry("euclidean", tr("Euclidean"), Promise::Consistent, Euclidean),
+            metricEntry("octile", tr("Octile"), Promise::Consistent, Octile), zeroHeuristic(),
+            trueDistanceHeuristic(makeDrivingDistance, makeDrivingDistanceFromStart)};
 }
 
 std::unique_ptr<Engine> GridProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {

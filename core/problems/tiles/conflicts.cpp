@@ -142,10 +142,9 @@ int countNaiveConflicts(const BoardGoal& goal, StateView board, std::span<Workin
 }
 
 HeuristicEntry conflictEntry(QString name, QString title, Promise promise, ConflictCounter counter) {
-    return {std::move(name), std::move(title), promise, [counter](const Problem& problem, const Task&) {
-                return std::make_shared<ManhattanWithConflicts>(
-                    dynamic_cast<const BoardProblem&>(problem).goal(), counter);
-            }};
+    return aimedEntry(std::move(name), std::move(title), promise, [counter](const BoardGoal& goal) {
+        return std::make_shared<ManhattanWithConflicts>(goal, counter);
+    });
 }
 
 } // namespace searchlab

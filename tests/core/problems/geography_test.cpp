@@ -73,7 +73,8 @@ private slots:
         const GraphProblemPtr problem = graphIn("graph { node [lat=0, pos=\"1,1\"]; a [lon=0]; b [lon=1]; c "
                                                 "[lon=2]; a -- b [cost=2]; b -- c [cost=9] }");
         QCOMPARE(problem->heuristicNamed({}).title, "Great-circle distance");
-        QCOMPARE(StraightLine(*problem).explain(State{0}).sum, "222.39017 km × 0.017986407 per km = 4");
+        QCOMPARE(StraightLine(problem->graph(), problem->goals()).explain(State{0}).sum,
+                 "222.39017 km × 0.017986407 per km = 4");
     }
 
     void numbersThatAreNoDegreesLieOnAPlane() {
@@ -87,7 +88,7 @@ private slots:
         Random random(5);
         for (int round = 0; round < 200; ++round) {
             const GraphProblemPtr map = randomMap(random);
-            const StraightLine h(*map);
+            const StraightLine h(map->graph(), map->goals());
             QCOMPARE(h.estimate(State{0}), 0);
             for (const Graph::Edge& edge : map->graph().edges()) {
                 QVERIFY(std::abs(h.estimate(State{edge.from}) - h.estimate(State{edge.to})) <=
