@@ -1,6 +1,6 @@
 #include "core/text/numbers.hpp"
 
-#include "core/text/bidi.hpp"
+#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/tr.hpp"
@@ -25,7 +25,7 @@ std::vector<int> parseNumbers(const QString& text) {
     for (const QString& part :
          text.normalized(QString::NormalizationForm_KC).split(separator, Qt::SkipEmptyParts)) {
         if (!part.contains(digits)) {
-            throw InputError(tr("“%1” is not a whole number of 0 or more.").arg(isolated(part.left(30))));
+            throw InputError(tr("%1 is not a whole number of 0 or more.").arg(inQuotes(part)));
         }
         bool fits = false;
         numbers.push_back(part.toInt(&fits));
@@ -34,6 +34,14 @@ std::vector<int> parseNumbers(const QString& text) {
         }
     }
     return numbers;
+}
+
+int parseNumber(const QString& text, int usual) {
+    const std::vector<int> numbers = parseNumbers(text);
+    if (numbers.size() > 1) {
+        throw InputError(tr("%1 is more than one number. Write it without separators.").arg(inQuotes(text)));
+    }
+    return numbers.empty() ? usual : numbers[0];
 }
 
 QString joinNumbers(std::span<const int> numbers, const QString& separator) {

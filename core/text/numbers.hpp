@@ -15,6 +15,9 @@ QStringList wordsOf(const QString& text);
 /// Throws an InputError.
 std::vector<int> parseNumbers(const QString& text);
 
+/// The same for one number, or `usual` if the text has none.
+int parseNumber(const QString& text, int usual);
+
 /// "3,1,4,2"
 QString joinNumbers(std::span<const int> numbers, const QString& separator = ",");
 
