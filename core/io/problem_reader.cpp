@@ -2,6 +2,7 @@
 
 #include "core/io/json.hpp"
 #include "core/io/problem_kinds.hpp"
+#include "core/problems/classic/jugs.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
 
@@ -23,7 +24,17 @@ ProblemPtr readPlain(const QString& subject, const Options& options, Warnings& /
 
 const std::vector<ProblemKind>& problemKinds() {
     static const std::vector<ProblemKind> kinds{
-        romaniaKind(), tilesKind(), twiddleKind(), graphKind(), gridKind(),
+        romaniaKind(),
+        tilesKind(),
+        twiddleKind(),
+        graphKind(),
+        gridKind(),
+        {"jugs",
+         tr("Water jugs"),
+         R"(SIZES [--goal LITRES] [--from STATE])",
+         "5,3",
+         {"goal", "from"},
+         readPlain<Jugs>},
     };
     return kinds;
 }
