@@ -3,6 +3,7 @@
 #include "core/io/json.hpp"
 #include "core/io/problem_kinds.hpp"
 #include "core/problems/classic/jugs.hpp"
+#include "core/problems/classic/river.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
 
@@ -35,6 +36,12 @@ const std::vector<ProblemKind>& problemKinds() {
          "5,3",
          {"goal", "from"},
          readPlain<Jugs>},
+        {"river",
+         tr("River crossing"),
+         R"(MISSIONARIES,CANNIBALS,SEATS [--from STATE])",
+         "3,3,2",
+         {"from"},
+         readPlain<River>},
     };
     return kinds;
 }
