@@ -3,6 +3,7 @@
 #include "core/io/json.hpp"
 #include "core/io/problem_kinds.hpp"
 #include "core/problems/classic/jugs.hpp"
+#include "core/problems/classic/pancakes.hpp"
 #include "core/problems/classic/river.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
@@ -42,6 +43,7 @@ const std::vector<ProblemKind>& problemKinds() {
          "3,3,2",
          {"from"},
          readPlain<River>},
+        {"pancakes", tr("Pancakes"), "STACK", "3,1,4,2", {}, readPlain<Pancakes>},
     };
     return kinds;
 }
