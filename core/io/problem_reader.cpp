@@ -5,6 +5,7 @@
 #include "core/problems/classic/jugs.hpp"
 #include "core/problems/classic/pancakes.hpp"
 #include "core/problems/classic/river.hpp"
+#include "core/problems/classic/uniform_tree.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
 
@@ -44,6 +45,12 @@ const std::vector<ProblemKind>& problemKinds() {
          {"from"},
          readPlain<River>},
         {"pancakes", tr("Pancakes"), "STACK", "3,1,4,2", {}, readPlain<Pancakes>},
+        {"tree",
+         tr("Uniform tree"),
+         R"(BRANCHING,DEPTH [--goal NODE] [--from NODE])",
+         "3,3",
+         {"goal", "from"},
+         readPlain<UniformTree>},
     };
     return kinds;
 }
