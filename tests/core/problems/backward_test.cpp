@@ -72,6 +72,13 @@ private slots:
         }
     }
 
+    void onTheClassicProblems() {
+        QCOMPARE(check(*problemFrom("pancakes 3,5,1,4,2")).join(' '), "gap");
+        QCOMPARE(check(*problemFrom("river 5,5,3")).join(' '), "crossings");
+        QCOMPARE(check(*problemFrom("river 5,3,2 --from 2,2,0")).join(' '), "crossings");
+        QCOMPARE(check(*problemFrom("tree 3,3 --from 2")).join(' '), "levels");
+    }
+
     void onBoards() {
         for (const char* tiles : {"tiles 413/205", "tiles 30/52/14"}) {
             QCOMPARE(check(*problemFrom(tiles)).join(' '), "hamming euclidean manhattan linear-conflict");
