@@ -73,6 +73,10 @@ double GoalDistances::from(StateView state) const {
     return index ? distances_[*index] : infinity;
 }
 
+State GoalDistances::randomState(Random& random) const {
+    return copyOf(states_[random.below(states_.size())]);
+}
+
 State GoalDistances::randomStateAt(int depth, Random& random) const {
     return copyOf(states_[random.pick(byDepth_[depth])]);
 }

@@ -27,6 +27,7 @@ public:
     double from(StateView state) const;
     /// In moves, of a cheapest solution; -1 if there is no goal.
     int greatestDepth() const { return static_cast<int>(byDepth_.size()) - 1; }
+    State randomState(Random& random) const;
     State randomStateAt(int depth, Random& random) const;
 
 private:

@@ -101,6 +101,13 @@ int Problem::deepestScramble(const Task& task) const {
     return goalDistances(task)->greatestDepth();
 }
 
+State Problem::randomState(Random& random) const {
+    if (deepestScramble({}) < 0) {
+        throw InputError(tr("No state can reach the goal."));
+    }
+    return goalDistances({})->randomState(random);
+}
+
 ProblemDescription Problem::description() const {
     const Instance stated = instance();
     return {QString("%1 %2").arg(kind(), stated.subject).trimmed(),

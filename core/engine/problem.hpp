@@ -70,6 +70,8 @@ public:
     /// A state whose shortest solution has exactly `depth` moves. Throws an InputError if there is none.
     virtual State scramble(int depth, Random& random, const Task& task) const;
     virtual int deepestScramble(const Task& task) const;
+    /// Any state that can reach a goal, each as likely as the others. Throws an InputError if there is none.
+    virtual State randomState(Random& random) const;
 
     // Showing and keeping it.
 

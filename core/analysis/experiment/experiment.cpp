@@ -104,7 +104,11 @@ private:
             experiment_.problem->scramble(plan_.depths[level], random, quietly));
         for (std::size_t run = 0; run < prepared_.size(); ++run) {
             quietly.throwIfCancelled();
-            const Result result = search(*problem, prepared_[run], quietly);
+            PreparedRun aimed = prepared_[run];
+            if (aimed.backward) {
+                aimed.backward = heuristicOf(experiment_.runs[run], *problem).makeBackward(*problem, quietly);
+            }
+            const Result result = search(*problem, aimed, quietly);
             const std::scoped_lock lock(mutex_);
             totals_[level * prepared_.size() + run].add(result);
         }

@@ -158,19 +158,26 @@ Table experimentData(const Measurements& measurements, const QStringList& titles
 QString limitNote(const Measurements& measurements) {
     std::uint64_t limited = 0;
     std::uint64_t outOfMemory = 0;
+    std::uint64_t gaveUp = 0;
     for (const Measurement& measurement : measurements) {
         limited += measurement.limited;
         outOfMemory += measurement.outOfMemory;
+        gaveUp += measurement.samples - measurement.solved - measurement.limited;
     }
-    if (limited == 0) {
-        return {};
+    QStringList notes;
+    if (limited > 0) {
+        notes << trn("%n search stopped at a limit. The means leave it out, so they understate the work.",
+                     "%n searches stopped at a limit. The means leave them out, so they understate the work.",
+                     limited);
     }
-    const QString note = trn(
-        "%n search stopped at a limit. The means leave it out, so they understate the work.",
-        "%n searches stopped at a limit. The means leave them out, so they understate the work.", limited);
-    return outOfMemory == 0
-               ? note
-               : note + ' ' + tr("In %1, the machine ran out of memory.").arg(formatCount(outOfMemory));
+    if (outOfMemory > 0) {
+        notes << tr("In %1, the machine ran out of memory.").arg(formatCount(outOfMemory));
+    }
+    if (gaveUp > 0) {
+        notes << trn("%n search gave up. The means leave it out.",
+                     "%n searches gave up. The means leave them out.", gaveUp);
+    }
+    return notes.join(' ');
 }
 
 } // namespace searchlab

@@ -42,8 +42,7 @@ public:
 
     /// The start, changed by the fewest swaps that make it solvable.
     State repairedStart() const;
-    /// Any board that can reach the goal, each as likely as the others.
-    State randomBoard(Random& random) const;
+    State randomBoard(Random& random) const { return randomState(random); }
 
     State start() const override { return start_; }
     bool isGoal(StateView state) const override;
@@ -59,6 +58,7 @@ public:
     /// move.
     State scramble(int depth, Random& random, const Task& task) const override;
     int deepestScramble(const Task& task) const override;
+    State randomState(Random& random) const override;
     Traits traits() const override;
     std::size_t fingerprint(bool isForScript) const override;
 

@@ -76,7 +76,7 @@ private:
 
 } // namespace
 
-State BoardProblem::randomBoard(Random& random) const {
+State BoardProblem::randomState(Random& random) const {
     State board = goal_.cells;
     random.shuffle(board);
     while (!canReachGoal(board)) {

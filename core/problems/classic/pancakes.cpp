@@ -1,6 +1,7 @@
 #include "core/problems/classic/pancakes.hpp"
 
 #include "core/engine/run_spec.hpp"
+#include "core/search/random.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/numbers.hpp"
@@ -107,6 +108,12 @@ std::vector<HeuristicEntry> Pancakes::heuristics() const {
 
 RunSpec Pancakes::shortestRun() const {
     return {Algorithm::IdaStar, "gap"};
+}
+
+State Pancakes::randomState(Random& random) const {
+    State stack = goalStates()[0];
+    random.shuffle(stack);
+    return stack;
 }
 
 ProblemDescription Pancakes::description() const {

@@ -24,6 +24,7 @@ public:
     std::vector<Transition> predecessors(StateView stack) const override { return moves(stack); }
     std::vector<HeuristicEntry> heuristics() const override;
     RunSpec shortestRun() const override;
+    State randomState(Random& random) const override;
     Traits traits() const override { return {.countsMoves = true, .hasExperiments = canList()}; }
     ProblemDescription description() const override;
     Instance instance() const override { return {text(start())}; }
