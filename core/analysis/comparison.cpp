@@ -74,14 +74,14 @@ CostFormat costFormatOf(const std::vector<Outcome>& outcomes, std::optional<doub
 Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& runs,
                       const std::vector<Outcome>& outcomes, std::optional<double> shortest) {
     const CostFormat format = costFormatOf(outcomes, shortest);
-    Table table{{{tr("run")},
-                 {tr("cost"), true},
-                 {tr("expanded"), true},
-                 {tr("generated"), true},
-                 {tr("frontier"), true},
-                 {tr("max frontier"), true},
-                 {tr("time"), true},
-                 {tr("answer")}}};
+    Table table{{{tr("run"), false, "run"},
+                 {tr("cost"), true, "cost"},
+                 {tr("expanded"), true, "expanded"},
+                 {tr("generated"), true, "generated"},
+                 {tr("frontier"), true, "frontier"},
+                 {tr("max frontier"), true, R"(max frontier)"},
+                 {tr("time"), true, "time"},
+                 {tr("answer"), false, "answer"}}};
     for (const Outcome& outcome : outcomes) {
         const Result& result = outcome.result;
         table.rows << QStringList{titles[table.rows.size()],

@@ -70,7 +70,7 @@ std::optional<double> publishedFor(const Measurement& measurement, const Experim
 
 DepthTable depthTable(const Measurements& measurements, const QStringList& titles, const ExperimentPlan& plan,
                       Quantity quantity) {
-    DepthTable shown{{{{tr("depth")}}}, {std::nullopt}};
+    DepthTable shown{{{{tr("depth"), false, "depth"}}}, {std::nullopt}};
     for (qsizetype run = 0; run < titles.size(); ++run) {
         shown.table.columns.push_back({titles[run], true});
         shown.runs.emplace_back(run);
@@ -95,14 +95,14 @@ DepthTable depthTable(const Measurements& measurements, const QStringList& title
 
 Table experimentTable(const Measurements& measurements, const QStringList& titles,
                       const ExperimentPlan& plan) {
-    Table table{{{tr("depth"), true},
-                 {tr("run")},
-                 {tr("solved"), true},
-                 {tr("expanded"), true},
-                 {tr("generated"), true},
-                 {tr("branching"), true},
-                 {tr("over optimum"), true},
-                 {tr("time"), true}}};
+    Table table{{{tr("depth"), true, "depth"},
+                 {tr("run"), false, "run"},
+                 {tr("solved"), true, "solved"},
+                 {tr("expanded"), true, "expanded"},
+                 {tr("generated"), true, "generated"},
+                 {tr("branching"), true, "branching"},
+                 {tr("over optimum"), true, R"(over optimum)"},
+                 {tr("time"), true, "time"}}};
     constexpr qsizetype publishedColumn = 5;
     const bool hasPublished = std::ranges::any_of(
         measurements, [&](const Measurement& each) { return publishedFor(each, plan).has_value(); });
