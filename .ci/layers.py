@@ -7,11 +7,12 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 # A folder may include from itself and from those before it.
-LAYERS = ("core/search", "core/text", "core/engine", "core/problems", "core/python", "core/io", "core/analysis",
-          "core/playback", "core/wording", "core/teaching",
-          "ui/widgets", "ui/document", "ui/views", "ui/python", "ui/controls", "ui/problems", "ui/export", "ui/pages",
-          "ui/shell", "app/common", "app/cli", "app/gui")
+LAYERS = ("core/search", "core/text", "core/engine", "core/problems", "core/python", "core/io",
+          "core/analysis", "core/playback", "core/wording", "core/teaching", "ui/widgets", "ui/document",
+          "ui/views", "ui/python", "ui/controls", "ui/problems", "ui/export", "ui/pages", "ui/shell",
+          "app/common", "app/cli", "app/gui")
 MOST_SIDE_BY_SIDE = 10
+INCLUDE = re.compile(r'^#include "(.+\.hpp)"', re.MULTILINE)
 
 
 def layer_of(file: Path) -> str:
@@ -22,7 +23,7 @@ def includes(root: Path) -> list[tuple[Path, Path]]:
     """Each source file, with each of the project's headers that it names."""
     sources = sorted(file for top in ("app", "core", "ui") for file in (root / top).rglob("*.[ch]pp"))
     return [(file.relative_to(root), Path(header)) for file in sources
-            for header in re.findall(r'^#include "(.+\.hpp)"', file.read_text(encoding="utf-8"), re.MULTILINE)]
+            for header in INCLUDE.findall(file.read_text(encoding="utf-8"))]
 
 
 def against_the_layers(pairs: list[tuple[Path, Path]]) -> list[str]:
@@ -52,8 +53,8 @@ def circles(pairs: list[tuple[Path, Path]]) -> list[str]:
 
 def crowds(root: Path) -> list[str]:
     folders = [folder for top in ("app", "core", "tests", "ui") for folder in (root / top).glob("**/")]
-    return [f"{folder.relative_to(root)} has more than {MOST_SIDE_BY_SIDE} folders side by side" for folder in folders
-            if sum(child.is_dir() for child in folder.iterdir()) > MOST_SIDE_BY_SIDE]
+    return [f"{folder.relative_to(root)} has more than {MOST_SIDE_BY_SIDE} folders side by side"
+            for folder in folders if sum(child.is_dir() for child in folder.iterdir()) > MOST_SIDE_BY_SIDE]
 
 
 def main(root: Path) -> int:

@@ -6,16 +6,22 @@ import shlex
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+
+import units
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = (".ci", "app", "core", "docs", "resources", "tests", "ui")
+SCRIPTS = ("layers", "prose", "dialogs", "checks_test")
 
 # Headers are checked on their own, and libstdc++ 12's stable_sort calls a function that it has deprecated.
 HARMLESS = ("-Wno-pragma-once-outside-header", "-Wno-deprecated-declarations")
 
 Command = list[str]
+Check = Callable[[], str]  # returns its complaints
 
 
 def compile_flags(build: Path) -> dict[Path, Command]:
@@ -39,30 +45,59 @@ def tidy_each(files: list[Path], flags: dict[Path, Command]) -> list[Command]:
     return [tidy(file, flags[nearest(file)]) for file in files]
 
 
-def tidy_by_folder(files: list[Path], flags: dict[Path, Command], build: Path) -> list[Command]:
-    """Reading Qt's headers takes most of clang-tidy's time, so a folder's sources are checked as one file.
+def faults_of(command: Command) -> str:
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    return "" if result.returncode == 0 else result.stdout + result.stderr or f"{command[0]} failed\n"
 
-    The static analyzer looks into included sources only if that file's name has "UnifiedSource" in it.
-    """
-    folders = defaultdict(list)
-    for file in files:
+
+def stem_for(sources: list[Path]) -> str:
+    return "-".join(sources[0].relative_to(ROOT).with_suffix("").parts)
+
+
+def tidy_together(sources: list[Path], flags: Command, build: Path) -> str:
+    """The static analyzer looks into included sources only if the file's name has "UnifiedSource" in it."""
+    unified = build / f"UnifiedSource-{stem_for(sources)}.cpp"
+    unified.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sources))
+    faults = faults_of(tidy(unified, flags))
+    folders = units.by_folder(sources)
+    if "clang-diagnostic-error" in faults and len(folders) > 1:  # names clash after all
+        return "".join(tidy_together(folder, flags, build) for folder in folders)
+    return faults
+
+
+def compile_singly(sources: list[Path], shared_headers: list[str], flags: Command, build: Path) -> str:
+    """The build joins a folder's files, which hides an include that one of them lacks."""
+    compiler = ["clang++-19", *flags, *HARMLESS]
+    header = build / f"shared-{stem_for(sources)}.hpp"
+    header.write_text("".join(f"#include <{name}>\n" for name in shared_headers))
+    precompiled = header.with_suffix(".pch")
+    check = [*compiler, "-fsyntax-only", "-include-pch", str(precompiled)]
+    faults = (faults_of([*compiler, "-fpch-instantiate-templates", str(header), "-o", str(precompiled)])
+              or "".join(faults_of([*check, str(source)]) for source in sources))
+    precompiled.unlink(missing_ok=True)
+    return faults
+
+
+def checks_of_all(cpp: list[Path], flags: dict[Path, Command], build: Path) -> list[Check]:
+    """The slowest first."""
+    targets = defaultdict(list)
+    for file in cpp:
         if file.suffix == ".cpp":
             if file not in flags:
                 sys.exit(f"{file} belongs to no target, so it cannot be checked")
-            folders[file.parent].append(file)
-    commands = []
-    for folder, sources in sorted(folders.items(), key=lambda item: -len(item[1])):
-        unified = build / f"UnifiedSource-{'-'.join(folder.relative_to(ROOT).parts)}.cpp"
-        unified.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sources))
-        commands.append(tidy(unified, flags[sources[0]]))
-    return commands
+            targets[tuple(flags[file])].append(file)
+    united = [unit for sources in targets.values() for unit in units.united(sources)]
+    united.sort(key=len, reverse=True)
+    checks: list[Check] = [partial(tidy_together, unit, flags[unit[0]], build) for unit in united]
+    checks += [partial(compile_singly, batch, headers, flags[batch[0]], build)
+               for sources in targets.values() for batch, headers in units.sharing_headers(sources)]
+    return checks + [partial(faults_of, [sys.executable, "-B", f".ci/{script}.py"]) for script in SCRIPTS]
 
 
-def passes(command: Command) -> bool:
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, flush=True)
-    return result.returncode == 0
+def passes(check: Check) -> bool:
+    faults = check()
+    print(faults, end="", flush=True)
+    return not faults
 
 
 def main(build: Path, named: list[Path]) -> int:
@@ -74,17 +109,19 @@ def main(build: Path, named: list[Path]) -> int:
     python = [file for file in files if file.suffix == ".py"]
 
     flags = compile_flags(build)
-    commands = tidy_each(cpp, flags) if named else tidy_by_folder(cpp, flags, build)
+    commands = tidy_each(cpp, flags) if named else []
     if cpp:
         commands.append(["clang-format-19", "--dry-run", "--Werror", *map(str, cpp)])
     if python:
         commands.append(["flake8", *map(str, python)])
     commands += [["mypy", "--strict", "--cache-dir", str(build / "mypy"), str(file)]
                  for file in python if ROOT / "tests" not in file.parents]
+    checks = [] if named else checks_of_all(cpp, flags, build)
+    checks += [partial(faults_of, command) for command in commands]
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = list(pool.map(passes, commands)).count(False)
-    print(f"lint: {len(cpp)} C++ and {len(python)} Python files, {failures} of {len(commands)} checks failed")
+        failures = list(pool.map(passes, checks)).count(False)
+    print(f"lint: {len(cpp)} C++ and {len(python)} Python files, {failures} of {len(checks)} checks failed")
     return 1 if failures else 0
 
 

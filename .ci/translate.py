@@ -27,7 +27,7 @@ def run_tool(name: str, *arguments: str | Path) -> str:
 
 
 def extract(root: Path, template: Path) -> None:
-    """Writes every message of the sources once, in one context. The English plural of `trn` is its comment."""
+    """Writes every message once, in one context. The English plural of `trn` becomes its comment."""
     folders = [root / name for name in ("app", "core", "ui") if (root / name).is_dir()]
     run_tool("lupdate", "-I", root, "-tr-function-alias", "tr+=trn", *folders, "-ts", template)
     tree = ElementTree.parse(template)

@@ -241,7 +241,7 @@ Answer runAudit(const Invocation& invocation) {
 Command auditCommand() {
     return {"audit",
             tr("Check whether a heuristic is admissible and consistent, and show where it is not."),
-            "audit tiles 3x3 --heuristic mine.py --against manhattan",
+            R"(audit tiles 3x3 --heuristic mine.py --against manhattan)",
             {heuristicOption(),
              {"against", "H", tr("another heuristic to compare it with, or all; may be repeated")},
              {"seed", "S", tr("chooses the sample on boards of more than 10 cells; 1 by default")},

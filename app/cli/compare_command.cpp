@@ -54,7 +54,7 @@ Answer runCompare(const Invocation& invocation) {
 
 Command compareCommand() {
     return {"compare", tr("Run several searches on one problem."),
-            "compare romania --run ucs --run greedy --run astar,weight=2",
+            R"(compare romania --run ucs --run greedy --run astar,weight=2)",
             OptionList{runOption()} + searchOptions(), runCompare};
 }
 

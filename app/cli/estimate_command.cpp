@@ -25,7 +25,7 @@ Answer runEstimate(const Invocation& invocation) {
 Command estimateCommand() {
     return {"estimate",
             tr("Print h of the start, and how it adds up."),
-            "estimate twiddle 957231846",
+            R"(estimate twiddle 957231846)",
             {heuristicOption()},
             runEstimate};
 }

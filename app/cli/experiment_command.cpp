@@ -80,7 +80,7 @@ Answer runExperimentCommand(const Invocation& invocation) {
 
 Command experimentCommand() {
     return {"experiment", tr("Average several searches over many boards at each solution length."),
-            "experiment tiles 3x3 --run bfs --run astar:manhattan --depths 6-28:2",
+            R"(experiment tiles 3x3 --run bfs --run astar:manhattan --depths 6-28:2)",
             OptionList{runOption(),
                        {"depths", "LIST", tr("solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second")},
                        {"samples", "N", tr("boards at each depth; 100 by default")},

@@ -45,7 +45,7 @@ Answer runMark(const Invocation& invocation) {
 
 Command markCommand() {
     return {"mark", tr("Check a written order of expansion, and explain its first wrong step."),
-            "mark romania --answer \"Arad; Sibiu; Fagaras; Bucharest\"",
+            R"(mark romania --answer "Arad; Sibiu; Fagaras; Bucharest")",
             searchOptions() +
                 OptionList{{"answer", "TEXT", tr("the nodes in order, with or without the goal")}},
             runMark};

@@ -38,7 +38,7 @@ Answer runScramble(const Invocation& invocation) {
 Command scrambleCommand() {
     return {"scramble",
             tr("Make a board whose shortest solution has exactly D moves."),
-            "scramble tiles 3x3 --depth 12 --seed 7",
+            R"(scramble tiles 3x3 --depth 12 --seed 7)",
             {{"depth", "D", tr("without it, any solvable board")},
              {"seed", "S", tr("the same seed gives the same board; random by default")}},
             runScramble};

@@ -171,7 +171,7 @@ Answer runSolve(const Invocation& invocation) {
 
 Command solveCommand() {
     return {"solve", tr("Search, and print the solution with its counters."),
-            "solve tiles 724506831 --goal blank-first",
+            R"(solve tiles 724506831 --goal blank-first)",
             searchOptions() +
                 OptionList{
                     {"starts", "FILE", tr("solve each board in FILE, one a line, or each query of a .scen")}},

@@ -63,7 +63,7 @@ Answer runTrace(const Invocation& invocation) {
 
 Command traceCommand() {
     return {"trace", tr("Print every step, up to 10,000 expansions unless --max-expanded says more."),
-            "trace romania --algorithm ucs", searchOptions(), runTrace};
+            R"(trace romania --algorithm ucs)", searchOptions(), runTrace};
 }
 
 } // namespace searchlab

@@ -32,6 +32,7 @@ QHash<QString, Field> fieldsByWord() {
     for (const QString& node : nodeWords) {
         fields[node] = fields[node + "name"] = Field::Name;
     }
+    // Not translated
     addEnd(Field::From, "from source src origin start tail parent von desde origen", "1a");
     addEnd(Field::To, "to target dst dest destination end head child neighbour neighbor nach hasta destino",
            "2b");
@@ -79,6 +80,7 @@ QString notANumber(const QString& text, Field field) {
 }
 
 std::optional<bool> meansOneWay(const QString& word) {
+    // Not translated
     static const QStringList oneWay{"one-way",  "one way", "oneway", "->",  "→", "-->",
                                     "directed", "forward", "true",   "yes", "1"};
     static const QStringList twoWay{"two-way", "two way",    "twoway", "<->",  "↔",     "--", "-",

@@ -119,7 +119,7 @@ private:
     }
 
     void drawLabels(DotNode& node) {
-        static const QStringList records{"record", "Mrecord"};
+        static const QStringList records{"record", "Mrecord"}; // not translated
         Attributes& attributes = node.attributes;
         const bool isRecord = hasShape(node, records);
         if (attributes.find(u"label") == nullptr &&

@@ -22,7 +22,7 @@ void refuseForeignFormat(const QString& text) {
         format(tr("a DIMACS file"), R"(^(p) (?:sp|edge|col|cnf) \d+ \d+)"),
         format(tr("a Matrix Market file"), R"(\A(%%MatrixMarket))"), format("GDF", R"(\A\s*(nodedef>))"),
         // Its plain arrows are a list of edges, but not its labels.
-        format("Mermaid", R"(^[ \t]*(graph|flowchart) (?:LR|RL|T[BD]|BT)\b(?=[^|\[({]*+[|\[({]))"),
+        format(tr("Mermaid"), R"(^[ \t]*(graph|flowchart) (?:LR|RL|T[BD]|BT)\b(?=[^|\[({]*+[|\[({]))"),
         format("LaTeX", R"(^[ \t]*(\\(?:documentclass|begin\{|node|draw)))"),
         format(tr("a program"), R"(\A(#!/))"),
         format(

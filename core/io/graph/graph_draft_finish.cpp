@@ -70,14 +70,14 @@ void GraphDraft::warnOfGaps() {
 }
 
 int GraphDraft::guessStart(const Graph& graph) {
-    const std::vector<int> named = placesCalled(graph, {"S", "Start"});
+    const std::vector<int> named = placesCalled(graph, {"S", "Start"}); // not translated
     const int start = named.empty() ? 0 : named[0];
     warnings_.add(tr("No start is given, so the search starts at %1.").arg(graph.places()[start].name));
     return start;
 }
 
 std::vector<int> GraphDraft::guessGoals(const Graph& graph, int start) {
-    std::vector<int> goals = placesCalled(graph, {"G", "Goal"});
+    std::vector<int> goals = placesCalled(graph, {"G", "Goal"}); // not translated
     const auto isHome = [](const Graph::Place& place) { return place.estimate == 0.0; };
     if (std::ranges::count_if(graph.places(), isHome) == 1) {
         goals = {static_cast<int>(std::ranges::find_if(graph.places(), isHome) - graph.places().begin())};

@@ -114,7 +114,7 @@ Listing::Edge edgeOfCall(const Literal& call, Listing& listing) {
             tuple.items.push_back(call.items[index]);
         }
     }
-    listing.isDirected = call.text == "Arc" ? true : listing.isDirected;
+    listing.isDirected = call.text == "Arc" ? true : listing.isDirected; // not translated
     if (tuple.items.size() == 2 && attributeOf(call, Field::Cost) != nullptr) {
         return {tuple.items[0].name(), tuple.items[1].name(), costAmongAttributes(call, listing), call.line};
     }

@@ -42,7 +42,7 @@ std::vector<NodeRecord> recordsOf(const GraphProblem& problem) {
         records[goal].role = "goal";
     }
     QString& role = records[problem.from()].role;
-    role = role.isEmpty() ? "start" : "start goal";
+    role = role.isEmpty() ? "start" : "start goal"; // not translated
     return records;
 }
 

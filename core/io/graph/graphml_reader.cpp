@@ -73,6 +73,7 @@ private:
     void graph() { contents(xml_.attribute("edgedefault") != "undirected"); }
 
     void key() {
+        // Not translated
         static const QStringList labels{"Edge Label", "edgelabel", "Node Label", "nodelabel"};
         const QString id = xml_.attribute("id");
         const QString owner = xml_.attribute("for");

@@ -7,6 +7,7 @@ namespace searchlab {
 namespace {
 
 /// Each number is the code point of the name after it, and further names count on from there.
+// Not translated
 constexpr const char* entityRuns =
     "34 quot 38 amp apos 60 lt 62 gt 160 nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo "
     "not shy reg macr deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 "

@@ -11,6 +11,7 @@ namespace {
 constexpr qsizetype mostTitleRows = 8;
 
 bool saysNoEdge(const QString& cell) {
+    // Not translated
     static const QStringList marks = QString("−1 - – — x . inf infinity ∞ na n/a nan none null").split(' ');
     return cell.startsWith(u"-1") ? QString(cell).replace(',', '.').toDouble() == -1
                                   : cell != "0" && marks.contains(cell, Qt::CaseInsensitive);

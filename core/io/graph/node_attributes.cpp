@@ -55,7 +55,7 @@ bool isCalled(const Attribute& attribute, const QStringList& names) {
 }
 
 Description descriptionOf(const AttributedGraph::Node& node) {
-    static const QStringList ownName{"name", "nodename", "node_name", "node name"};
+    static const QStringList ownName{"name", "nodename", "node_name", "node name"}; // not translated
     static const QStringList roles{"start", "goal"};
     Description said{.role = node.attributes[Field::Role]};
     Caption label;
@@ -134,6 +134,7 @@ private:
             if (said_[node].role.contains("start", Qt::CaseInsensitive)) {
                 return node;
             }
+            // Not translated
             start = QStringList{"S", "Start"}.contains(nameOf(node), Qt::CaseInsensitive) ? node : start;
         }
         return start;
@@ -141,7 +142,7 @@ private:
 
     bool looksLikeGoal(int node) const {
         return nodes_[node].isDrawnAsGoal || said_[node].role.contains("goal", Qt::CaseInsensitive) ||
-               QStringList{"G", "Goal"}.contains(nameOf(node), Qt::CaseInsensitive);
+               QStringList{"G", "Goal"}.contains(nameOf(node), Qt::CaseInsensitive); // not translated
     }
 
     /// Room numbers are needed to tell names apart, populations are never 0, and the distances that

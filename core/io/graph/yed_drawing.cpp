@@ -17,7 +17,7 @@ void YedDrawing::read(Xml& xml) {
     if (xml.is(u"Geometry")) {
         centre = centreOfBox(xml, "x", "y", "width", "height");
     } else if (xml.is(u"RectD")) {
-        centre = centreOfBox(xml, "X", "Y", "Width", "Height");
+        centre = centreOfBox(xml, "X", "Y", "Width", "Height"); // not translated
     } else if (xml.is(u"Arrows")) {
         hasArrowAtSource = !QStringList{"", "none"}.contains(xml.attribute("source"));
         hasArrowAtTarget = xml.attribute("target") != "none";
@@ -25,7 +25,7 @@ void YedDrawing::read(Xml& xml) {
     const bool isLabel =
         xml.is(u"NodeLabel") || xml.is(u"EdgeLabel") || xml.is(u"Label") || xml.is(u"Label.Text");
     const bool isShown = isLabel && xml.attribute("visible") != "false";
-    QString text = isLabel ? xml.attribute("Text") : QString();
+    QString text = isLabel ? xml.attribute("Text") : QString(); // not translated
     text += xml.children([&] { read(xml); });
     if (isShown && !text.isEmpty()) {
         labels << (text.startsWith(u"<html>", Qt::CaseInsensitive) ? htmlText(text) : text);

@@ -13,6 +13,7 @@ using Kind = Literal::Kind;
 using TokenKind = SourceScanner::Token::Kind;
 
 bool isKeyword(const SourceScanner::Token& token) {
+    // Not translated
     static const QStringList keywords =
         QString("and as assert await class def del elif else except for from global if import in is lambda "
                 "not or raise return while with yield")

@@ -36,9 +36,10 @@ Literal dictFromCall(Literal call) {
 
 Literal withKnownWord(Literal word) {
     static const QStringList endless{"inf", "infinity", "infty", "maxsize", "maxint"};
-    if (word.text == "None" || word.text == "null") {
+    if (word.text == u"None" || word.text == u"null") {
         word.kind = Literal::Kind::None;
-    } else if (word.text == "True" || word.text == "true" || word.text == "False" || word.text == "false") {
+    } else if (word.text == u"True" || word.text == u"true" || word.text == u"False" ||
+               word.text == u"false") {
         word.kind = Literal::Kind::Truth;
         word.number = word.text.size() == 4 ? 1 : 0;
     } else if (endless.contains(lastPart(word.text), Qt::CaseInsensitive)) {
