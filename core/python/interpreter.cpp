@@ -2,69 +2,68 @@
 
 #include "core/python/printed.hpp"
 #include "core/text/format.hpp"
-#include "core/text/text_file.hpp"
 
 #include <QElapsedTimer>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcessEnvironment>
-#include <QStandardPaths>
 
 #include <cstring>
-#include <system_error>
 
 namespace searchlab {
 namespace {
 
 constexpr qsizetype headerBytes = 5;
 constexpr qsizetype mostPrintedBytes = 64'000;
-constexpr int pollMilliseconds = 20;
+constexpr std::chrono::milliseconds pollTime{20};
 constexpr double secondsToFindLine = 0.3;
 
-QString pythonPath() {
-    return QStandardPaths::findExecutable(qEnvironmentVariable("SEARCHLAB_PYTHON", "python3"));
+/// Why the script failed outside any call.
+QString explainLoading(const QString& cause, const QString& detail, const ScriptLimits& limits) {
+    const QHash<QString, QString> sentences{
+        {"time", tr("Loading it was stopped after %1 s. Is there an endless loop?")
+                     .arg(formatCost(limits.loadSeconds))},
+        {"memory",
+         tr("Loading it ran out of memory: a heuristic may use %1 MB.").arg(formatCount(limits.megabytes))},
+        {"crash", tr("Loading it made Python crash (%1).").arg(detail)},
+        {"unknown-function", tr("There is no function named %1.").arg(detail)},
+        {"no-function",
+         tr("There is no function here. Write one that begins like def heuristic(state, goal):")},
+        {"several-functions", tr("There are several functions, and none is named heuristic.")},
+        {"parameters",
+         tr("%1 must take the state and, if it likes, the goal: one or two parameters.").arg(detail)}};
+    return sentences.value(cause, detail);
 }
 
-QStringList hostCommand() {
-    // Python would otherwise import from the working folder, where a student's json.py may lie.
-    static const QString host = "import sys; sys.path = [folder for folder in sys.path if folder]\n" +
-                                readTextFile(":/python/host.py");
-    return {pythonPath(), "-B", "-c", host};
-}
-
-QStringList hostEnvironment() {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PYTHONHASHSEED", "0");       // sets then have the same order on every run
-    environment.insert("OPENBLAS_NUM_THREADS", "1"); // or NumPy reserves memory for every core
-    environment.remove("PYTHONINSPECT");
-    return environment.toStringList();
+QString explainCall(const QString& call, const QString& cause, const QString& detail,
+                    const ScriptLimits& limits) {
+    const QHash<QString, QString> sentences{
+        {"time", tr("%1 was stopped after %2 s. Is there an endless loop?")
+                     .arg(call, formatCost(limits.callSeconds))},
+        {"memory",
+         tr("%1 ran out of memory: a heuristic may use %2 MB.").arg(call, formatCount(limits.megabytes))},
+        {"crash", tr("%1 made Python crash (%2).").arg(call, detail)},
+        {"none", tr("%1 returned None instead of a number. Is a return missing?").arg(call)},
+        {"text", tr("%1 returned the text %2 instead of a number.").arg(call, detail)},
+        {"overflow", tr("%1 returned a number too large to use.").arg(call)},
+        {"type", tr("%1 returned a value of type %2 instead of a number.").arg(call, detail)},
+        {"nan", tr("%1 returned NaN, which is not a number.").arg(call)},
+        {"negative", tr("%1 returned %2, but an estimate cannot be negative.").arg(call, detail)}};
+    return sentences.value(cause, tr("%1 raised %2").arg(call, detail));
 }
 
 } // namespace
 
-QString whyNoPython() {
-    if (!pythonPath().isEmpty()) {
-        return {};
-    }
-    return QString("Heuristics in Python need %1, which was not found. Install it with “sudo apt install "
-                   "python3” or from python.org, or set SEARCHLAB_PYTHON to its path. Everything else works "
-                   "without it.")
-        .arg(qEnvironmentVariable("SEARCHLAB_PYTHON", "python3"));
-}
-
 Interpreter::Interpreter(Script script, StateForm form, const ScriptLimits& limits, std::stop_token stop)
     : script_(std::move(script)), form_(std::move(form)), limits_(limits), stop_(std::move(stop)) {
     if (!script_.isAllowed) {
-        throw ScriptError(script_.name + " came inside a lesson, and runs only once you have agreed to it.",
-                          {});
-    }
-    if (const QString reason = whyNoPython(); !reason.isEmpty()) {
-        throw ScriptError(reason, {});
+        throw ScriptError(
+            tr("%1 came inside a lesson, and runs only once you have agreed to it.").arg(script_.name), {});
     }
     try {
-        child_.emplace(hostCommand(), hostEnvironment());
-    } catch (const std::system_error& error) {
-        throw ScriptError(QString("%1 could not be started: %2.").arg(pythonPath(), error.what()), {});
+        python_ = PythonProcess::start();
+    } catch (const InputError& error) {
+        throw ScriptError(error.message(), {});
     }
     QJsonObject setup = form_.setup();
     setup["name"] = script_.name;
@@ -80,40 +79,40 @@ Interpreter::Interpreter(Script script, StateForm form, const ScriptLimits& limi
 void Interpreter::estimateAll(StateView states, std::span<double> values) {
     const QByteArray reply = ask('E', form_.encode(states), states);
     if (std::cmp_not_equal(reply.size(), values.size_bytes())) {
-        fail({{"cause", "crash"}, {"message", "a garbled reply"}}, states);
+        fail({{"cause", "crash"}, {"detail", tr("a garbled reply")}}, states);
     }
     std::memcpy(values.data(), reply.data(), values.size_bytes());
 }
 
 QByteArray Interpreter::ask(char letter, const QByteArray& body, StateView states) {
     const auto size = static_cast<std::uint32_t>(body.size());
-    child_->send(letter + QByteArray(reinterpret_cast<const char*>(&size), sizeof size) + body);
+    python_->send(letter + QByteArray(reinterpret_cast<const char*>(&size), sizeof size) + body);
 
     const double allowed = states.empty() ? limits_.loadSeconds : limits_.callSeconds;
     std::uint32_t call = 0;
-    bool wasNudged = false;
+    bool isInterrupted = false;
     QElapsedTimer sinceCall;
     sinceCall.start();
     while (!stop_.stop_requested()) {
-        QByteArray printed;
-        const bool isAlive = child_->exchange(pollMilliseconds, received_, printed);
-        pass(printed);
-        if (const auto reply = takeReply(states); reply && !wasNudged) {
+        const PythonProcess::Output output = python_->receive(pollTime);
+        received_ += output.replies;
+        passOnPrinted(output.printed);
+        if (const auto reply = takeReply(states); reply && !isInterrupted) {
             return *reply;
         }
-        if (const std::uint32_t latest = child_->count(); latest != call && !wasNudged) {
+        if (const std::uint32_t latest = python_->progress(); latest != call && !isInterrupted) {
             call = latest;
             sinceCall.restart();
         }
         const double overdue = static_cast<double>(sinceCall.elapsed()) / 1000 - allowed;
-        if (wasNudged && (!isAlive || overdue > secondsToFindLine)) {
+        if (isInterrupted && (output.hasEnded || overdue > secondsToFindLine)) {
             fail({{"cause", "time"}}, states);
         }
-        if (!isAlive) {
-            fail({{"cause", "crash"}, {"message", child_->finish()}}, states);
+        if (output.hasEnded) {
+            fail({{"cause", "crash"}, {"detail", python_->stop()}}, states);
         }
-        if (overdue > 0 && !std::exchange(wasNudged, true)) {
-            child_->nudge();
+        if (overdue > 0 && !std::exchange(isInterrupted, true)) {
+            python_->interrupt();
         }
     }
     throw Cancelled();
@@ -136,53 +135,37 @@ std::optional<QByteArray> Interpreter::takeReply(StateView states) {
     return body;
 }
 
-void Interpreter::pass(const QByteArray& printed) {
+void Interpreter::passOnPrinted(const QByteArray& printed) {
     if (printed.isEmpty() || printedBytes_ > mostPrintedBytes) {
         return;
     }
     QString text = decoder_(printed.left(mostPrintedBytes - printedBytes_));
     printedBytes_ += printed.size();
     if (printedBytes_ > mostPrintedBytes) {
-        text += QString("\n[The rest of what %1 prints is left out.]\n").arg(script_.name);
+        text += '\n' + tr("[The rest of what %1 prints is left out.]").arg(script_.name) + '\n';
     }
     showPrinted(text);
 }
 
-QString Interpreter::explain(const QJsonObject& failure, const QString& call) const {
-    const QString cause = failure["cause"].toString();
-    QString message = failure["message"].toString();
-    const QString subject = call.isEmpty() ? "Loading it" : call;
-    if (cause == "time") {
-        return QString("%1 was stopped after %2 s. Is there an endless loop?")
-            .arg(subject, formatCost(call.isEmpty() ? limits_.loadSeconds : limits_.callSeconds));
-    }
-    if (cause == "memory") {
-        return QString("%1 ran out of memory: a heuristic may use %2 MB.")
-            .arg(subject, formatCount(limits_.megabytes));
-    }
-    if (cause == "crash") {
-        return QString("%1 made Python crash (%2).").arg(subject, message);
-    }
-    if (call.isEmpty()) {
-        return message;
-    }
-    return call + (cause == "exception" ? " raised " : " ") + message;
-}
-
 void Interpreter::fail(const QJsonObject& failure, StateView states) {
-    child_->finish();
+    python_->stop();
     ScriptError::Facts facts{failure["line"].toInt(), {}, failure["functions"].toVariant().toStringList()};
-    QString call;
-    if (const std::size_t first = child_->count() * form_.width(); first < states.size()) {
+    const QString cause = failure["cause"].toString();
+    const QString detail =
+        cause == "exit" ? tr("SystemExit: the code called exit()") : failure["detail"].toString();
+    QString message = explainLoading(cause, detail, limits_);
+    if (const std::size_t first = python_->progress() * form_.width(); first < states.size()) {
         const StateView state = states.subspan(first, form_.width());
         facts.state.assign(state.begin(), state.end());
-        call = function_ + '(' + form_.literal(state) + ')';
+        message = explainCall(function_ + '(' + form_.literal(state) + ')', cause, detail, limits_);
     }
-    QString message = script_.name + (facts.line > 0 ? ", line " + QString::number(facts.line) : "") + ": " +
-                      explain(failure, call);
+    message = atPlace(facts.line > 0 ? tr("%1, line %2").arg(script_.name, QString::number(facts.line))
+                                     : script_.name,
+                      message);
     if (!facts.functions.isEmpty()) {
-        message += QString(" Choose %1, as in %2:%3.")
-                       .arg(joinWords(facts.functions, "or", 40), script_.name, facts.functions.first());
+        message +=
+            ' ' + tr("Choose %1, as in %2:%3.")
+                      .arg(joinAlternatives(facts.functions, 40), script_.name, facts.functions.first());
     }
     if (const QString code = script_.source.split('\n').value(facts.line - 1).trimmed(); !code.isEmpty()) {
         message += "\n    " + code.left(200);

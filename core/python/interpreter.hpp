@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/script.hpp"
-#include "core/python/child_process.hpp"
+#include "core/python/python_process.hpp"
 #include "core/python/script_error.hpp"
 #include "core/python/state_form.hpp"
 
@@ -14,9 +14,6 @@ struct ScriptLimits {
     double loadSeconds = 10; ///< the code outside functions may build tables
     int megabytes = 1024;
 };
-
-/// Empty if Python is there. Otherwise it says how to get it.
-QString whyNoPython();
 
 /// One Python process with one script loaded; resources/python/host.py is the other side.
 /// It throws a ScriptError or Cancelled, and is of no use after either.
@@ -34,15 +31,14 @@ private:
     /// `states` are those that the request asks about.
     QByteArray ask(char letter, const QByteArray& body, StateView states);
     std::optional<QByteArray> takeReply(StateView states);
-    void pass(const QByteArray& printed);
+    void passOnPrinted(const QByteArray& printed);
     [[noreturn]] void fail(const QJsonObject& failure, StateView states);
-    QString explain(const QJsonObject& failure, const QString& call) const;
 
     Script script_;
     StateForm form_;
     ScriptLimits limits_;
     std::stop_token stop_;
-    std::optional<ChildProcess> child_;
+    std::unique_ptr<PythonProcess> python_;
     QString function_;
     QStringList functions_;
     QByteArray received_;

@@ -12,7 +12,7 @@ ScriptHeuristic::ScriptHeuristic(Script script, const Problem& problem, const Ta
                                  const ScriptLimits& limits)
     : script_(std::move(script)), form_(problem.withStart(problem.start())), limits_(limits),
       stop_(task.stop), known_(form_.width()) {
-    task.report("Starting Python");
+    task.report(tr("Starting Python"));
     idle_.push_back(takeInterpreter());
     function_ = idle_.front()->function();
     functions_ = idle_.front()->functions();

@@ -31,11 +31,11 @@ reserve = [bytearray(1 << 22)]  # given back when memory runs out, so that this 
 
 
 class Refusal(Exception):
-    """The code ran, but cannot serve as a heuristic."""
+    """The code ran, but cannot serve as a heuristic. The app puts the cause into words."""
 
-    def __init__(self, message: str, functions: "Optional[list[str]]" = None) -> None:
-        super().__init__(message)
-        self.functions = functions or []
+    def __init__(self, cause: str, detail: str = "", functions: "Optional[list[str]]" = None) -> None:
+        super().__init__(cause)
+        self.facts = {"cause": cause, "detail": detail, "functions": functions or []}
 
 
 def die_with_the_app() -> None:
@@ -115,32 +115,32 @@ def choose(module: ModuleType, wanted: str) -> "tuple[str, list[str]]":
     candidates = [name for name in own if could_serve(names[name]) and not name.startswith("_")] or own
     usual = [name for name in USUAL_NAMES if callable(names.get(name))]
     if wanted and not callable(names.get(wanted)):
-        raise Refusal(f"There is no function named {wanted}.", candidates)
+        raise Refusal("unknown-function", wanted, candidates)
     if not (wanted or usual or candidates):
-        raise Refusal("There is no function here. Write one that begins like def heuristic(state, goal):")
+        raise Refusal("no-function")
     if not (wanted or usual) and len(candidates) > 1:
-        raise Refusal("There are several functions, and none is named heuristic.", candidates)
+        raise Refusal("several-functions", functions=candidates)
     chosen = wanted or (usual + candidates)[0]
     if not could_serve(names[chosen]):
-        raise Refusal(f"{chosen} must take the state and, if it likes, the goal: one or two parameters.")
+        raise Refusal("parameters", chosen)
     return chosen, candidates
 
 
 def checked(value: Any) -> float:
     if value is None:
-        raise Refusal("returned None instead of a number. Is a return missing?")
+        raise Refusal("none")
     if isinstance(value, (str, bytes)):
-        raise Refusal(f"returned the text {value[:40]!r} instead of a number.")
+        raise Refusal("text", repr(value[:40]))
     try:
         number = float(value)
     except OverflowError:
-        raise Refusal("returned a number too large to use.") from None
+        raise Refusal("overflow") from None
     except (TypeError, ValueError):
-        raise Refusal(f"returned a value of type {type(value).__name__} instead of a number.") from None
+        raise Refusal("type", type(value).__name__) from None
     if math.isnan(number):
-        raise Refusal("returned NaN, which is not a number.")
+        raise Refusal("nan")
     if number < -5e-10:
-        raise Refusal(f"returned {number:g}, but an estimate cannot be negative.")
+        raise Refusal("negative", f"{number:g}")
     return max(number, 0.0)
 
 
@@ -199,9 +199,9 @@ def innermost_line(frame: Optional[FrameType], name: str) -> int:
 def report(error: BaseException, name: str) -> NoReturn:
     reserve.clear()
     if isinstance(error, Refusal):
-        fail(cause="refusal", message=str(error), functions=error.functions)
+        fail(**error.facts)
     if isinstance(error, SyntaxError) and error.filename == name:
-        fail(cause="exception", message=f"{type(error).__name__}: {error.msg}", line=error.lineno)
+        fail(cause="exception", detail=f"{type(error).__name__}: {error.msg}", line=error.lineno)
     line = 0
     trace = error.__traceback__
     while trace:
@@ -210,8 +210,10 @@ def report(error: BaseException, name: str) -> NoReturn:
         trace = trace.tb_next
     if isinstance(error, MemoryError):
         fail(cause="memory", line=line)
-    detail = "the code called exit()" if isinstance(error, SystemExit) else str(error)[:500]
-    fail(cause="exception", message=type(error).__name__ + (detail and ": " + detail), line=line)
+    if isinstance(error, SystemExit):
+        fail(cause="exit", line=line)
+    detail = str(error)[:500]
+    fail(cause="exception", detail=type(error).__name__ + (detail and ": " + detail), line=line)
 
 
 def main() -> None:

@@ -1,30 +1,14 @@
-#include "core/python/child_process.hpp"
+#include "core/python/python_process.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/text_file.hpp"
 
-#include <system_error>
+// Python as a child process. QProcess will not do: it belongs to one thread, while an interpreter serves
+// whichever thread is free; it has no channel beside the standard three, which are the heuristic's own; and
+// it ends neither the child's children nor, if the app is killed, the child.
+#ifdef Q_OS_UNIX
 
-#ifdef _WIN32
-
-namespace searchlab {
-
-ChildProcess::ChildProcess(const QStringList&, const QStringList&) {
-    throw std::system_error(std::make_error_code(std::errc::not_supported));
-}
-ChildProcess::~ChildProcess() = default;
-ChildProcess::Descriptor::~Descriptor() = default;
-bool ChildProcess::exchange(int, QByteArray&, QByteArray&) {
-    return false;
-}
-std::uint32_t ChildProcess::count() const {
-    return 0;
-}
-void ChildProcess::nudge() const {}
-QString ChildProcess::finish() {
-    return {};
-}
-
-} // namespace searchlab
-
-#else
+#include <QProcessEnvironment>
+#include <QStandardPaths>
 
 #include <array>
 #include <csignal>
@@ -36,7 +20,9 @@ QString ChildProcess::finish() {
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <system_error>
 #include <unistd.h>
+#include <utility>
 #include <vector>
 
 namespace searchlab {
@@ -101,18 +87,50 @@ bool readWaiting(int descriptor, QByteArray& bytes) {
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
-} // namespace
-
-ChildProcess::Descriptor::~Descriptor() {
-    if (number >= 0) {
-        close(number);
+/// Owns a file descriptor.
+struct Descriptor {
+    Descriptor() = default;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (number >= 0) {
+            close(number);
+        }
     }
-}
 
-void ChildProcess::Descriptor::adopt(int descriptor) {
-    number = fcntl(descriptor, F_DUPFD_CLOEXEC, 10);
-    close(descriptor);
-}
+    /// Takes a copy that no other child inherits, out of the way of the numbers that this one will use.
+    void adopt(int descriptor) {
+        number = fcntl(descriptor, F_DUPFD_CLOEXEC, 10);
+        close(descriptor);
+    }
+
+    int number = -1;
+};
+
+/// The child finds the socket as descriptor 3. Descriptor 4 is a pipe that closes when the app ends, and 5
+/// is a file of four bytes for its progress. Its input is empty.
+class ChildProcess final : public PythonProcess {
+public:
+    /// Throws a std::system_error if it cannot be started.
+    ChildProcess(const QStringList& command, const QStringList& environment);
+    ~ChildProcess() override { stop(); }
+
+    void send(const QByteArray& bytes) override { unsent_ += bytes; }
+    Output receive(std::chrono::milliseconds deadline) override;
+    std::uint32_t progress() const override;
+    void interrupt() override;
+    QString stop() override;
+
+private:
+    bool hasEnded() const;
+
+    Descriptor socket_;
+    Descriptor output_;
+    Descriptor lifeline_;
+    Descriptor counter_;
+    int id_ = 0;
+    QByteArray unsent_;
+};
 
 ChildProcess::ChildProcess(const QStringList& command, const QStringList& environment) {
     // Until they are adopted, new descriptors would leak into a child that another thread starts.
@@ -150,27 +168,24 @@ ChildProcess::ChildProcess(const QStringList& command, const QStringList& enviro
         {theirOutput.number, theirOutput.number, theirSocket.number, theirLifeline.number, counter_.number});
 }
 
-ChildProcess::~ChildProcess() {
-    finish();
-}
-
-bool ChildProcess::exchange(int milliseconds, QByteArray& received, QByteArray& printed) {
+PythonProcess::Output ChildProcess::receive(std::chrono::milliseconds deadline) {
     if (!unsent_.isEmpty()) {
         unsent_.remove(
             0, std::max<ssize_t>(0, ::send(socket_.number, unsent_.data(), unsent_.size(), MSG_NOSIGNAL)));
     }
     const auto socketEvents = static_cast<short>(unsent_.isEmpty() ? POLLIN : POLLIN | POLLOUT);
     std::array<pollfd, 2> watched{{{socket_.number, socketEvents, 0}, {output_.number, POLLIN, 0}}};
-    if (poll(watched.data(), watched.size(), milliseconds) <= 0) {
+    if (poll(watched.data(), watched.size(), static_cast<int>(deadline.count())) <= 0) {
         // A process that it started may keep the socket open after its own end.
-        return !hasEnded() || poll(watched.data(), 1, 0) > 0;
+        return {.hasEnded = hasEnded() && poll(watched.data(), 1, 0) <= 0};
     }
-    const bool isOpen = watched[0].revents == 0 || readWaiting(socket_.number, received);
+    Output output;
+    output.hasEnded = watched[0].revents != 0 && !readWaiting(socket_.number, output.replies);
     // What it printed before its reply is in the pipe by now.
-    if (!readWaiting(output_.number, printed)) {
+    if (!readWaiting(output_.number, output.printed)) {
         close(std::exchange(output_.number, -1));
     }
-    return isOpen;
+    return output;
 }
 
 bool ChildProcess::hasEnded() const {
@@ -178,18 +193,18 @@ bool ChildProcess::hasEnded() const {
     return waitid(P_PID, id_, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 || facts.si_pid != 0;
 }
 
-std::uint32_t ChildProcess::count() const {
+std::uint32_t ChildProcess::progress() const {
     std::uint32_t count = 0;
     return pread(counter_.number, &count, sizeof count, 0) == sizeof count ? count : 0;
 }
 
-void ChildProcess::nudge() const {
+void ChildProcess::interrupt() {
     if (id_ > 0) {
         kill(id_, SIGUSR1);
     }
 }
 
-QString ChildProcess::finish() {
+QString ChildProcess::stop() {
     if (id_ <= 0) {
         return {};
     }
@@ -200,9 +215,43 @@ QString ChildProcess::finish() {
     }
     id_ = 0;
     return WIFSIGNALED(status) ? QString::fromLocal8Bit(strsignal(WTERMSIG(status)))
-                               : "exit status " + QString::number(WEXITSTATUS(status));
+                               : tr("exit status %1").arg(WEXITSTATUS(status));
+}
+
+} // namespace
+
+std::unique_ptr<PythonProcess> PythonProcess::start() {
+    const QString name = qEnvironmentVariable("SEARCHLAB_PYTHON", "python3");
+    const QString python = QStandardPaths::findExecutable(name);
+    if (python.isEmpty()) {
+        throw InputError(
+            tr("Heuristics in Python need %1, which was not found. Install it with “sudo apt install "
+               "python3” or from python.org, or set SEARCHLAB_PYTHON to its path. Everything else works "
+               "without it.")
+                .arg(name));
+    }
+    // Python would otherwise import from the working folder, where a student's json.py may lie.
+    static const QString host = R"(import sys; sys.path = [folder for folder in sys.path if folder])" +
+                                ('\n' + readTextFile(":/python/host.py"));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PYTHONHASHSEED", "0");       // sets then have the same order on every run
+    environment.insert("OPENBLAS_NUM_THREADS", "1"); // or NumPy reserves memory for every core
+    environment.remove("PYTHONINSPECT");
+    try {
+        return std::make_unique<ChildProcess>(QStringList{python, "-B", "-c", host},
+                                              environment.toStringList());
+    } catch (const std::system_error& error) {
+        throw InputError(tr("%1 could not be started: %2.").arg(python, error.what()));
+    }
 }
 
 } // namespace searchlab
+
+#else
+
+std::unique_ptr<searchlab::PythonProcess> searchlab::PythonProcess::start() {
+    throw InputError(
+        tr("Heuristics in Python do not run on this system. Everything else works without them."));
+}
 
 #endif
