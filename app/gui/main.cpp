@@ -24,16 +24,17 @@ OptionList windowOptions() {
            OptionList{{"page", "P", pageNames().join(", ")},
                       runOption(),
                       allowCodeOption(),
-                      {"step", "N|end", "the step to open at"},
-                      {"present", "", "start presenting"},
-                      {"theme", "T", "light or dark"},
-                      {"window", "WIDTHxHEIGHT", "the window's size in pixels"}} +
+                      {"step", "N|end", tr("the step to open at")},
+                      {"present", "", tr("start presenting")},
+                      {"theme", "T", tr("light or dark")},
+                      {"window", "WIDTHxHEIGHT", tr("the window's size in pixels")}} +
            exportOptions();
 }
 
 QString help() {
-    return "Usage: searchlab [PROBLEM] [OPTION]...\nOpens Search Lab on that problem.\n\nProblems:\n" +
-           describeProblems() + "\nOptions:\n" + describeOptions(windowOptions());
+    return tr("Usage: searchlab [PROBLEM] [OPTION]...\nOpens Search Lab on that "
+              "problem.\n\nProblems:\n%1\nOptions:\n%2")
+        .arg(describeProblems(), describeOptions(windowOptions()));
 }
 
 Lesson lessonToOpen(const Arguments& arguments) {
@@ -41,10 +42,12 @@ Lesson lessonToOpen(const Arguments& arguments) {
     Lesson lesson = arguments.lesson();
     Scene& scene = lesson.scenes.front();
     if (scene.runs.size() > mostRuns) {
-        throw InputError(QString("The window compares at most %1 runs.").arg(mostRuns));
+        throw InputError(
+            trn("The window compares at most %n run.", "The window compares at most %n runs.", mostRuns));
     }
     if (options.has("page")) {
-        scene.page = static_cast<Page>(indexOfName(options.value("page"), pageNames(), "page"));
+        scene.page =
+            static_cast<Page>(indexOfName(options.value("page"), pageNames(), tr("There is no page “%1”.")));
     } else if (options.values("run").size() > 1) {
         scene.page = Page::Compare;
     }
@@ -56,7 +59,7 @@ Lesson lessonToOpen(const Arguments& arguments) {
 QSize windowSizeOf(const QString& text) {
     const auto match = QRegularExpression(R"(^(\d{3,4})[xX×](\d{3,4})$)").match(text);
     if (!match.hasMatch()) {
-        throw InputError(QString("--window must be WIDTHxHEIGHT, such as 1920x1080, not “%1”.").arg(text));
+        throw InputError(tr("--window must be WIDTHxHEIGHT, such as 1920x1080, not “%1”.").arg(text));
     }
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
@@ -69,10 +72,14 @@ bool hasDisplay() {
 #endif
 }
 
+void printMessage(const QString& message) {
+    std::cerr << "searchlab: " << message.toStdString() << '\n';
+}
+
 /// Qt aborts if it can open no display.
 [[noreturn]] void endWithoutDisplay() {
-    std::cerr << "searchlab: The display cannot be opened. On Wayland, Qt needs the package qt6-wayland. "
-                 "--export FILE.png and searchlab-cli work without a display.\n";
+    printMessage(tr("The display cannot be opened. On Wayland, Qt needs the package qt6-wayland. "
+                    "--export FILE.png and searchlab-cli work without a display."));
     std::_Exit(BadInput);
 }
 
@@ -113,7 +120,7 @@ int run(int& argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     } else if (!hasDisplay()) {
-        throw InputError("There is no display. --export FILE.png and searchlab-cli work without one.");
+        throw InputError(tr("There is no display. --export FILE.png and searchlab-cli work without one."));
     }
 
     const std::unique_ptr<Application> application = openDisplay(argc, argv);
@@ -122,7 +129,8 @@ int run(int& argc, char** argv) {
     QApplication::setDesktopFileName("searchlab");
     Appearance appearance = onlyExports ? Appearance{} : Appearance::stored();
     if (options.has("theme")) {
-        appearance.isDark = indexOfName(options.value("theme"), {"light", "dark"}, "theme") == 1;
+        appearance.isDark =
+            indexOfName(options.value("theme"), {"light", "dark"}, tr("There is no theme “%1”.")) == 1;
     }
     MainWindow window(std::move(lesson), arguments.limits(), appearance);
     if (!onlyExports) {
@@ -134,9 +142,7 @@ int run(int& argc, char** argv) {
     window.setPresenting(options.has("present"));
     if (onlyExports) {
         window.showNormal(); // there is no screen to fill
-        for (const QString& warning : arguments.warnings()) {
-            std::cerr << "searchlab: " << warning.toStdString() << '\n';
-        }
+        std::ranges::for_each(arguments.warnings(), printMessage);
         exportAsAsked(window, options);
         return Done;
     }
@@ -161,7 +167,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (...) {
-        std::cerr << "searchlab: " << messageOfCurrentException().toStdString() << '\n';
+        printMessage(messageOfCurrentException());
         return BadInput;
     }
 }

@@ -12,9 +12,15 @@
 
 namespace searchlab::testing {
 
-Answerer::Answerer() {
+Answerer::Answerer() : QTimer(qApp) {
+    setObjectName("Answerer");
     callOnTimeout(this, &Answerer::answerDialog);
     start(10);
+}
+
+bool Answerer::hasDialogToAnswer() {
+    const auto* answerer = qApp->findChild<QTimer*>("Answerer");
+    return answerer != nullptr && answerer->isActive() && QApplication::activeModalWidget() != nullptr;
 }
 
 void Answerer::answerDialog() {
@@ -36,6 +42,7 @@ void Answerer::answerDialog() {
         return;
     }
     if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        files->setOption(QFileDialog::DontConfirmOverwrite);
         files->focusWidget()->clearFocus();
         files->selectFile(answer);
     } else {

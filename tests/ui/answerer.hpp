@@ -10,6 +10,8 @@ class Answerer : public QTimer {
 public:
     Answerer();
 
+    static bool hasDialogToAnswer();
+
     QStringList answers; ///< a button's text, a path, or notes
     QStringList questions;
 

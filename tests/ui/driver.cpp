@@ -1,5 +1,6 @@
 #include "tests/ui/driver.hpp"
 
+#include "tests/ui/answerer.hpp"
 #include "ui/widgets/text_table.hpp"
 
 #include <QApplication>
@@ -29,7 +30,7 @@ QWidgetList Driver::findAll(const QString& name) const {
 }
 
 void Driver::settle() {
-    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 300'000)) {
+    if (!QTest::qWaitFor([this] { return window.isSettled() && !Answerer::hasDialogToAnswer(); }, 300'000)) {
         throw std::runtime_error("The window did not settle");
     }
     QApplication::processEvents();
@@ -99,6 +100,18 @@ void Driver::undoAll() {
     while (!window.document().history().past().empty()) {
         window.document().undo();
     }
+}
+
+bool Driver::save() {
+    window.files().save();
+    settle();
+    return window.files().caption().endsWith(".searchlab");
+}
+
+bool Driver::quit() {
+    window.close();
+    settle();
+    return !window.isVisible();
 }
 
 QString Driver::shownText() const {

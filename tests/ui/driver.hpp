@@ -40,6 +40,9 @@ public:
     /// The first action, in any menu, whose text contains that.
     void trigger(const QString& text);
     void undoAll();
+    // These wait for an Answerer to deal with their questions, and return whether they went through.
+    bool save();
+    bool quit();
     void settle();
 
     /// The text of every label in sight, one a line.

@@ -22,6 +22,11 @@ class ExportTest : public QObject {
     static QByteArray bytesOf(const ExportWork& work) { return work({}).encode(); }
     static qsizetype pagesOf(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
 
+    static ExportWork exportFirstChart(Driver& app, FileFormat format) {
+        const OnScreen shown = app.window.onScreen();
+        return exportChart(shown, *shown.charts().at(0), format);
+    }
+
     static Lesson awkwardNames() {
         const auto graph =
             std::make_shared<Graph>(std::vector<Graph::Place>{{"=1+1", {0, 0}}, {"<b>R&D_50%</b>", {1, 0}}},
@@ -51,7 +56,7 @@ class ExportTest : public QObject {
     }
 
     static ExportQueue::Request worksheetRequest(Driver& app, int variants, const QString& path) {
-        return {QFileInfo(path).fileName(), exportWorksheet(app.window, variants, 1),
+        return {QFileInfo(path).fileName(), exportWorksheet(app.window.document(), variants, 1),
                 [path](const QByteArray& bytes) { writeFile(path, bytes); }};
     }
 
@@ -71,7 +76,7 @@ class ExportTest : public QObject {
 private slots:
     void traceIsTheTextbooks() {
         Driver app;
-        const QString csv = bytesOf(exportTable(app.window, FileFormat::Csv, 2));
+        const QString csv = bytesOf(exportTable(app.window.onScreen(), FileFormat::Csv, 2));
         QCOMPARE(csv.section('\n', 3),
                  "2,Sibiu,140,253,393,\"Rimnicu Vilcea (413), Fagaras (415), Timisoara (447), "
                  "Zerind (449), Oradea (671)\"\n");
@@ -79,14 +84,15 @@ private slots:
 
     void namesStayText() {
         Driver app(awkwardNames());
-        VERIFY_CONTAINS(QString(bytesOf(exportTable(app.window, FileFormat::Csv, unlimited))), "1,'=1+1,0");
-        for (const ExportWork& work :
-             {exportProblem(app.window, FileFormat::Tex), exportTree(app.window, FileFormat::Tex),
-              exportTable(app.window, FileFormat::Tex, unlimited)}) {
+        VERIFY_CONTAINS(QString(bytesOf(exportTable(app.window.onScreen(), FileFormat::Csv, unlimited))),
+                        "1,'=1+1,0");
+        for (const ExportWork& work : {exportProblem(app.window.onScreen(), FileFormat::Tex),
+                                       exportTree(app.window.onScreen(), FileFormat::Tex),
+                                       exportTable(app.window.onScreen(), FileFormat::Tex, unlimited)}) {
             VERIFY_CONTAINS(QString(bytesOf(work)),
                             R"(\textless{}b\textgreater{}R\&D\_50\%\textless{}/b\textgreater{})");
         }
-        const QByteArray svg = bytesOf(exportProblem(app.window, FileFormat::Svg));
+        const QByteArray svg = bytesOf(exportProblem(app.window.onScreen(), FileFormat::Svg));
         QXmlStreamReader reader(svg);
         QStringList texts;
         while (!reader.atEnd()) {
@@ -101,8 +107,8 @@ private slots:
     void figuresAreLightInADarkWindow() {
         Driver app;
         app.window.setAppearance({.isDark = true});
-        for (const ExportWork& work : {exportProblem(app.window, FileFormat::Png),
-                                       exportChart(*chartsOf(app.window).front(), FileFormat::Png)}) {
+        for (const ExportWork& work : {exportProblem(app.window.onScreen(), FileFormat::Png),
+                                       exportFirstChart(app, FileFormat::Png)}) {
             QVERIFY(QImage::fromData(bytesOf(work))
                         .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                         .pixelColor(0, 0)
@@ -113,14 +119,14 @@ private slots:
 
     void slidesHaveAPageForEachStep() {
         Driver app;
-        const QByteArray pdf = bytesOf(exportSlides(app.window, FileFormat::Pdf));
+        const QByteArray pdf = bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf));
         QCOMPARE(pagesOf(pdf), 7);
         QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
     void endlessTraceSaysSo() {
         Driver app("romania --algorithm dfs --rules tree");
-        const Export made = exportTable(app.window, FileFormat::Tex, unlimited)({});
+        const Export made = exportTable(app.window.onScreen(), FileFormat::Tex, unlimited)({});
         QCOMPARE(made.cutAfter, 200U);
         VERIFY_CONTAINS(QString(made.encode()), "too long to print");
     }
@@ -151,7 +157,7 @@ private slots:
         QCOMPARE(app.window.player().frame().step, 1U);
         QCOMPARE(queue.requests().size(), 3U);
         Answerer user;
-        QVERIFY(!app.window.close());
+        QVERIFY(!app.quit());
         QCOMPARE(user.questions, QStringList{"An export has not finished."});
 
         app.click("Cancel export");
@@ -205,8 +211,8 @@ private slots:
                       .experiment = ExperimentPlan{{4, 6}, 7}}}});
         app.click("Expanded");
         for (const FileFormat format : {FileFormat::Csv, FileFormat::Tex}) {
-            for (const ExportWork& work : {exportChart(*chartsOf(app.window).front(), format),
-                                           exportTable(app.window, format, unlimited)}) {
+            for (const ExportWork& work :
+                 {exportFirstChart(app, format), exportTable(app.window.onScreen(), format, unlimited)}) {
                 const QString text = bytesOf(work);
                 for (const char* part : {"nodes expanded", "7 boards", "A*, Hamming", "Sliding tiles, 3x3"}) {
                     VERIFY_CONTAINS(text, part);
@@ -215,7 +221,7 @@ private slots:
         }
         Driver race(
             {{}, {{.page = Page::Compare, .problem = problemFrom("romania"), .runs = {{}}, .step = 2}}});
-        VERIFY_CONTAINS(QString(bytesOf(exportChart(*chartsOf(race.window).front(), FileFormat::Csv))),
+        VERIFY_CONTAINS(QString(bytesOf(exportFirstChart(race, FileFormat::Csv))),
                         "Romania, from Arad to Bucharest. Up to step 2");
     }
 
@@ -249,4 +255,6 @@ private slots:
 };
 
 SEARCHLAB_TEST(ExportTest);
+#include "core/text/output.hpp"
 #include "export_test.moc"
+#include "ui/pages/present/slides_pdf.hpp"

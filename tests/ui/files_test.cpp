@@ -90,7 +90,7 @@ private slots:
             VERIFY_CONTAINS(driver.window.windowTitle(), "Unsaved");
             driver.trigger("Save as");
             QCOMPARE(driver.window.windowTitle(), "week3.searchlab – Search Lab");
-            QVERIFY(driver.window.close());
+            QVERIFY(driver.quit());
         }
         Driver driver("tiles 3x3");
         drop(driver, path + ".searchlab");
@@ -110,7 +110,7 @@ private slots:
         drawANode(driver);
         QVERIFY(!driver.window.files().saveAs(folder_.filePath("gone/week4.searchlab")));
         VERIFY_CONTAINS(driver.shownText(), "The lesson was not saved");
-        QVERIFY(!driver.window.close());
+        QVERIFY(!driver.quit());
     }
 
     void onlyRealWorkIsAskedAbout() {
@@ -122,9 +122,9 @@ private slots:
         QCOMPARE(driver.startText(), "S");
 
         driver.click("Twiddle");
-        QVERIFY(!driver.window.close());
+        QVERIFY(!driver.quit());
         user_->answers << "Save" << folder_.filePath("aside.searchlab");
-        QVERIFY(driver.window.close());
+        QVERIFY(driver.quit());
         QCOMPARE(user_->questions.size(), 3);
         QCOMPARE(readLessonFile(folder_.filePath("aside.searchlab")).scenes[0].problem->placeCount(), 7);
     }
@@ -134,7 +134,8 @@ private slots:
         user_->answers << folder_.filePath("romania.graphml");
         driver.trigger("Save graph or grid");
         VERIFY_CONTAINS(readTextFile(folder_.filePath("romania.graphml")), "<graphml");
-        QVERIFY(driver.window.files().exportProblem(folder_.filePath("romania.csv")));
+        user_->answers << folder_.filePath("romania.csv");
+        driver.trigger("Save graph or grid");
         QFile sheet(folder_.filePath("romania.csv"));
         QVERIFY(sheet.open(QIODevice::ReadOnly));
         QCOMPARE(sheet.read(3), "\xEF\xBB\xBF");
@@ -161,7 +162,7 @@ private slots:
             driver.window.files().persist();
             driver.settle();
             QCOMPARE(driver.window.document().problem()->placeCount(), answer[0] == 'R' ? 7 : 20);
-            QVERIFY(driver.window.close());
+            QVERIFY(driver.quit());
         }
         QCOMPARE(user_->questions.filter("Recover them?").size(), 2);
     }
@@ -184,7 +185,7 @@ private slots:
         QCOMPARE(recentFiles(), (QStringList{folder_.filePath("board.txt"),
                                              "/course/week 1, part 2.searchlab", "/course/roads.csv"}));
         driver.window.resize(900, 600);
-        QVERIFY(driver.window.close());
+        QVERIFY(driver.quit());
         restoreLayout(window);
         QCOMPARE(window.size(), QSize(900, 600).boundedTo(window.screen()->availableSize()));
         QVERIFY(Appearance::stored().isDark);

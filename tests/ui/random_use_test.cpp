@@ -178,11 +178,8 @@ private slots:
         Driver app("romania", {.maxSeconds = 1, .maxBytes = 64 * megabyte});
         const QTemporaryDir folder;
         forgetStoredData();
-        Works works(app.window.document(), app.window);
-        Autosave autosave(works, app.window.document().scripts());
-        QTimer doorkeeper; // for menus and dialogs that run a loop of their own
-        connect(&doorkeeper, &QTimer::timeout, closeWhatIsInTheWay);
-        doorkeeper.start(50);
+        WorkingCopies copies(app.window.document());
+        Autosave autosave(copies, app.window.document().scripts());
         for (int gesture = 0; gesture < (asked > 0 ? asked : 400); ++gesture) {
             makeAnyGesture(app, random, lessons);
             closeWhatIsInTheWay();

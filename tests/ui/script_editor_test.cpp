@@ -58,7 +58,7 @@ private slots:
         const QString path = folder.filePath("mine.py");
         writeFile(path, "def a(city): return 1\ndef b(city): return 2\n");
         Driver app;
-        openScript(app.window.document(), path);
+        openScript(app.window.document(), FileToOpen::onDisk(path));
         app.settle();
         VERIFY_CONTAINS(app.shownText(), "Choose a or b");
         app.choose("Function", "b");

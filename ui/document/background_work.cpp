@@ -9,7 +9,7 @@
 
 namespace searchlab {
 
-struct BackgroundWork::Errand {
+struct BackgroundWork::Worker {
     void run(const std::function<Delivery(const Task&)>& work, const std::stop_token& stop) {
         try {
             delivery = work({stop, [this](const QString& activity, double fraction) {
@@ -39,11 +39,11 @@ BackgroundWork::~BackgroundWork() = default;
 
 void BackgroundWork::launch(std::function<Delivery(const Task&)> work) {
     cancel();
-    current_ = std::make_unique<Errand>();
+    current_ = std::make_unique<Worker>();
     timer_.start();
     try {
-        current_->thread = std::jthread([&errand = *current_, work = std::move(work)](
-                                            const std::stop_token& stop) { errand.run(work, stop); });
+        current_->thread = std::jthread([&worker = *current_, work = std::move(work)](
+                                            const std::stop_token& stop) { worker.run(work, stop); });
     } catch (...) {
         current_->error = messageOfCurrentException();
         current_->isOver = true;
@@ -58,13 +58,13 @@ void BackgroundWork::cancel() {
 }
 
 void BackgroundWork::collect() {
-    std::erase_if(cancelled_, [](const auto& errand) { return errand->isOver.load(); });
+    std::erase_if(cancelled_, [](const auto& worker) { return worker->isOver.load(); });
     if (!current_) {
         if (cancelled_.empty()) {
             timer_.stop();
         }
     } else if (current_->isOver) {
-        const std::unique_ptr<Errand> over = std::move(current_);
+        const std::unique_ptr<Worker> over = std::move(current_);
         if (over->delivery) {
             over->delivery();
         } else {

@@ -36,13 +36,13 @@ signals:
 
 private:
     using Delivery = std::function<void()>;
-    struct Errand;
+    struct Worker;
 
     void launch(std::function<Delivery(const Task&)> work);
     void collect();
 
-    std::unique_ptr<Errand> current_;
-    std::vector<std::unique_ptr<Errand>> cancelled_;
+    std::unique_ptr<Worker> current_;
+    std::vector<std::unique_ptr<Worker>> cancelled_;
     QTimer timer_;
 };
 

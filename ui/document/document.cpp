@@ -28,7 +28,7 @@ void complete(Scene& scene) {
         scene.hasSuggestedRun = true;
     }
     scene.chosenRun = std::min(scene.chosenRun, scene.runs.size() - 1);
-    if (scene.problem->isMap()) {
+    if (!scene.problem->traits().hasExperiments) {
         scene.experiment.reset();
     }
 }
@@ -37,12 +37,12 @@ void complete(Scene& scene) {
 
 Document::Document(Lesson lesson, const Limits& limits)
     : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {
-    connect(&scripts_, &ScriptShelf::changed, this, [this] { become(content_, page_); });
+    connect(&scripts_, &ScriptShelf::changed, this, [this] { show(content_, page_); });
 }
 
 Revision Document::completed(Revision content) {
-    if (content.work == 0) {
-        content.work = ++lastWork_;
+    if (content.copyId == 0) {
+        content.copyId = ++lastCopyId_;
     }
     std::ranges::for_each(content.lesson.scenes, complete);
     forEachAllowedScript(
@@ -64,11 +64,12 @@ Revision Document::onShow() const {
     return content;
 }
 
-bool Document::remembers(std::uint64_t work) const {
-    const auto isOfWork = [work](const History::Edit& edit) { return edit.revision.work == work; };
-    return work == content_.work || std::ranges::any_of(history_.past(), isOfWork) ||
-           std::ranges::any_of(history_.future(), isOfWork) ||
-           std::ranges::any_of(lastOfKind_, [work](const auto& last) { return last.second.work == work; });
+bool Document::remembers(std::uint64_t copyId) const {
+    const auto isOfCopy = [copyId](const History::Edit& edit) { return edit.revision.copyId == copyId; };
+    return copyId == content_.copyId || std::ranges::any_of(history_.past(), isOfCopy) ||
+           std::ranges::any_of(history_.future(), isOfCopy) ||
+           std::ranges::any_of(lastOfKind_,
+                               [copyId](const auto& last) { return last.second.copyId == copyId; });
 }
 
 void Document::allowScripts() {
@@ -76,23 +77,23 @@ void Document::allowScripts() {
     for (Scene& scene : content.lesson.scenes) {
         searchlab::allowScripts(scene.runs);
     }
-    become(completed(content), page_);
+    show(completed(content), page_);
     emit sceneOpened();
 }
 
 void Document::push(Revision content, Page page, const QString& name) {
     content = completed(std::move(content));
     history_.push({name, asLeft(), page != page_ ? std::optional(page_) : std::nullopt});
-    become(std::move(content), page);
+    show(std::move(content), page);
 }
 
-void Document::become(Revision content, Page page) {
+void Document::show(Revision content, Page page) {
     if (page != Page::Heuristics) { // away from the editor, nothing would show that the code has changed
         scripts_.adoptDrafts();
     }
     updateScripts(content);
-    if (content.work != work()) {
-        emit leavingWork();
+    if (content.copyId != copyId()) {
+        emit aboutToSwitchCopy();
     }
     lastOfKind_.insert_or_assign(problem()->kind(), content_);
     content_ = std::move(content);
@@ -102,19 +103,19 @@ void Document::become(Revision content, Page page) {
 
 void Document::undo() {
     if (!history_.past().empty()) {
-        travelTo(history_.undo(asLeft(), page_));
+        restore(history_.undo(asLeft(), page_));
     }
 }
 
 void Document::redo() {
     if (!history_.future().empty()) {
-        travelTo(history_.redo(asLeft(), page_));
+        restore(history_.redo(asLeft(), page_));
     }
 }
 
-void Document::travelTo(History::Edit edit) {
-    const bool isAnotherScene = edit.revision.work != work() || edit.revision.scene != sceneIndex();
-    become(std::move(edit.revision), edit.page.value_or(page_));
+void Document::restore(History::Edit edit) {
+    const bool isAnotherScene = edit.revision.copyId != copyId() || edit.revision.scene != sceneIndex();
+    show(std::move(edit.revision), edit.page.value_or(page_));
     if (isAnotherScene) {
         emit sceneOpened();
     }
@@ -122,7 +123,7 @@ void Document::travelTo(History::Edit edit) {
 
 void Document::open(Lesson lesson) {
     const Page page = lesson.scenes.front().page;
-    push({std::move(lesson)}, page, "open");
+    push({std::move(lesson)}, page, tr("open"));
     emit sceneOpened();
 }
 
@@ -130,7 +131,7 @@ void Document::showScene(std::size_t index) {
     Revision content = asLeft();
     content.scene = index;
     const Page page = content.lesson.scenes[index].page;
-    push(std::move(content), page, "change of scene");
+    push(std::move(content), page, tr("change of scene"));
     emit sceneOpened();
 }
 
@@ -138,7 +139,7 @@ void Document::leaveLesson() {
     Scene bare = scene();
     bare.title.clear();
     bare.notes.clear();
-    push({{{}, {bare}}}, page_, "close lesson");
+    push({{{}, {bare}}}, page_, tr("close lesson"));
 }
 
 void Document::switchKind(const QString& kind, const std::function<Scene()>& fresh) {
@@ -148,7 +149,7 @@ void Document::switchKind(const QString& kind, const std::function<Scene()>& fre
         if (last != lastOfKind_.end()) {
             updateScripts(content);
         }
-        push(std::move(content), page_, "change of problem");
+        push(std::move(content), page_, tr("change of problem"));
     }
 }
 
@@ -174,7 +175,7 @@ void Document::setProblem(ProblemPtr problem, const QString& name) {
 
 void Document::setRun(std::size_t index, const RunSpec& run) {
     if (run != runs()[index]) {
-        editScene("change of search", [&](Scene& scene) {
+        editScene(tr("change of search"), [&](Scene& scene) {
             scene.runs[index] = run;
             scene.hasSuggestedRun = scene.hasSuggestedRun && index == 0;
         });
@@ -189,7 +190,7 @@ void Document::setRuns(std::vector<RunSpec> runs, const QString& name) {
 }
 
 void Document::setPage(Page page) {
-    become(content_, page);
+    show(content_, page);
 }
 
 void Document::chooseRun(std::size_t index) {

@@ -32,10 +32,10 @@ public:
     const RunSpec& run() const { return runs()[chosenRun()]; }
     const Limits& limits() const { return limits_; }
     Page page() const { return page_; }
-    /// Opening begins a new work, and edits keep it.
-    std::uint64_t work() const { return content_.work; }
+    /// Which working copy this is: opening begins a new one, and edits keep it.
+    std::uint64_t copyId() const { return content_.copyId; }
     /// Whether it is on show, or Undo, Redo or a tab can bring it back.
-    bool remembers(std::uint64_t work) const;
+    bool remembers(std::uint64_t copyId) const;
     /// With the page and the step that are on screen in its scene.
     Lesson lessonOnShow() const { return onShow().lesson; }
 
@@ -78,8 +78,8 @@ public:
 
 signals:
     void changed();
-    /// Just before another work takes its place.
-    void leavingWork();
+    /// Just before another working copy takes its place.
+    void aboutToSwitchCopy();
     /// After `changed`, when a scene has been opened and should be shown at its own step.
     void sceneOpened();
 
@@ -90,10 +90,10 @@ private:
     /// What to keep of the scene on show when turning to another.
     Revision asLeft() const { return recordsViews_ ? onShow() : content_; }
     void push(Revision content, Page page, const QString& name);
-    void become(Revision content, Page page);
-    void travelTo(History::Edit edit);
+    void show(Revision content, Page page);
+    void restore(History::Edit edit);
 
-    std::uint64_t lastWork_ = 0;
+    std::uint64_t lastCopyId_ = 0;
     ScriptShelf scripts_;
     Revision content_;
     std::map<QString, Revision> lastOfKind_;

@@ -1,40 +1,23 @@
 #include "ui/document/history.hpp"
 
-#include "core/problems/graph/graph_problem.hpp"
-#include "core/problems/grid/grid_problem.hpp"
-
 #include <set>
 
 namespace searchlab {
 namespace {
 
-/// Less the drawings in `counted`, which gains the others.
+/// Less the shared data in `counted`, which gains the others.
 std::size_t bytesOf(const Lesson& lesson, std::set<const void*>& counted) {
     constexpr std::size_t bytesOfScene = 8192; // generous for a board and six runs
     std::size_t bytes = 0;
     for (const Scene& scene : lesson.scenes) {
-        const Drawing drawing = drawingOf(*scene.problem);
+        const SharedData shared = scene.problem->sharedData();
         bytes += bytesOfScene + sizeof(QChar) * scene.notes.size();
-        bytes += counted.insert(drawing.address).second ? drawing.bytes : 0;
+        bytes += counted.insert(shared.address).second ? shared.bytes : 0;
     }
     return bytes;
 }
 
 } // namespace
-
-Drawing drawingOf(const Problem& problem) {
-    if (const auto* drive = dynamic_cast<const GridProblem*>(&problem)) {
-        return {&drive->grid(), drive->grid().costs().size()};
-    }
-    if (problem.kind() != "graph") {
-        return {};
-    }
-    // A place has its names and a list of arcs for each order, and an edge is in each list both ways.
-    constexpr std::size_t bytesOfPlace = 400;
-    constexpr std::size_t bytesOfEdge = 240;
-    const Graph& graph = dynamic_cast<const GraphProblem&>(problem).graph();
-    return {&graph, graph.places().size() * bytesOfPlace + graph.edges().size() * bytesOfEdge};
-}
 
 void History::push(Edit before) {
     future_.clear();

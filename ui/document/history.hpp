@@ -6,19 +6,11 @@
 
 namespace searchlab {
 
-/// The graph or grid of a problem, which many problems may share. Other problems have none.
-struct Drawing {
-    const void* address = nullptr;
-    std::size_t bytes = 0;
-};
-
-Drawing drawingOf(const Problem& problem);
-
 /// What the window holds between two edits. Problems never change and are shared, so it is cheap to copy.
 struct Revision {
     Lesson lesson;
     std::size_t scene = 0;
-    std::uint64_t work = 0; ///< opening begins a new one, and edits keep it
+    std::uint64_t copyId = 0; ///< opening begins a new one, and edits keep it
 };
 
 /// The revisions that Undo and Redo lead to, in a bounded number of bytes.

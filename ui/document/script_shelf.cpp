@@ -3,7 +3,6 @@
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
-#include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 
 #include <QFileInfo>
@@ -124,21 +123,22 @@ void ScriptShelf::adoptDrafts() {
     }
 }
 
-Script ScriptShelf::save(const Entry& entry, const QString& path) {
+Script ScriptShelf::save(const Entry& entry, const FileToSave& target) {
     rereadFiles(); // the watcher may be late, or blind to a network drive
-    if (entry.rival && QFileInfo(entry.script.path) == QFileInfo(path)) {
-        throw InputError(QString("%1 has changed on disk. In the editor, first choose which text to keep.")
-                             .arg(QFileInfo(path).fileName()));
+    if (entry.conflict && QFileInfo(entry.script.path) == QFileInfo(target.path)) {
+        throw InputError(
+            tr("%1 has changed on disk. In the editor, first choose which text to keep.").arg(target.name));
     }
-    writeFile(path, entry.draft.toUtf8());
+    const QByteArray bytes = entry.draft.toUtf8();
+    target.write(bytes);
     Entry& written = editable(entry);
-    const Script file = readScript(path);
+    const Script file{target.name, textOfFile(bytes, target.name), {}, target.path, true};
     const bool isItsOwnFile =
         file.path == entry.script.path || (entry.script.path.isEmpty() && file.name == entry.script.name);
     if (isItsOwnFile) {
         written.script.path = file.path;
         written.script.source = written.saved = written.draft = file.source;
-        written.rival.reset();
+        written.conflict.reset();
     } else if (entry.script.path.isEmpty()) {
         written.saved = entry.draft;
     }
@@ -148,11 +148,11 @@ Script ScriptShelf::save(const Entry& entry, const QString& path) {
     return saved;
 }
 
-void ScriptShelf::settleRivalry(const Entry& entry, bool takesFile) {
-    Entry& settled = editable(entry);
-    settled.saved = std::exchange(settled.rival, std::nullopt).value_or(entry.saved);
+void ScriptShelf::resolveConflict(const Entry& entry, bool takesFile) {
+    Entry& resolved = editable(entry);
+    resolved.saved = std::exchange(resolved.conflict, std::nullopt).value_or(entry.saved);
     if (takesFile) {
-        settled.script.source = settled.draft = entry.saved;
+        resolved.script.source = resolved.draft = entry.saved;
     }
     announceNewText();
 }
@@ -164,10 +164,10 @@ void ScriptShelf::remove(const Entry& entry) {
 
 void ScriptShelf::takeFileText(Entry& entry, const QString& text) {
     if (entry.isUnsaved() && entry.draft != text) {
-        entry.rival = text;
+        entry.conflict = text;
     } else {
         entry.script.source = entry.saved = entry.draft = text;
-        entry.rival.reset();
+        entry.conflict.reset();
     }
 }
 
@@ -176,7 +176,7 @@ void ScriptShelf::rereadFiles() {
     bool hasNews = false;
     for (Entry& entry : entries_) {
         try {
-            const QString known = entry.rival.value_or(entry.saved);
+            const QString known = entry.conflict.value_or(entry.saved);
             if (const QString text = entry.script.path.isEmpty() ? known : readTextFile(entry.script.path);
                 text != known) {
                 takeFileText(entry, text);

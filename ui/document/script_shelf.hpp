@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/run_spec.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -24,7 +25,7 @@ public:
         QString draft; ///< what the editor holds
         QString saved; ///< the file's text, or what the script began as
         /// The file's text, if it changed while the draft was unsaved.
-        std::optional<QString> rival;
+        std::optional<QString> conflict;
         QStringList usedFunctions;
     };
 
@@ -47,8 +48,8 @@ public:
     /// The same for all, without a signal: for a caller that is about to ask for the latest texts.
     void adoptDrafts();
     /// Writes the draft, and returns the script in that file. Throws an InputError.
-    Script save(const Entry& entry, const QString& path);
-    void settleRivalry(const Entry& entry, bool takesFile);
+    Script save(const Entry& entry, const FileToSave& target);
+    void resolveConflict(const Entry& entry, bool takesFile);
     void remove(const Entry& entry);
 
     /// Adds text that an earlier start of the app left unsaved. Returns the name that it has here.

@@ -9,7 +9,7 @@ class QWidget;
 namespace searchlab {
 
 class Document;
-class MainWindow;
+struct OnScreen;
 
 /// "Sliding tiles, 3x3, from 152 / 4_3 / 786 to 123 / 456 / 78_."
 QString describeProblem(const Problem& problem);
@@ -21,7 +21,7 @@ QString describeSpace(const Problem& problem);
 QString captionOf(const Moment& moment, const Document& document);
 
 /// For a chart or table on the page: what it counts, which is its `whatsThis`, by which runs, and on what.
-QString captionOf(const QWidget& numbers, MainWindow& window);
+QString captionOf(const QWidget& numbers, const OnScreen& shown);
 
 /// With a last column, "about", whose first cell is the caption.
 Table withCaptionColumn(Table table, const QString& caption);

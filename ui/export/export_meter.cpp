@@ -1,5 +1,6 @@
 #include "ui/export/export_meter.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/export/export_queue.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -11,8 +12,8 @@ namespace {
 class ExportMeter : public QWidget {
 public:
     explicit ExportMeter(ExportQueue& queue)
-        : queue_(queue), cancel_(new Button("Cancel export", Look::Link)) {
-        setAccessibleName("Export progress");
+        : queue_(queue), cancel_(new Button(tr("Cancel export"), Look::Link)) {
+        setAccessibleName(tr("Export progress"));
         fill(this, row({stretch(), cancel_}));
         setContentsMargins(0, 0, theme().px(10), 0);
         cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
@@ -27,13 +28,12 @@ public:
         });
         connect(&queue, &ExportQueue::succeeded, this, [this](const QString& name) {
             if (outcomeColour_ != &Theme::current) { // a failure in the same queue must still be seen
-                conclude(QString("Exported %1").arg(name), &Theme::muted);
+                conclude(tr("Exported %1").arg(name), &Theme::muted);
                 fade_.start(5000);
             }
         });
-        connect(&queue, &ExportQueue::failed, this, [this](const QString& name) {
-            conclude(QString("Not exported: %1").arg(name), &Theme::current);
-        });
+        connect(&queue, &ExportQueue::failed, this,
+                [this](const QString& name) { conclude(tr("Not exported: %1").arg(name), &Theme::current); });
         refresh();
     }
 
@@ -77,10 +77,12 @@ private:
             outcome_.clear();
             outcomeColour_ = nullptr;
         }
-        const QString waiting =
-            requests.size() > 1 ? QString(" (%1 more waiting)").arg(requests.size() - 1) : "";
         setAccessibleDescription(
-            queue_.isBusy() ? QString("%1%2: %3").arg(requests.front().name, waiting, activity_) : outcome_);
+            requests.empty() ? outcome_
+            : requests.size() == 1
+                ? tr("%1: %2", "an export, and its stage").arg(requests.front().name, activity_)
+                : trn("%1 (%n more waiting): %2", "%1 (%n more waiting): %2", requests.size() - 1)
+                      .arg(requests.front().name, activity_));
         cancel_->setVisible(queue_.isBusy());
         update();
     }

@@ -21,7 +21,7 @@ void ExportQueue::add(Request request) {
 }
 
 void ExportQueue::search() {
-    emit progressed("Searching", -1);
+    emit progressed(tr("Searching"), -1);
     work_.start(requests_.front().work, [this](const Export& made) {
         made_ = made;
         if (made.cutAfter) {
@@ -40,7 +40,7 @@ void ExportQueue::proceed() {
 void ExportQueue::draw() {
     try {
         const Encoder encoder = made_.takeTurn(turn_++);
-        emit progressed("Drawing", static_cast<double>(turn_) / static_cast<double>(made_.turns.size()));
+        emit progressed(tr("Drawing"), static_cast<double>(turn_) / static_cast<double>(made_.turns.size()));
         if (encoder) {
             work_.start([encoder](const Task&) { return encoder(); },
                         [this](const QByteArray& bytes) { write(bytes); });

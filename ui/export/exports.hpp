@@ -1,25 +1,21 @@
 #pragma once
 
 #include "ui/export/export.hpp"
+#include "ui/export/on_screen.hpp"
 
 // What the window can export, as it is at the call. Each throws an InputError for a format that does not
 // suit.
 namespace searchlab {
 
-class MainWindow;
+inline constexpr std::uint64_t mostPrintedSteps = 200;
 
-ExportWork exportWindow(MainWindow& window, FileFormat format);
-ExportWork exportProblem(MainWindow& window, FileFormat format);
-ExportWork exportTree(MainWindow& window, FileFormat format);
-/// One of chartsOf.
-ExportWork exportChart(QWidget& chart, FileFormat format);
+ExportWork exportWindow(QWidget& window, FileFormat format);
+ExportWork exportProblem(const OnScreen& shown, FileFormat format);
+ExportWork exportTree(const OnScreen& shown, FileFormat format);
+/// One of `shown.charts()`.
+ExportWork exportChart(const OnScreen& shown, QWidget& chart, FileFormat format);
 /// The page's own table where it has one, and otherwise the trace up to that step.
-ExportWork exportTable(MainWindow& window, FileFormat format, std::uint64_t lastStep);
-/// A PDF with a page for each step.
-ExportWork exportSlides(MainWindow& window, FileFormat format);
-ExportWork exportWorksheet(MainWindow& window, int variants, std::uint64_t seed);
-
-/// Those in sight on the page.
-QList<QWidget*> chartsOf(const MainWindow& window);
+ExportWork exportTable(const OnScreen& shown, FileFormat format, std::uint64_t lastStep);
+ExportWork exportWorksheet(const Document& document, int variants, std::uint64_t seed);
 
 } // namespace searchlab

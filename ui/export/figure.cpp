@@ -41,8 +41,8 @@ QByteArray svgOf(const Figure& figure) {
     svg.setResolution(screenDpi);
     svg.setSize(figure.size.toSize());
     svg.setViewBox(QRectF({}, figure.size));
-    svg.setTitle("Search Lab");
-    svg.setDescription("A figure of a search");
+    svg.setTitle(tr("Search Lab"));
+    svg.setDescription(tr("A figure of a search"));
     QPainter painter(&svg);
     paintOnWhite(painter, figure);
     requireDrawn(painter.end());
@@ -75,7 +75,7 @@ QStringList formatSuffixes() {
 FileFormat formatOfPath(const QString& path) {
     const qsizetype index = formatSuffixes().indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0) {
-        throw InputError(QString("“%1” should end in .png, .svg, .pdf, .tex or .csv.").arg(path));
+        throw InputError(tr("“%1” should end in .png, .svg, .pdf, .tex or .csv.").arg(path));
     }
     return static_cast<FileFormat>(index);
 }
@@ -138,7 +138,7 @@ Encoder renderFigure(const Figure& figure, FileFormat format, double density) {
 
 PdfFile::PdfFile(QSizeF pageSize) : pdf_(&buffer_) {
     buffer_.open(QIODevice::WriteOnly);
-    pdf_.setCreator("Search Lab");
+    pdf_.setCreator(tr("Search Lab"));
     pdf_.setResolution(screenDpi);
     pdf_.setPageSize(QPageSize(pageSize / screenDpi, QPageSize::Inch, {}, QPageSize::FuzzyMatch));
     pdf_.setPageMargins({});

@@ -9,14 +9,14 @@ namespace searchlab {
 Figure problemFigure(const Moment& moment) {
     const std::shared_ptr<SearchView> picture(kitOf(*moment.problem).makePicture(false));
     picture->present({moment.problem, moment.snapshot, moment.replay, {}, false, moment.showsContours});
-    return figureOfWidget(picture, moment.problem->isMap() ? QSize(880, 520) : QSize(420, 440));
+    return figureOfWidget(picture, kitOf(*moment.problem).figureSize);
 }
 
 Figure treeFigure(const Moment& moment) {
     const TreePicture tree(moment, statePictureOf);
     if (tree.isEmpty()) {
-        throw InputError(
-            "There is no search tree here. The Explore page has one for any problem that can be searched.");
+        throw InputError(tr(
+            "There is no search tree here. The Explore page has one for any problem that can be searched."));
     }
     return {tree.extent().size(), [tree](QPainter& painter) {
                 painter.save();

@@ -1,10 +1,10 @@
 #include "ui/python/script_actions.hpp"
 
 #include "core/python/script_file.hpp"
-#include "core/text/input_error.hpp"
+#include "core/text/text_file.hpp"
+#include "core/text/tr.hpp"
+#include "ui/document/failure.hpp"
 #include "ui/widgets/callout.hpp"
-
-#include <QFileDialog>
 
 namespace searchlab {
 
@@ -31,23 +31,21 @@ void writeOwnScript(Document& document) {
     showCode(document);
 }
 
-void openScript(Document& document, const QString& path) {
-    useScript(document, readScript(path));
+void openScript(Document& document, const FileToOpen& file) {
+    useScript(document, {file.name, textOfFile(file.bytes(), file.place()), {}, file.path, true});
     if (likelyFunctions(document.run().script->source).size() > 1) {
         showCode(document); // where the functions are listed to choose from
     }
 }
 
 void askForScript(Document& document, QWidget* anchor) {
-    const QString path = QFileDialog::getOpenFileName(anchor->window(), "Open a heuristic", {},
-                                                      "Python (*.py);;All files (*)");
-    try {
-        if (!path.isEmpty()) {
-            openScript(document, path);
-        }
-    } catch (const InputError& error) {
-        Callout::say(anchor, error.message());
-    }
+    askForFile(*anchor, {tr("Open a heuristic"), {{"Python", "py"}, {tr("All files")}}},
+               [&document, anchor](const FileToOpen& file) {
+                   if (const QString failure = failureOf([&] { openScript(document, file); });
+                       !failure.isEmpty()) {
+                       Callout::say(anchor, failure);
+                   }
+               });
 }
 
 } // namespace searchlab

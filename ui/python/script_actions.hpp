@@ -12,7 +12,7 @@ void showCode(Document& document);
 void writeOwnScript(Document& document);
 
 /// Throws an InputError.
-void openScript(Document& document, const QString& path);
+void openScript(Document& document, const FileToOpen& file);
 /// Asks which file, and shows any fault beside `anchor`.
 void askForScript(Document& document, QWidget* anchor);
 

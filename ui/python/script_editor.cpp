@@ -11,41 +11,39 @@
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 
-#include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace searchlab {
 
 ScriptEditor::ScriptEditor(Document& document, std::function<void()> runAgain)
-    : document_(document), runAgain_(std::move(runAgain)), code_(new CodeEdit("Python code")),
-      output_(new CodeEdit("Printed output", CodeEdit::Kind::Output)), function_(new Chooser("Function")),
-      value_(new FittedLabel(16, 32, QFont::DemiBold)), state_(new FittedLabel(13, 32)),
-      save_(new Button("Save")) {
-    auto* more = new Button("Examples and more");
-    auto* open = new Button("Open");
-    auto* runButton = new Button("Run", Look::Primary);
-    auto* keepMine = new Button("Keep mine");
-    auto* takeFile = new Button("Use the file’s");
-    auto* rivalText = new FittedLabel(14, 32, QFont::DemiBold);
-    rivalText->setText("The file has changed, and so has your text here.");
-    rivalText->setColour(&Theme::current);
-    rivalry_ = group(row({{rivalText, 1}, keepMine, takeFile}));
+    : document_(document), runAgain_(std::move(runAgain)), code_(new CodeEdit(tr("Python code"))),
+      output_(new CodeEdit(tr("Printed output"), CodeEdit::Kind::Output)),
+      function_(new Chooser(tr("Function"))), value_(new FittedLabel(16, 32, QFont::DemiBold)),
+      state_(new FittedLabel(13, 32)), save_(new Button(tr("Save"))) {
+    auto* more = new Button(tr("Examples and more"));
+    auto* open = new Button(tr("Open"));
+    auto* runButton = new Button(tr("Run"), Look::Primary);
+    auto* keepMine = new Button(tr("Keep mine"));
+    auto* takeFile = new Button(tr("Use the file’s"));
+    auto* conflictText = new FittedLabel(14, 32, QFont::DemiBold);
+    conflictText->setText(tr("The file has changed, and so has your text here."));
+    conflictText->setColour(&Theme::current);
+    conflictBar_ = group(row({{conflictText, 1}, keepMine, takeFile}));
     tools_ = group(row({stretch(), more, open, save_, runButton}));
-    fill(this, column({rivalry_, {code_, 4}, {output_, 1}, row({function_, {value_, 3}, {state_, 1}})}));
+    fill(this, column({conflictBar_, {code_, 4}, {output_, 1}, row({function_, {value_, 3}, {state_, 1}})}));
     setFocusProxy(code_);
-    function_->setPlaceholderText("Choose a function");
+    function_->setPlaceholderText(tr("Choose a function"));
     state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     state_->setColour(&Theme::muted);
-    runButton->setToolTip("Ctrl+Enter");
+    runButton->setToolTip(tr("Ctrl+Enter"));
     more->setMenu(new QMenu(more));
 
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
     open->onClick([this, open] { askForScript(document_, open); });
     save_->onClick([this] { save(false); });
     runButton->onClick([this] { run(); });
-    keepMine->onClick([this] { document_.scripts().settleRivalry(*entry(), false); });
-    takeFile->onClick([this] { document_.scripts().settleRivalry(*entry(), true); });
+    keepMine->onClick([this] { document_.scripts().resolveConflict(*entry(), false); });
+    takeFile->onClick([this] { document_.scripts().resolveConflict(*entry(), true); });
     code_->onControlKey(Qt::Key_Return, [this] { run(); });
     code_->onControlKey(Qt::Key_Enter, [this] { run(); });
     code_->onControlKey(Qt::Key_S, [this] { save(false); });
@@ -87,16 +85,16 @@ void ScriptEditor::follow() {
     isFollowing_ = false;
     code_->setReadOnly(shelved == nullptr);
     save_->setEnabled(shelved != nullptr);
-    rivalry_->setVisible(shelved != nullptr && shelved->rival);
+    conflictBar_->setVisible(shelved != nullptr && shelved->conflict);
     showState();
 }
 
 void ScriptEditor::showState() {
     const ScriptShelf::Entry* shelved = entry();
     state_->setText(shelved == nullptr                         ? ""
-                    : shelved->draft != shelved->script.source ? "Ctrl+Enter runs your changes"
-                    : shelved->isUnsaved()                     ? "Not saved"
-                    : !shelved->script.path.isEmpty()          ? "Follows its file"
+                    : shelved->draft != shelved->script.source ? tr("Ctrl+Enter runs your changes")
+                    : shelved->isUnsaved()                     ? tr("Not saved")
+                    : !shelved->script.path.isEmpty()          ? tr("Follows its file")
                                                                : "");
 }
 
@@ -113,21 +111,22 @@ void ScriptEditor::present(const Survey& survey) {
     function_->setVisible(functions_.size() > 1 || !survey.fault.functions.isEmpty());
     const bool isAsRun = entry() != nullptr && entry()->draft == entry()->script.source;
     code_->markFault(isAsRun ? survey.fault.line : 0);
-    value_->setText(
-        survey.startH ? "h = " + formatCost(*survey.startH) + " on " + problem.label(problem.start()) : "");
+    value_->setText(survey.startH
+                        ? tr("h = %1 on %2").arg(formatCost(*survey.startH), problem.label(problem.start()))
+                        : "");
 }
 
 void ScriptEditor::fillMenu(QMenu& menu) {
     menu.clear();
-    menu.addAction("New from the starter", this,
+    menu.addAction(tr("New from the starter"), this,
                    [this] { useScript(document_, starterScript(*document_.problem())); });
     menu.addSeparator();
     for (const Script& example : exampleScripts(*document_.problem())) {
         menu.addAction(example.name, this, [this, example] { useScript(document_, example); });
     }
     menu.addSeparator();
-    menu.addAction("Save as…", this, [this] { save(true); })->setEnabled(entry() != nullptr);
-    menu.addAction("Close this script", this, [this] { close(); })->setEnabled(entry() != nullptr);
+    menu.addAction(tr("Save as…"), this, [this] { save(true); })->setEnabled(entry() != nullptr);
+    menu.addAction(tr("Close this script"), this, [this] { askToClose(); })->setEnabled(entry() != nullptr);
 }
 
 void ScriptEditor::run() {
@@ -144,42 +143,47 @@ void ScriptEditor::save(bool asksWhere) {
     if (entry() == nullptr) {
         return;
     }
-    const Script script = *document_.run().script;
-    QString path = script.path;
-    if (asksWhere || path.isEmpty()) {
-        QFileDialog dialog(window(), "Save the heuristic", path.isEmpty() ? script.name : path,
-                           "Python (*.py)");
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("py");
-        path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const Script& script = *document_.run().script;
+    if (asksWhere || script.path.isEmpty()) {
+        askWhereToSave(
+            *this,
+            {tr("Save the heuristic"), {{"Python", "py"}}, script.path.isEmpty() ? script.name : script.path},
+            [this](const FileToSave& file) { saveTo(file); });
+    } else {
+        saveTo(FileToSave::onDisk(script.path));
     }
+}
+
+void ScriptEditor::saveTo(const FileToSave& file) {
     try {
-        if (!path.isEmpty()) {
-            Script saved = document_.scripts().save(*entry(), path);
-            saved.function = script.function;
-            useScript(document_, saved);
-            Callout::dismiss(save_);
-        }
+        const QString function = document_.run().script->function;
+        Script saved = document_.scripts().save(*entry(), file);
+        saved.function = function;
+        useScript(document_, saved);
+        Callout::dismiss(save_);
     } catch (const InputError& error) {
         Callout::say(save_, error.message());
     }
 }
 
-void ScriptEditor::close() {
-    const QString name = entry()->script.name;
-    if (entry()->isUnsaved() &&
-        QMessageBox::question(window(), "Close this script", "Your changes are not saved. Discard them?",
-                              QMessageBox::Discard | QMessageBox::Cancel,
-                              QMessageBox::Cancel) != QMessageBox::Discard) {
-        return;
+void ScriptEditor::askToClose() {
+    if (entry()->isUnsaved()) {
+        ask(*this, tr("Your changes are not saved. Discard them?"),
+            {{tr("Cancel")}, {tr("&Discard"), [this] { closeScript(); }}}, 0);
+    } else {
+        closeScript();
     }
+}
+
+void ScriptEditor::closeScript() {
+    const QString name = entry()->script.name;
     std::vector<RunSpec> runs = document_.runs();
     for (RunSpec& run : runs) {
         if (run.script && run.script->name == name) {
             run.script.reset();
         }
     }
-    document_.setRuns(runs, "closing of a script");
+    document_.setRuns(runs, tr("closing of a script"));
     document_.scripts().remove(*document_.scripts().find(document_.problem()->kind(), name));
 }
 

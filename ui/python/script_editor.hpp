@@ -33,7 +33,9 @@ private:
     void fillMenu(QMenu& menu);
     void run();
     void save(bool asksWhere);
-    void close();
+    void saveTo(const FileToSave& file);
+    void askToClose();
+    void closeScript();
 
     Document& document_;
     std::function<void()> runAgain_;
@@ -50,7 +52,7 @@ private:
     FittedLabel* state_;
     Button* save_;
     QWidget* tools_;
-    QWidget* rivalry_;
+    QWidget* conflictBar_;
 };
 
 } // namespace searchlab

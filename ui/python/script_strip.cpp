@@ -1,6 +1,7 @@
 #include "ui/python/script_strip.hpp"
 
 #include "core/python/script_file.hpp"
+#include "core/text/tr.hpp"
 #include "ui/python/code_edit.hpp"
 #include "ui/python/script_actions.hpp"
 #include "ui/widgets/button.hpp"
@@ -20,18 +21,18 @@ std::vector<Script> codeAwaitingConsent(const Lesson& lesson) {
     return scriptsAwaitingConsent(runs);
 }
 
-QDialog* makeConsentDialog(Document& document, QWidget* parent) {
+void askForConsent(Document& document, QWidget* parent) {
     const std::vector<Script> shown = codeAwaitingConsent(document.lesson());
     auto* dialog = new QDialog(parent);
     auto* warning = new FittedLabel(15, 60);
-    auto* code = new CodeEdit("Code in this lesson");
-    auto* refuse = new Button("Do not run it", Look::Primary);
-    auto* agree = new Button("Run this code");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Run the code in this lesson?");
+    auto* code = new CodeEdit(tr("Code in this lesson"));
+    auto* refuse = new Button(tr("Do not run it"), Look::Primary);
+    auto* agree = new Button(tr("Run this code"));
+
+    dialog->setWindowTitle(tr("Run the code in this lesson?"));
     dialog->setLayout(column({warning, {new Card(column({code})), 1}, row({stretch(), agree, refuse})}));
     dialog->resize(theme().px(820), theme().px(520));
-    warning->setText(consentWarning() + " Run it only if you have read it or trust its author.");
+    warning->setText(consentWarning() + ' ' + tr("Run it only if you have read it or trust its author."));
     code->setPlainText(listingOf(shown));
     code->setReadOnly(true);
     code->setLineWrapMode(QPlainTextEdit::WidgetWidth); // so that nothing hides off to the right
@@ -45,7 +46,7 @@ QDialog* makeConsentDialog(Document& document, QWidget* parent) {
             document.allowScripts();
         }
     });
-    return dialog;
+    openDialog(dialog);
 }
 
 class ScriptStrip : public Card {
@@ -55,8 +56,9 @@ public:
         action_->onClick([this] { act(); });
         connect(&document.scripts(), &ScriptShelf::printedChanged, this, [this] { refresh(); });
         // Not at once: the window may not be on the screen yet.
-        QTimer::singleShot(0, this, [this] { askOnce(); });
-        connect(&document, &Document::sceneOpened, this, [this] { askOnce(); });
+        const auto askInTurn = [this] { afterDialogs(*this, [this] { askOnce(); }); };
+        QTimer::singleShot(0, this, askInTurn);
+        connect(&document, &Document::sceneOpened, this, askInTurn);
     }
 
     void refresh() {
@@ -66,9 +68,9 @@ public:
             !printed.isEmpty() && document_.page() != Page::Heuristics && runWithScript();
         setVisible(awaitsConsent || showsPrinted);
         text_->setColour(awaitsConsent ? &Theme::current : &Theme::muted);
-        text_->setText(awaitsConsent ? "This lesson contains Python code, which has not been run."
-                                     : "Python printed: " + printed.section('\n', -1).left(150));
-        action_->setLabel(awaitsConsent ? "Review the code" : "Show all");
+        text_->setText(awaitsConsent ? tr("This lesson contains Python code, which has not been run.")
+                                     : tr("Python printed: %1").arg(printed.section('\n', -1).left(150)));
+        action_->setLabel(awaitsConsent ? tr("Review the code") : tr("Show all"));
     }
 
 private:
@@ -85,7 +87,7 @@ private:
 
     void act() {
         if (!scriptsAwaitingConsent(document_.runs()).empty()) {
-            makeConsentDialog(document_, window())->open();
+            askForConsent(document_, window());
         } else if (const auto run = runWithScript()) {
             document_.chooseRun(*run);
             showCode(document_);
@@ -96,7 +98,7 @@ private:
     void askOnce() {
         const std::vector<Script> code = codeAwaitingConsent(document_.lesson());
         if (std::exchange(askedAbout_, code) != code && !code.empty()) {
-            makeConsentDialog(document_, window())->open();
+            askForConsent(document_, window());
         }
     }
 

@@ -25,7 +25,7 @@ void Application::reportLater(const QString& message) noexcept {
             isReportDue_ = QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
         }
     } catch (const std::exception&) {
-        std::fputs("searchlab: The machine ran out of memory.\n", stderr);
+        std::fputs("searchlab: The machine ran out of memory.\n", stderr); // not translated
     }
 }
 

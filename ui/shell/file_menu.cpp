@@ -1,9 +1,12 @@
 #include "ui/shell/file_menu.hpp"
 
-#include "ui/shell/files/dialogs.hpp"
+#include "core/text/tr.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/shell/files/window_memory.hpp"
 #include "ui/shell/main_window.hpp"
+#include "ui/shell/notes_dialog.hpp"
 
+#include <QDir>
 #include <QMenu>
 
 namespace searchlab {
@@ -14,18 +17,20 @@ void listRecentFiles(QMenu& menu, FileSession& files) {
     for (const QString& path : recentFiles()) {
         const QFileInfo file(path);
         const QString title = file.fileName() + "  –  " + QDir::toNativeSeparators(file.path());
-        menu.addAction(QString(title).replace('&', "&&"), &files, [&files, path] { files.open(path); });
+        menu.addAction(QString(title).replace('&', "&&"), &files,
+                       [&files, path] { files.open(FileToOpen::onDisk(path)); });
     }
     const bool isEmpty = menu.isEmpty();
     menu.addSeparator();
-    menu.addAction("Clear the list", &files, [&files] { files.forgetRecentFiles(); })->setEnabled(!isEmpty);
+    menu.addAction(tr("Clear the list"), &files, [&files] { files.forgetRecentFiles(); })
+        ->setEnabled(!isEmpty);
 }
 
 void addSceneActions(QMenu& menu, MainWindow& window) {
     Document& document = window.document();
-    menu.addAction("Title and notes…", &window, [&] { editNotes(window, document); });
-    menu.addAction("Add a scene", &window, [&document] {
-        document.editLesson("new scene", [&](Lesson& lesson, std::size_t& scene) {
+    menu.addAction(tr("Title and notes…"), &window, [&] { editNotes(window, document); });
+    menu.addAction(tr("Add a scene"), &window, [&document] {
+        document.editLesson(tr("new scene"), [&](Lesson& lesson, std::size_t& scene) {
             Scene next = lesson.scenes[scene];
             next.title.clear();
             next.notes.clear();
@@ -37,8 +42,8 @@ void addSceneActions(QMenu& menu, MainWindow& window) {
             lesson.scenes.insert(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(++scene), next);
         });
     });
-    QAction* remove = menu.addAction("Remove this scene", &window, [&document] {
-        document.editLesson("removal of a scene", [](Lesson& lesson, std::size_t& scene) {
+    QAction* remove = menu.addAction(tr("Remove this scene"), &window, [&document] {
+        document.editLesson(tr("removal of a scene"), [](Lesson& lesson, std::size_t& scene) {
             lesson.scenes.erase(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(scene));
             scene = std::min(scene, lesson.scenes.size() - 1);
         });
@@ -50,20 +55,22 @@ void addSceneActions(QMenu& menu, MainWindow& window) {
 
 void fillFileMenu(QMenu& menu, MainWindow& window) {
     FileSession& files = window.files();
-    menu.addAction("Open…", QKeySequence::Open, &files, [&files] { files.chooseAndOpen(); });
-    QMenu* recent = menu.addMenu("Open recent");
+    menu.addAction(tr("Open…"), QKeySequence::Open, &files, [&files] { files.chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(tr("Open recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &files,
                      [recent, &files] { listRecentFiles(*recent, files); });
     menu.addSeparator();
-    menu.addAction("Save", QKeySequence::Save, &files, [&files] { files.save(); });
-    menu.addAction("Save as…", Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.chooseAndSave(); });
-    QAction* alone = menu.addAction("Save graph or grid as…", &files, [&files] { files.chooseAndExport(); });
-    window.document().watch(alone,
-                            [&window, alone] { alone->setEnabled(window.document().problem()->isMap()); });
+    menu.addAction(tr("Save"), QKeySequence::Save, &files, [&files] { files.save(); });
+    menu.addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, [&files] { files.saveAs(); });
+    QAction* alone =
+        menu.addAction(tr("Save graph or grid as…"), &files, [&files] { files.saveProblemAs(); });
+    window.document().watch(alone, [&window, alone] {
+        alone->setEnabled(!kitOf(*window.document().problem()).fileTypes.empty());
+    });
     menu.addSeparator();
     addSceneActions(menu, window);
     menu.addSeparator();
-    menu.addAction("Quit", Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    menu.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
 
 } // namespace searchlab

@@ -1,5 +1,6 @@
 #include "ui/shell/header_bar.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/shell/pages.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -20,7 +21,7 @@ QStringList titlesOf(const auto& entries) {
 
 QWidget* makeHeaderBar(Document& document, QMenu* lessons) {
     auto* kinds = new Switcher(titlesOf(problemKits()), Look::Pill);
-    auto* lessonsButton = new Button("Lessons");
+    auto* lessonsButton = new Button(tr("Lessons"));
     auto* pages = new Switcher(titlesOf(pageEntries()), Look::Tab);
     lessonsButton->setMenu(lessons);
     auto* bar = new Band;

@@ -1,12 +1,13 @@
 #include "ui/shell/help_menu.hpp"
 
 #include "core/text/text_file.hpp"
+#include "core/text/tr.hpp"
+#include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
 #include <QDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -16,7 +17,7 @@ namespace {
 /// The manual's page of keys is compiled in, so the two cannot differ.
 void showKeys(QWidget& window) {
     auto* page = new QTextBrowser;
-    page->setAccessibleName("Keys");
+    page->setAccessibleName(tr("Keys"));
     page->setFrameShape(QFrame::NoFrame);
     page->document()->setDocumentMargin(theme().px(14));
     page->setMarkdown(readTextFile(":/shortcuts.md"));
@@ -38,7 +39,7 @@ void showKeys(QWidget& window) {
     }
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Keys");
+    dialog->setWindowTitle(tr("Keys"));
     fill(dialog, row({page}));
     dialog->resize(theme().px(760), window.height() * 9 / 10);
     dialog->show();
@@ -47,12 +48,13 @@ void showKeys(QWidget& window) {
 } // namespace
 
 void fillHelpMenu(QMenu& menu, QWidget& window) {
-    menu.addAction("Keys", Qt::Key_F1, &window, [&window] { showKeys(window); });
-    menu.addAction("About Search Lab", &window, [&window] {
-        QMessageBox::about(
-            &window, "About Search Lab",
-            "Search Lab " SEARCHLAB_VERSION "\n\nThe map of Romania is from Russell and Norvig’s "
-            "“Artificial Intelligence: A Modern Approach”.\nBuilt with Qt and Qt Charts, under GPLv3.");
+    menu.addAction(tr("Keys"), Qt::Key_F1, &window, [&window] { showKeys(window); });
+    menu.addAction(tr("About Search Lab"), &window, [&window] {
+        ask(window,
+            tr("Search Lab %1\n\nThe map of Romania is from Russell and Norvig’s “Artificial Intelligence: A "
+               "Modern Approach”.\nBuilt with Qt and Qt Charts, under GPLv3.")
+                .arg(SEARCHLAB_VERSION),
+            {{tr("OK")}});
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/lesson_strip.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
@@ -9,8 +10,8 @@ namespace searchlab {
 QWidget* makeLessonStrip(Document& document, QWidget* parent) {
     auto* title = new FittedLabel(14, 24, QFont::DemiBold);
     auto* scenes = new Switcher({}, Look::Segment);
-    auto* fold = new Button("Hide guidance", Look::Link);
-    auto* close = new Button(Symbol::Close, "Close the lesson", Look::Link);
+    auto* fold = new Button(tr("Hide guidance"), Look::Link);
+    auto* close = new Button(Symbol::Close, tr("Close the lesson"), Look::Link);
     auto* notes = new FittedLabel(15, 38);
     QBoxLayout* content = column({row({{title, 1}, scenes, fold, close}), notes});
     content->setSpacing(0);
@@ -35,7 +36,7 @@ QWidget* makeLessonStrip(Document& document, QWidget* parent) {
         notes->setSizes(
             15, 19 * std::clamp<double>(std::ceil(guidance.size() / 165.0) + guidance.count('\n'), 1, 7));
         notes->setVisible(!fold->isChecked() && !guidance.isEmpty());
-        fold->setLabel(fold->isChecked() ? "Show guidance" : "Hide guidance");
+        fold->setLabel(fold->isChecked() ? tr("Show guidance") : tr("Hide guidance"));
     };
     fold->onClick(refresh);
     close->onClick([&document] { document.leaveLesson(); });

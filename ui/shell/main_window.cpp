@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.hpp"
 
-#include "core/engine/memory.hpp"
 #include "ui/controls/transport.hpp"
+#include "ui/document/failure.hpp"
 #include "ui/pages/present/presenter_page.hpp"
 #include "ui/python/script_strip.hpp"
 #include "ui/shell/application.hpp"
@@ -65,7 +65,7 @@ MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& ap
     connect(&document_, &Document::sceneOpened, this, [this] { player_.seek(document_.scene().step); });
     if (const auto* application = qobject_cast<Application*>(QCoreApplication::instance())) {
         connect(application, &Application::handlerFailed, this, [this](const QString& message) {
-            complain("That could not be finished. " + message + " Your work is still open.");
+            complain(tr("That could not be finished. %1 Your work is still open.").arg(message));
         });
     }
     document_.setStepSource([this] { return player_.job() ? player_.wantedStep() : 0; });
@@ -124,7 +124,7 @@ void MainWindow::followDocument() {
 }
 
 void MainWindow::updateTitle() {
-    QStringList parts{files_.caption(), document_.lesson().title, "Search Lab"};
+    QStringList parts{files_.caption(), document_.lesson().title, tr("Search Lab")};
     parts.removeAll("");
     setWindowTitle(parts.join(" – "));
 }
@@ -187,13 +187,11 @@ void MainWindow::complain(const QString& message) {
 }
 
 bool MainWindow::attempt(const std::function<void()>& action, const QString& consequence) {
-    try {
-        action();
-        return true;
-    } catch (...) {
-        complain((consequence + ' ' + messageOfCurrentException()).trimmed());
-        return false;
+    const QString failure = failureOf(action, consequence);
+    if (!failure.isEmpty()) {
+        complain(failure);
     }
+    return failure.isEmpty();
 }
 
 void MainWindow::inform(const QString& message) {

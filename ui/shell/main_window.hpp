@@ -3,6 +3,7 @@
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
 #include "ui/export/export_queue.hpp"
+#include "ui/export/on_screen.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/files/file_session.hpp"
 #include "ui/views/page_view.hpp"
@@ -36,6 +37,7 @@ public:
     FileSession& files() { return files_; }
     ExportQueue& exports() { return exports_; }
     PageView& page() const;
+    OnScreen onScreen() const { return {document_, player_, page()}; }
 
     const Appearance& appearance() const { return appearance_; }
     void setAppearance(const Appearance& appearance);

@@ -1,5 +1,6 @@
 #include "ui/shell/pages.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/pages/compare/compare_page.hpp"
 #include "ui/pages/explore/explore_page.hpp"
 #include "ui/pages/heuristics/heuristics_page.hpp"
@@ -17,10 +18,10 @@ PageView* makePage(Document& document, Player& player) {
 
 const std::vector<PageEntry>& pageEntries() {
     static const std::vector<PageEntry> entries{
-        {Page::Explore, "Explore", makePage<ExplorePage>},
-        {Page::Compare, "Compare", makePage<ComparePage>},
-        {Page::Heuristics, "Heuristics", makePage<HeuristicsPage>},
-        {Page::Practice, "Practice", makePage<PracticePage>},
+        {Page::Explore, tr("Explore"), makePage<ExplorePage>},
+        {Page::Compare, tr("Compare"), makePage<ComparePage>},
+        {Page::Heuristics, tr("Heuristics"), makePage<HeuristicsPage>},
+        {Page::Practice, tr("Practice"), makePage<PracticePage>},
     };
     return entries;
 }

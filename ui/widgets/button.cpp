@@ -3,6 +3,7 @@
 #include "ui/widgets/theme/flat_style.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
+#include <QMenu>
 #include <QStyleOptionButton>
 
 namespace searchlab {
@@ -67,6 +68,16 @@ void Button::setLabel(const QString& text) {
 void Button::setSymbol(Symbol symbol) {
     symbol_ = symbol;
     update();
+}
+
+void Button::setMenu(QMenu* menu) {
+    QPushButton::setMenu(menu);
+    menu->setAttribute(Qt::WA_NoMouseReplay); // or a click here that closes it would open it again
+    disconnect(this, &QPushButton::pressed, this, nullptr);
+    connect(this, &QPushButton::pressed, menu, [this, menu] {
+        setDown(false);
+        menu->popup(mapToGlobal(QPoint(0, height())));
+    });
 }
 
 void Button::allowSqueezing() {

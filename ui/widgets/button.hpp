@@ -24,6 +24,8 @@ public:
     /// Sets the text and the accessible name.
     void setLabel(const QString& text);
     void setSymbol(Symbol symbol);
+    /// As in QPushButton, which in Qt 6.4 would wait in a loop of its own for the menu to close.
+    void setMenu(QMenu* menu);
     /// Lets a long text shrink and be elided, rather than widen the window.
     void allowSqueezing();
     void onClick(const std::function<void()>& action);

@@ -2,6 +2,7 @@
 
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
+#include "core/text/tr.hpp"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -34,7 +35,7 @@ QFileDialog* makeFileDialog(QWidget& owner, const FileRequest& request,
 } // namespace
 
 void ask(QWidget& owner, const QString& question, const std::vector<Reply>& replies, int escape) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Search Lab", question, {}, owner.window());
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Search Lab"), question, {}, owner.window());
     box->setTextFormat(Qt::PlainText);
     const Reply& onEscape = escape < 0 ? replies.back() : replies[escape];
     QList<QPushButton*> buttons;
@@ -75,11 +76,14 @@ void afterDialogs(QWidget& owner, const Callback& then) {
 }
 
 FileToOpen FileToOpen::onDisk(const QString& path) {
-    return {QFileInfo(path).fileName(), path, [path] { return readTextFile(path).toUtf8(); }};
+    const QFileInfo file(path);
+    return {file.fileName(), file.absoluteFilePath(), [path] { return readFile(path); }};
 }
 
 FileToSave FileToSave::onDisk(const QString& path) {
-    return {QFileInfo(path).fileName(), path, [path](const QByteArray& bytes) { writeFile(path, bytes); }};
+    const QFileInfo file(path);
+    return {file.fileName(), file.absoluteFilePath(),
+            [path](const QByteArray& bytes) { writeFile(path, bytes); }};
 }
 
 void askForFile(QWidget& owner, const FileRequest& request,

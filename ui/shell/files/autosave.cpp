@@ -1,6 +1,6 @@
 #include "ui/shell/files/autosave.hpp"
 
-#include "core/engine/memory.hpp"
+#include "ui/document/failure.hpp"
 
 #include <QStandardPaths>
 
@@ -14,22 +14,13 @@ QString dataFolder(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
 }
 
-QString failureOf(const std::function<void()>& action, const QString& consequence) {
-    try {
-        action();
-        return {};
-    } catch (...) {
-        return consequence + ' ' + messageOfCurrentException();
-    }
-}
-
 } // namespace
 
-Autosave::Autosave(Works& works, ScriptShelf& shelf)
-    : works_(works), recovery_(dataFolder("recovery")), drafts_(dataFolder("drafts"), shelf) {
+Autosave::Autosave(WorkingCopies& works, ScriptShelf& shelf)
+    : workingCopies_(works), recovery_(dataFolder("recovery")), drafts_(dataFolder("drafts"), shelf) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::keep);
-    connect(&works, &Works::changed, this, [this] {
+    connect(&works, &WorkingCopies::changed, this, [this] {
         if (!timer_.isActive() || timer_.remainingTime() > copyDelayMs) {
             timer_.start(copyDelayMs);
         }
@@ -37,13 +28,13 @@ Autosave::Autosave(Works& works, ScriptShelf& shelf)
 }
 
 QString Autosave::keepDrafts() {
-    return failureOf([this] { drafts_.keep(); }, "Your Python could not be kept for the next start.");
+    return failureOf([this] { drafts_.keep(); }, tr("Your Python could not be kept for the next start."));
 }
 
 QString Autosave::keep() {
     QStringList failures{keepDrafts(),
-                         failureOf([this] { recovery_.keep(works_.unsaved()); },
-                                   "Unsaved work could not be copied for recovery after a crash.")};
+                         failureOf([this] { recovery_.keep(workingCopies_.unsaved()); },
+                                   tr("Unsaved work could not be copied for recovery after a crash."))};
     failures.removeAll("");
     const bool wasFailing = std::exchange(isFailing_, !failures.isEmpty());
     // Another window may yet remove a draft that both have.

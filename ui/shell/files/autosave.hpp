@@ -12,10 +12,10 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Works& works, ScriptShelf& shelf);
+    Autosave(WorkingCopies& works, ScriptShelf& shelf);
 
     Recovery& recovery() { return recovery_; }
-    /// Copies now, and never throws. Returns the cause if something is not kept; it then tries again later.
+    /// Copies now, and never throws. Returns the cause if something is not saved; it then tries again later.
     QString keep();
     /// The same for the drafts alone.
     QString keepDrafts();
@@ -25,7 +25,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    Works& works_;
+    WorkingCopies& workingCopies_;
     Recovery recovery_;
     Drafts drafts_;
     QTimer timer_;

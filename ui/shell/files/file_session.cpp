@@ -1,10 +1,12 @@
 #include "ui/shell/files/file_session.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/python/script_actions.hpp"
-#include "ui/shell/files/dialogs.hpp"
+#include "ui/shell/files/open_fields.hpp"
 #include "ui/shell/files/window_memory.hpp"
 #include "ui/shell/main_window.hpp"
 
@@ -12,268 +14,283 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 namespace searchlab {
+namespace {
 
-FileSession::FileSession(MainWindow& window) : window_(window), works_(window.document(), window) {
+QString latestFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.first()).path();
+}
+
+FileType lessonFileType() {
+    return {tr("Lessons"), "searchlab"};
+}
+
+} // namespace
+
+FileSession::FileSession(MainWindow& window) : window_(window), copies_(window.document()) {
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    connect(&works_, &Works::changed, &window, &MainWindow::updateTitle);
+    connect(&copies_, &WorkingCopies::changed, &window, &MainWindow::updateTitle);
     connect(&reading_, &BackgroundWork::failed, &window, &MainWindow::complain);
     connect(&reading_, &BackgroundWork::progressed, &window, &MainWindow::inform);
 }
 
 void FileSession::persist() {
     restoreLayout(window_);
-    autosave_.emplace(works_, window_.document().scripts());
+    autosave_.emplace(copies_, window_.document().scripts());
     connect(&*autosave_, &Autosave::failed, &window_, &MainWindow::complain);
     QTimer::singleShot(0, this, [this] {
-        noteRecent(works_.current().path);
-        offerRecovery();
+        noteRecent(copies_.current()->path);
+        afterDialogs(window_, [this] { offerRecovery(); });
     });
 }
 
 void FileSession::offerRecovery() {
-    const std::vector<Work> found = autosave_->recovery().claimLeftovers();
+    Autosave& autosave = autosave_.value();
+    const std::vector<WorkingCopy> found = autosave.recovery().claimLeftovers();
+    const auto discard = [&autosave] { autosave.recovery().deleteLeftovers(); };
+    const auto recover = [=, this, &autosave] {
+        for (const WorkingCopy& copy : found) {
+            window_.document().open(copy.lesson);
+            *copies_.current() = copy;
+        }
+        window_.updateTitle();
+        if (autosave.keep().isEmpty()) {
+            discard();
+        }
+    };
     QStringList names;
-    for (const Work& work : found) {
-        names << work.name();
+    std::ranges::transform(found, std::back_inserter(names), &WorkingCopy::name);
+    autosave.keep();
+    if (found.empty()) {
+        discard();
+    } else {
+        ask(window_, tr("Search Lab ended with unsaved changes to %1. Recover them?").arg(joinWords(names)),
+            {{tr("&Recover"), recover}, {tr("&Discard"), discard}, {tr("Later")}});
     }
-    const Choice choice = found.empty() ? Choice::Discard : askRecoverOrDiscard(window_, joinWords(names));
-    for (std::size_t index = 0; index < found.size() && choice == Choice::Recover; ++index) {
-        window_.document().open(found[index].lesson);
-        works_.current() = found[index];
-    }
-    const bool isCopied = autosave_->keep().isEmpty();
-    if (choice == Choice::Discard || (choice == Choice::Recover && isCopied)) {
-        autosave_->recovery().deleteLeftovers();
-    }
-    window_.updateTitle();
 }
 
 void FileSession::noteRecent(const QString& path) {
     if (autosave_ && !path.isEmpty()) {
-        window_.attempt([&] { addRecentFile(path); }, "The list of recent files was not updated.");
+        window_.attempt([&] { addRecentFile(path); }, tr("The list of recent files was not updated."));
     }
 }
 
 void FileSession::forgetRecentFiles() {
-    window_.attempt(clearRecentFiles, "The list of recent files was not cleared.");
+    window_.attempt(clearRecentFiles, tr("The list of recent files was not cleared."));
 }
 
 QString FileSession::caption() {
-    const Work& work = works_.current();
-    const QString name = QFileInfo(work.path).fileName();
-    return !work.isUnsaved() && works_.unsavedScripts().empty() ? name
-           : name.isEmpty()                                     ? "Unsaved"
-                                                                : name + '*';
+    const WorkingCopyPtr copy = copies_.current();
+    const QString name = QFileInfo(copy->path).fileName();
+    return !copy->isUnsaved() && copies_.unsavedScripts().empty() ? name
+           : name.isEmpty()                                       ? tr("Unsaved")
+                                                                  : name + '*';
 }
 
 void FileSession::chooseAndOpen() {
-    if (const QString path = askWhatToOpen(window_); !path.isEmpty()) {
-        open(path);
-    }
+    askForFile(
+        window_,
+        {tr("Open a lesson, board, graph or grid"), {{tr("All files")}, lessonFileType()}, latestFolder()},
+        [this](const FileToOpen& file) { open(file); });
 }
 
-FileSession::Incoming FileSession::read(const QString& path, const ProblemPtr& current, const Task& task) {
-    static const QRegularExpression code(R"(\b(def|lambda|import)\b)");
-    if (QFileInfo(path).size() > 1'000'000) {
-        task.report("Reading " + QFileInfo(path).fileName() + "…");
-    }
-    Incoming file{.path = path};
-    file.hasCode = path.endsWith(".py", Qt::CaseInsensitive) && readTextFile(path).contains(code);
-    // Taken first, so that a change while it is read counts as a change since.
-    file.fingerprint = QFileInfo(path).size() <= largestFileBytes ? fingerprintOf(path) : QByteArray();
-    try {
-        file.opened = openFile(path, current);
-    } catch (const InputError&) {
-        if (!file.hasCode) {
-            throw;
-        }
-    }
-    return file;
-}
-
-void FileSession::open(const QString& path) {
-    reading_.start([path, current = window_.document().problem()](
-                       const Task& task) { return read(path, current, task); },
-                   [this](const Incoming& file) { takeIn(file); });
+void FileSession::open(const FileToOpen& file) {
+    startReading([file, current = window_.document().problem()](const Task& task) {
+        return read(file, current, task);
+    });
 }
 
 void FileSession::paste(const QString& text) {
-    reading_.start(
-        [text, current = window_.document().problem()](const Task&) {
-            return readingAt("The pasted text", [&] { return openText(text, current); });
-        },
-        [this](const Opened& opened) { show({.opened = opened}); });
+    startReading([text, current = window_.document().problem()](const Task&) {
+        return Incoming{.opened = readingAt(tr("The pasted text"), [&] { return openText(text, current); })};
+    });
 }
 
-void FileSession::takeIn(const Incoming& file) {
-    const Choice choice = !file.hasCode ? Choice::Problem
-                          : !file.opened || file.opened->isEstimates
-                              ? Choice::Heuristic
-                              : askProblemOrHeuristic(window_, QFileInfo(file.path).fileName());
-    if (choice == Choice::Problem) {
-        show(file);
-    } else if (choice == Choice::Heuristic) {
-        window_.attempt([&] { openScript(window_.document(), file.path); });
+FileSession::Incoming FileSession::read(const FileToOpen& file, const ProblemPtr& current, const Task& task) {
+    static const QRegularExpression code(R"(\b(def|lambda|import)\b)");
+    const QByteArray bytes = file.bytes();
+    if (bytes.size() > 1'000'000) {
+        task.report(tr("Reading %1…").arg(file.name));
+    }
+    const QString text = textOfFile(bytes, file.place());
+    Incoming incoming{file, fingerprintOf(bytes)};
+    incoming.hasCode = file.name.endsWith(".py", Qt::CaseInsensitive) && text.contains(code);
+    try {
+        incoming.opened = readingAt(file.place(), [&] { return openFileText(text, file.path, current); });
+    } catch (const InputError&) {
+        if (!incoming.hasCode) {
+            throw;
+        }
+    }
+    return incoming;
+}
+
+void FileSession::startReading(const std::function<Incoming(const Task&)>& work) {
+    reading_.start(work, [this](const Incoming& incoming) {
+        afterDialogs(window_, [this, incoming] { openAsProblemOrScript(incoming); });
+    });
+}
+
+void FileSession::openAsProblemOrScript(const Incoming& incoming) {
+    const auto asProblem = [this, incoming] { openAsProblem(incoming); };
+    const auto asScript = [this, file = incoming.file] {
+        window_.attempt([&] { openScript(window_.document(), file); });
+    };
+    if (!incoming.hasCode) {
+        asProblem();
+    } else if (!incoming.opened || incoming.opened->isEstimates) {
+        asScript();
+    } else {
+        ask(window_,
+            tr("%1 has both code and the data of a problem. How should it open?").arg(incoming.file.name),
+            {{tr("As a &problem"), asProblem}, {tr("As a &heuristic"), asScript}, {tr("Cancel")}});
     }
 }
 
-void FileSession::show(const Incoming& file) {
+void FileSession::openAsProblem(const Incoming& incoming) {
+    commitFields(window_);
+    const WorkingCopyPtr old = copies_.current();
+    if (incoming.opened.value().isEstimates || !old->isUnsaved()) {
+        show(incoming);
+        return;
+    }
+    // What was read is out of date if the save went to this very file.
+    const auto saved = [=, this] { old->isOf(incoming.file.path) ? open(incoming.file) : show(incoming); };
+    askToSave(old, saved, [=, this] {
+        old->isDiscarded = true;
+        show(incoming);
+    });
+}
+
+void FileSession::show(const Incoming& incoming) {
     Document& document = window_.document();
-    Lesson lesson = file.opened->lesson;
-    works_.commitFields();
-    if (file.opened->isEstimates) {
-        document.editScene("new estimates", [&](Scene& scene) {
+    const Opened& opened = incoming.opened.value();
+    Lesson lesson = opened.lesson;
+    if (opened.isEstimates) {
+        document.editScene(tr("new estimates"), [&](Scene& scene) {
             scene.problem = lesson.scenes.front().problem;
             scene.runs[scene.chosenRun].heuristic.clear();
         });
-    } else if (!settle(works_.current())) {
-        return;
-    } else if (!file.opened->isLesson) {
+    } else if (opened.isLesson) {
+        document.open(lesson);
+        copies_.current()->path = incoming.file.path;
+        copies_.current()->fingerprint = incoming.fingerprint;
+        window_.updateTitle();
+    } else {
         lesson.scenes.front().page = document.page();
         document.open(lesson);
-    } else if (fingerprintOf(file.path) == file.fingerprint) {
-        document.open(lesson);
-        works_.current().fingerprint = file.fingerprint;
-    } else { // settling may have saved this very file
-        open(file.path);
-        return;
     }
     window_.inform(lesson.warnings.join('\n'));
-    noteRecent(file.path);
+    noteRecent(incoming.file.path);
 }
 
-bool FileSession::commitFields() {
-    const QLineEdit* field = works_.commitFields();
+bool FileSession::areFieldsUsable() {
+    const QLineEdit* field = commitFields(window_);
     if (field != nullptr) {
         window_.complain(
-            QString("Nothing was saved, since “%1” cannot be used. Correct it first.").arg(field->text()));
+            tr("Nothing was saved, since “%1” cannot be used. Correct it first.").arg(field->text()));
     }
     return field == nullptr;
 }
 
-bool FileSession::write(Work& work, QString path) {
-    while (!path.isEmpty() && QFileInfo(path) == QFileInfo(work.path) && work.hasChangedOnDisk()) {
-        const Choice choice = askCopyOrReplace(window_, work.name());
-        if (choice == Choice::Replace) {
-            break;
-        }
-        path = choice == Choice::SaveCopy ? askWhereToSave(window_, path) : QString();
+void FileSession::save() {
+    if (areFieldsUsable()) {
+        saveInPlace({copies_.current()});
     }
-    if (path.isEmpty() || !window_.attempt([&] { work.saveAs(path); },
-                                           "The lesson was not saved, and any older file is as it was.")) {
-        return false;
-    }
-    window_.updateTitle();
-    window_.inform({});
-    noteRecent(path);
-    if (autosave_) {
-        autosave_->keep();
-    }
-    return true;
 }
 
-bool FileSession::saveWork(Work& work, bool asksWhere) {
-    return write(work, asksWhere || work.path.isEmpty() ? askWhereToSave(window_, work.path) : work.path);
-}
-
-bool FileSession::save() {
-    return commitFields() && saveWork(works_.current(), false);
-}
-
-bool FileSession::chooseAndSave() {
-    return commitFields() && saveWork(works_.current(), true);
+void FileSession::saveAs() {
+    if (areFieldsUsable()) {
+        saveElsewhere({copies_.current()});
+    }
 }
 
 bool FileSession::saveAs(const QString& path) {
-    return commitFields() && write(works_.current(), path);
+    return areFieldsUsable() && saveTo(FileToSave::onDisk(path), {copies_.current()});
 }
 
-void FileSession::chooseAndExport() {
-    if (!commitFields()) {
-        return;
-    }
-    if (const QString path = askWhereToExport(window_, window_.document().problem()->kind() == "grid");
-        !path.isEmpty()) {
-        exportProblem(path);
+void FileSession::askToSave(const WorkingCopyPtr& copy, const Callback& saved, const Callback& discarded,
+                            const Callback& stopped) {
+    askSaveOrDiscard(
+        window_, copy->name(), [=, this] { saveInPlace({copy, saved, stopped}); }, discarded, stopped);
+}
+
+void FileSession::saveInPlace(const Saving& saving) {
+    if (saving.copy->path.isEmpty()) {
+        saveElsewhere(saving);
+    } else {
+        saveTo(FileToSave::onDisk(saving.copy->path), saving);
     }
 }
 
-bool FileSession::exportProblem(const QString& path) {
-    const bool isWritten = window_.attempt([&] {
-        const QString text =
-            problemAsText(*window_.document().problem(), graphFormatOf(path).value_or(GraphFormat::Csv));
-        writeTextFile(path, path.endsWith(".csv", Qt::CaseInsensitive) ? spreadsheetMark + text : text);
-    });
+void FileSession::saveElsewhere(const Saving& saving) {
+    const QString& path = saving.copy->path;
+    askWhereToSave(
+        window_, {tr("Save the lesson"), {lessonFileType()}, path.isEmpty() ? latestFolder() : path},
+        [=, this](const FileToSave& file) { saveTo(file, saving); }, saving.stopped);
+}
+
+bool FileSession::saveTo(const FileToSave& file, const Saving& saving) {
+    if (!saving.copy->isOf(file.path) || !saving.copy->hasChangedOnDisk()) {
+        return write(file, saving);
+    }
+    ask(window_,
+        tr("%1 has changed on disk, in another window or program. Replacing it loses those changes.")
+            .arg(file.name),
+        {{tr("Save &as…"), [=, this] { saveElsewhere(saving); }},
+         {tr("&Replace"), [=, this] { write(file, saving); }},
+         {tr("Cancel"), saving.stopped}});
+    return false;
+}
+
+bool FileSession::write(const FileToSave& file, const Saving& saving) {
+    copies_.current(); // the search may have played on, or a script reloaded, behind a dialog
+    const bool isWritten = window_.attempt([&] { saving.copy->saveTo(file); },
+                                           tr("The lesson was not saved, and any older file is as it was."));
     if (isWritten) {
-        noteRecent(path);
+        window_.updateTitle();
+        window_.inform({});
+        noteRecent(file.path);
+        if (autosave_) {
+            autosave_->keep();
+        }
+    }
+    if (const Callback& next = isWritten ? saving.saved : saving.stopped) {
+        next();
     }
     return isWritten;
 }
 
-bool FileSession::settle(Work& work) {
-    if (!work.isUnsaved()) {
-        return true;
+void FileSession::saveProblemAs() {
+    if (!areFieldsUsable()) {
+        return;
     }
-    const Choice choice = askSaveOrDiscard(window_, work.name());
-    work.isDiscarded = choice == Choice::Discard;
-    return work.isDiscarded || (choice == Choice::Save && saveWork(work, false));
+    const ProblemPtr problem = window_.document().problem();
+    askWhereToSave(window_, {tr("Save the graph or grid"), kitOf(*problem).fileTypes, latestFolder()},
+                   [=, this](const FileToSave& file) {
+                       window_.attempt([&] {
+                           const QString text =
+                               problemAsText(*problem, graphFormatOf(file.name).value_or(GraphFormat::Csv));
+                           const bool isCsv = file.name.endsWith(".csv", Qt::CaseInsensitive);
+                           file.write(bytesOfTextFile(isCsv ? spreadsheetMark + text : text, file.name));
+                           noteRecent(file.path);
+                       });
+                   });
 }
 
-/// Giving something up counts only if the window then closes.
-bool FileSession::mayClose() {
-    if (const QLineEdit* field = works_.commitFields();
-        field != nullptr &&
-        !askToQuitAnyway(window_,
-                         QString("“%1” cannot be used, and will not be saved.").arg(field->text()))) {
-        return false;
+void FileSession::finish() {
+    for (const WorkingCopyPtr& copy : copies_.unsaved()) {
+        copy->isDiscarded = true;
     }
-    if (window_.exports().isBusy() && !askToQuitAnyway(window_, "An export has not finished.")) {
-        return false;
-    }
-    ScriptShelf& shelf = window_.document().scripts();
-    std::vector<std::pair<const ScriptShelf::Entry*, QString>> discardedDrafts;
-    auto restoreDrafts = qScopeGuard([&] {
-        for (const auto& [entry, draft] : discardedDrafts) {
-            shelf.setDraft(*entry, draft);
-        }
-    });
-    const auto isScriptSettled = [&](const ScriptShelf::Entry* entry) {
-        const Choice choice = askSaveOrDiscard(window_, entry->script.name);
-        if (choice == Choice::Discard) { // at once, or a lesson would be saved with it
-            discardedDrafts.emplace_back(entry, entry->draft);
-            shelf.setDraft(*entry, entry->saved);
-        }
-        return choice == Choice::Discard ||
-               (choice == Choice::Save && window_.attempt([&] { shelf.save(*entry, entry->script.path); }));
-    };
-    const auto isWorkSettled = [this](Work* work) {
-        const Choice choice = askSaveOrDiscard(window_, work->name());
-        return choice == Choice::Discard || (choice == Choice::Save && saveWork(*work, false));
-    };
-    if (!std::ranges::all_of(works_.unsavedScripts(), isScriptSettled) ||
-        !std::ranges::all_of(works_.unsaved(), isWorkSettled)) {
-        return false;
-    }
-    const QString failure = autosave_ ? autosave_->keepDrafts() : QString();
-    if (!failure.isEmpty() && !askToQuitAnyway(window_, failure)) {
-        return false;
-    }
-    restoreDrafts.dismiss();
-    return true;
-}
-
-void FileSession::close() {
-    works_.discardAll();
     if (autosave_) {
         autosave_->keep();
         try {
             storeLayout(window_);
         } catch (const InputError& error) { // too small a loss to keep the window open for
-            qWarning("The window's size and place were not stored. %s", error.what());
+            qWarning().noquote() << tr("The window's size and place were not stored.") << error.message();
         }
     }
 }
@@ -281,9 +298,9 @@ void FileSession::close() {
 bool FileSession::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Close) {
         event->ignore(); // which stands if asking throws
-        if (mayClose()) {
+        if (!hasOpenDialog(window_) && !quitQuestions_.askNext()) {
             event->accept();
-            close();
+            finish();
         }
         return true;
     }
@@ -300,7 +317,7 @@ bool FileSession::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Drop && path.isEmpty()) {
         paste(drop.mimeData()->text());
     } else if (event->type() == QEvent::Drop) {
-        open(path);
+        open(FileToOpen::onDisk(path));
     }
     return true;
 }

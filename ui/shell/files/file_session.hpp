@@ -3,6 +3,7 @@
 #include "core/io/any_file.hpp"
 #include "ui/document/background_work.hpp"
 #include "ui/shell/files/autosave.hpp"
+#include "ui/shell/files/quit_questions.hpp"
 
 namespace searchlab {
 
@@ -19,17 +20,19 @@ public:
 
     // These read off the GUI thread. On a fault they say why, and the open problem stays.
     void chooseAndOpen();
-    void open(const QString& path);
+    void open(const FileToOpen& file);
     void paste(const QString& text);
     bool isBusy() const { return reading_.isBusy(); }
 
-    // These return whether the file was written.
-    bool save();
-    bool chooseAndSave();
+    void save();
+    void saveAs();
+    /// Returns whether the file was written at once, without a question or a fault.
     bool saveAs(const QString& path);
-    /// The graph or grid alone, in the format that the path's ending names.
-    bool exportProblem(const QString& path);
-    void chooseAndExport();
+    /// The graph or grid alone, in the format that the file's ending names.
+    void saveProblemAs();
+    /// Calls one of `saved` and `discarded`, or `stopped` if the user cancels or the save fails.
+    void askToSave(const WorkingCopyPtr& copy, const Callback& saved, const Callback& discarded,
+                   const Callback& stopped = {});
 
     void forgetRecentFiles();
 
@@ -42,30 +45,41 @@ protected:
 private:
     /// What a file or pasted text holds. Homework in Python may have a problem, a heuristic or both.
     struct Incoming {
-        QString path;
+        FileToOpen file;
         QByteArray fingerprint;
         std::optional<Opened> opened;
         bool hasCode = false;
     };
 
-    static Incoming read(const QString& path, const ProblemPtr& current, const Task& task);
-    void takeIn(const Incoming& file);
-    void show(const Incoming& file);
+    /// A save under way, and what follows it.
+    struct Saving {
+        WorkingCopyPtr copy;
+        Callback saved;
+        Callback stopped;
+    };
+
+    static Incoming read(const FileToOpen& file, const ProblemPtr& current, const Task& task);
+    void startReading(const std::function<Incoming(const Task&)>& work);
+    void openAsProblemOrScript(const Incoming& incoming);
+    void openAsProblem(const Incoming& incoming);
+    void show(const Incoming& incoming);
+
     /// False, with a complaint, if a field holds text that cannot be used.
-    bool commitFields();
-    bool write(Work& work, QString path);
-    bool saveWork(Work& work, bool asksWhere);
-    /// Asks if there are unsaved changes. False if the user cancels.
-    bool settle(Work& work);
-    bool mayClose();
-    void close();
+    bool areFieldsUsable();
+    void saveInPlace(const Saving& saving);
+    void saveElsewhere(const Saving& saving);
+    bool saveTo(const FileToSave& file, const Saving& saving);
+    bool write(const FileToSave& file, const Saving& saving);
+
     void offerRecovery();
+    void finish();
     void noteRecent(const QString& path);
 
     MainWindow& window_;
-    Works works_;
+    WorkingCopies copies_;
     BackgroundWork reading_;
     std::optional<Autosave> autosave_;
+    QuitQuestions quitQuestions_{window_, copies_, autosave_};
 };
 
 } // namespace searchlab

@@ -30,7 +30,7 @@ Recovery::~Recovery() {
     }
 }
 
-void Recovery::keep(const std::vector<Work*>& works) {
+void Recovery::keep(const std::vector<WorkingCopyPtr>& works) {
     if (!own_ && !works.empty()) {
         const QString path = root_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces));
         makeFolder(path);
@@ -39,7 +39,7 @@ void Recovery::keep(const std::vector<Work*>& works) {
             QDir(path).removeRecursively();
             writeFile(path, "?"); // QLockFile does not say why it failed
             QFile::remove(path);
-            throw InputError("Cannot write in " + root_.path() + '.');
+            throw InputError(tr("Cannot write in %1.").arg(root_.path()));
         }
     }
     std::erase_if(copies_, [&](const auto& copy) {
@@ -50,7 +50,7 @@ void Recovery::keep(const std::vector<Work*>& works) {
         }
         return isOver;
     });
-    for (const Work* work : works) {
+    for (const WorkingCopyPtr& work : works) {
         Copy& copy = copies_[work];
         if (copy.name.isEmpty()) {
             copy.name = QString("%1.searchlab").arg(++count_, 6, 10, QChar('0'));
@@ -67,8 +67,8 @@ void Recovery::keep(const std::vector<Work*>& works) {
     }
 }
 
-std::vector<Work> Recovery::claimLeftovers() {
-    std::vector<Work> works;
+std::vector<WorkingCopy> Recovery::claimLeftovers() {
+    std::vector<WorkingCopy> works;
     for (const QFileInfo& entry :
          root_.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
         std::optional<Folder> folder = Folder::claim(entry.filePath());
@@ -76,7 +76,7 @@ std::vector<Work> Recovery::claimLeftovers() {
             continue;
         }
         try {
-            std::vector<Work> found;
+            std::vector<WorkingCopy> found;
             for (const QFileInfo& file :
                  folder->dir.entryInfoList({"*.searchlab"}, QDir::Files, QDir::Name)) {
                 const QString note = file.filePath() + ".path";

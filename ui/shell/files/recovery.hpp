@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/files/works.hpp"
+#include "ui/shell/files/working_copies.hpp"
 
 #include <QDir>
 #include <QLockFile>
@@ -17,10 +17,10 @@ public:
     ~Recovery();
 
     /// Replaces the copies. Throws an InputError.
-    void keep(const std::vector<Work*>& works);
+    void keep(const std::vector<WorkingCopyPtr>& works);
 
     /// What crashes have left, each with its lesson and path. Other runs are kept from it from now on.
-    std::vector<Work> claimLeftovers();
+    std::vector<WorkingCopy> claimLeftovers();
     void deleteLeftovers();
 
 private:
@@ -42,7 +42,7 @@ private:
     QDir root_;
     std::optional<Folder> own_;
     std::vector<Folder> leftovers_;
-    std::map<const Work*, Copy> copies_;
+    std::map<WorkingCopyPtr, Copy> copies_;
     int count_ = 0;
 };
 
