@@ -5,6 +5,7 @@
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/output.hpp"
+#include "core/text/translation.hpp"
 #include "ui/shell/application.hpp"
 #include "ui/shell/main_window.hpp"
 
@@ -13,8 +14,7 @@
 
 #include <iostream>
 
-using namespace searchlab;
-
+namespace searchlab {
 namespace {
 
 constexpr int titleBarAllowance = 40;
@@ -157,14 +157,17 @@ int run(int& argc, char** argv) {
 }
 
 } // namespace
+} // namespace searchlab
 
 int main(int argc, char** argv) {
-    // Qt warns under any locale but UTF-8, and scripts often run with none.
-    if ((qgetenv("LC_ALL") + qgetenv("LANG")).size() < 6) {
-        qputenv("LC_ALL", "C.UTF-8");
-    }
+    using namespace searchlab;
     surviveFileSizeLimit();
     try {
+        loadTranslation();
+        // Qt warns under any locale but UTF-8, and scripts often run with none.
+        if ((qgetenv("LC_ALL") + qgetenv("LANG")).size() < 6) {
+            qputenv("LC_ALL", "C.UTF-8");
+        }
         return run(argc, argv);
     } catch (...) {
         printMessage(messageOfCurrentException());

@@ -30,12 +30,12 @@ QString describeRuns(const std::vector<RunSpec>& runs, const Problem& problem) {
 } // namespace
 
 QString describeProblem(const Problem& problem) {
-    const Description about = problem.description();
+    const ProblemDescription about = problem.description();
     return tr("%1, from %2 to %3.").arg(about.title, isolated(problem.label(problem.start())), about.goal);
 }
 
 QString describeSpace(const Problem& problem) {
-    const Description about = problem.description();
+    const ProblemDescription about = problem.description();
     return tr("%1, to the goal %2.").arg(about.title, about.goal);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/shell/file_menu.hpp"
 
+#include "core/io/problem_reader.hpp"
 #include "core/text/tr.hpp"
-#include "ui/problems/problem_kit.hpp"
 #include "ui/shell/files/window_memory.hpp"
 #include "ui/shell/main_window.hpp"
 #include "ui/shell/notes_dialog.hpp"
@@ -65,7 +65,7 @@ void fillFileMenu(QMenu& menu, MainWindow& window) {
     QAction* alone =
         menu.addAction(tr("Save graph or grid as…"), &files, [&files] { files.saveProblemAs(); });
     window.document().watch(alone, [&window, alone] {
-        alone->setEnabled(!kitOf(*window.document().problem()).fileTypes.empty());
+        alone->setEnabled(!problemKindNamed(window.document().problem()->kind()).fileTypes.empty());
     });
     menu.addSeparator();
     addSceneActions(menu, window);

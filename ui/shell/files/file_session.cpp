@@ -1,10 +1,10 @@
 #include "ui/shell/files/file_session.hpp"
 
+#include "core/io/problem_reader.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
-#include "ui/problems/problem_kit.hpp"
 #include "ui/python/script_actions.hpp"
 #include "ui/shell/files/open_fields.hpp"
 #include "ui/shell/files/window_memory.hpp"
@@ -269,7 +269,11 @@ void FileSession::saveProblemAs() {
         return;
     }
     const ProblemPtr problem = window_.document().problem();
-    askWhereToSave(window_, {tr("Save the graph or grid"), kitOf(*problem).fileTypes, latestFolder()},
+    std::vector<FileType> types;
+    for (const QString& suffix : problemKindNamed(problem->kind()).fileTypes) {
+        types.push_back({suffix.toUpper(), suffix});
+    }
+    askWhereToSave(window_, {tr("Save the graph or grid"), types, latestFolder()},
                    [=, this](const FileToSave& file) {
                        window_.attempt([&] {
                            const QString text =
