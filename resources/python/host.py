@@ -145,6 +145,8 @@ def checked(value: Any) -> float:
 
 
 def states_in(body: bytes, form: str, cells: int) -> "list[Any]":
+    if form == "numbers":
+        return list(memoryview(body).cast("i", (len(body) // (4 * cells), cells)).tolist()) if body else []
     if form == "list":
         return list(memoryview(body).cast("B", (len(body) // cells, cells)).tolist())
     texts = body.decode().split("\0")[:-1]
@@ -157,8 +159,8 @@ def with_goal(function: Callable[..., Any], goals: "list[Any]") -> Callable[[Any
     """Each call gets its own copy of the goal, in case it changes it."""
     if parameter_counts(function)[1] < 2:
         return function
-    if len(goals) > 1:
-        return lambda state: min(checked(function(state, goal)) for goal in goals)
+    if len(goals) != 1:
+        return lambda state: min((checked(function(state, goal[:])) for goal in goals), default=0)
     goal = goals[0]
     return lambda state: function(state, goal[:])
 
