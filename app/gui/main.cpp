@@ -107,7 +107,8 @@ int run(int& argc, char** argv) {
         words << QString::fromLocal8Bit(word);
     }
     if (words.contains("--help") || words.contains("-h") || words.contains("--version")) {
-        writeStandardOutput(words.contains("--version") ? "Search Lab " SEARCHLAB_VERSION "\n" : help());
+        writeStandardOutput(words.contains("--version") ? tr("Search Lab %1").arg(SEARCHLAB_VERSION) + '\n'
+                                                        : help());
         return Done;
     }
     const Arguments arguments(words, windowOptions());

@@ -30,6 +30,7 @@ QWidgetList Driver::findAll(const QString& name) const {
 }
 
 void Driver::settle() {
+    QApplication::processEvents(); // which may bring a question
     if (!QTest::qWaitFor([this] { return window.isSettled() && !Answerer::hasDialogToAnswer(); }, 300'000)) {
         throw std::runtime_error("The window did not settle");
     }

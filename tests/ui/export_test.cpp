@@ -1,9 +1,10 @@
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
-#include "ui/export/exports.hpp"
+#include "ui/pages/present/slides_pdf.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -255,6 +256,4 @@ private slots:
 };
 
 SEARCHLAB_TEST(ExportTest);
-#include "core/text/output.hpp"
 #include "export_test.moc"
-#include "ui/pages/present/slides_pdf.hpp"

@@ -84,7 +84,7 @@ private slots:
         writeTextFile(copy, readTextFile(dataPath("lesson-version-1.searchlab")));
         writeTextFile(copy + ".path", lessonPath() + '\n');
         writeFile(lessonPath(), "perhaps newer");
-        user_->answers << "Recover" << "Replace";
+        user_->answers << "Recover" << "Cancel" << "Replace"; // the second refuses the lesson's code
         Driver app;
         start(app);
         VERIFY_CONTAINS(app.window.windowTitle(), "week3.searchlab*");

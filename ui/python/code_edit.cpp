@@ -20,7 +20,7 @@ QString indentOf(const QString& line) {
 } // namespace
 
 QFont codeFont(double size) {
-    QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
+    QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"}); // not translated
     font.setStyleHint(QFont::Monospace);
     font.setPixelSize(theme().px(size));
     return font;

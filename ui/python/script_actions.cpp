@@ -39,7 +39,7 @@ void openScript(Document& document, const FileToOpen& file) {
 }
 
 void askForScript(Document& document, QWidget* anchor) {
-    askForFile(*anchor, {tr("Open a heuristic"), {{"Python", "py"}, {tr("All files")}}},
+    askForFile(*anchor, {tr("Open a heuristic"), {{tr("Python"), "py"}, {tr("All files")}}},
                [&document, anchor](const FileToOpen& file) {
                    if (const QString failure = failureOf([&] { openScript(document, file); });
                        !failure.isEmpty()) {

@@ -145,10 +145,11 @@ void ScriptEditor::save(bool asksWhere) {
     }
     const Script& script = *document_.run().script;
     if (asksWhere || script.path.isEmpty()) {
-        askWhereToSave(
-            *this,
-            {tr("Save the heuristic"), {{"Python", "py"}}, script.path.isEmpty() ? script.name : script.path},
-            [this](const FileToSave& file) { saveTo(file); });
+        askWhereToSave(*this,
+                       {tr("Save the heuristic"),
+                        {{tr("Python"), "py"}},
+                        script.path.isEmpty() ? script.name : script.path},
+                       [this](const FileToSave& file) { saveTo(file); });
     } else {
         saveTo(FileToSave::onDisk(script.path));
     }

@@ -7,7 +7,7 @@ namespace searchlab {
 /// Fusion with flat, rounded controls whose colours and sizes come from the theme.
 class FlatStyle : public QProxyStyle {
 public:
-    FlatStyle() : QProxyStyle("Fusion") {}
+    FlatStyle() : QProxyStyle("Fusion") {} // not translated
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

@@ -134,7 +134,7 @@ void ThemeOverride::use(const Theme& chosen) const {
 }
 
 QFont fontOfSize(double pixels, QFont::Weight weight) {
-    static const QStringList families{"Inter", QApplication::font().family(), "DejaVu Sans"};
+    static const QStringList families{R"(Inter)", QApplication::font().family(), "DejaVu Sans"};
     QFont font;
     font.setFamilies(families);
     font.setPixelSize(std::max(1, qRound(pixels)));
