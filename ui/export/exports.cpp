@@ -67,7 +67,7 @@ ExportWork exportWindow(QWidget& window, FileFormat format) {
 }
 
 ExportWork exportProblem(const OnScreen& shown, FileFormat format) {
-    requireFormat(format != FileFormat::Csv, tr("The map or board is exported as PNG, SVG, PDF or LaTeX."));
+    requireFormat(format != FileFormat::Csv, tr("The problem is exported as PNG, SVG, PDF or LaTeX."));
     const Moment moment = shown.moment();
     const QString caption = captionOf(moment, shown.document);
     return format == FileFormat::Tex

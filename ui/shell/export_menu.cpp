@@ -55,7 +55,7 @@ private:
         const QList drawings{Png, Svg, Pdf, Tex};
         const QList all{Png, Svg, Pdf, Tex, Csv};
         const auto wholeTable = [this](FileFormat format) { return exportTable(shown(), format, unlimited); };
-        offer(drawings, {tr("Map or board"), "map-or-board",
+        offer(drawings, {tr("Problem"), "problem",
                          [this](FileFormat format) { return exportProblem(shown(), format); }});
         if (window_.document().page() == Page::Explore) {
             offer(drawings, {tr("Search tree"), "search-tree",

@@ -91,10 +91,9 @@ QString FileSession::caption() {
 }
 
 void FileSession::chooseAndOpen() {
-    askForFile(
-        window_,
-        {tr("Open a lesson, board, graph or grid"), {{tr("All files")}, lessonFileType()}, latestFolder()},
-        [this](const FileToOpen& file) { open(file); });
+    askForFile(window_,
+               {tr("Open a lesson or a problem"), {{tr("All files")}, lessonFileType()}, latestFolder()},
+               [this](const FileToOpen& file) { open(file); });
 }
 
 void FileSession::open(const FileToOpen& file) {
