@@ -1,7 +1,6 @@
 #include "core/engine/algorithms.hpp"
 
-#include "core/engine/parallel_engine.hpp"
-#include "core/engine/solve.hpp"
+#include "core/engine/problem_space.hpp"
 #include "core/text/tr.hpp"
 
 namespace searchlab {
@@ -10,6 +9,11 @@ namespace {
 /// A FrontierSearch or DeepeningSearch, over the tightest form that the problem has for its states.
 std::unique_ptr<Engine> tuned(const Problem& problem, const PreparedRun& run, const Limits& /*limits*/) {
     return problem.makeEngine(run.rules, run.heuristic);
+}
+
+template <class Search>
+std::unique_ptr<Engine> plain(const Problem& problem, const PreparedRun& run, const Limits& /*limits*/) {
+    return std::make_unique<Search>(stateSpaceOf(problem, run), run.rules);
 }
 
 } // namespace

@@ -6,9 +6,7 @@ namespace searchlab {
 
 Rank FrontierEngine::rank(NodeId node, const NodeFacts& facts, const Rules& rules) const {
     if (rules.priority >= Priority::G) {
-        Rank rank = Rank::of(node, facts.g, facts.h, rules);
-        rank.side = facts.side;
-        return rank;
+        return Rank::of(node, facts.g, facts.h, rules, facts.side);
     }
     // The parent of a later expansion is deeper on the path, and so has a higher id.
     return {rules.priority == Priority::Deepest ? -static_cast<double>(facts.parent) : 0,

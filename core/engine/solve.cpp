@@ -9,7 +9,11 @@ namespace searchlab {
 PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task) {
     const Rules rules = resolveRules(run, problem);
     const HeuristicEntry entry = heuristicOf(run, problem);
-    return {rules, usesHeuristic(run.algorithm) ? entry.make(problem, task) : nullptr};
+    if (!usesHeuristic(run.algorithm)) {
+        return {rules};
+    }
+    const bool aimsBack = rowOf(run.algorithm).keeps == Keeps::TwoFrontiers && entry.makeBackward;
+    return {rules, entry.make(problem, task), aimsBack ? entry.makeBackward(problem, task) : nullptr};
 }
 
 std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits) {

@@ -14,11 +14,11 @@ struct Rank {
     NodeId node;
     Side side = Side::Forward;
 
-    static Rank of(NodeId node, double g, double h, const Rules& rules) {
+    static Rank of(NodeId node, double g, double h, const Rules& rules, Side side = Side::Forward) {
         const double tie = rules.ties == Ties::LowH   ? comparable(h)
                            : rules.ties == Ties::LowG ? comparable(g)
                                                       : 0;
-        return {comparable(rules.f(g, h)), tie, node};
+        return {comparable(rules.f(g, h)), tie, node, side};
     }
 };
 

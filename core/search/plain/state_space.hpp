@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/state.hpp"
+#include "core/search/events.hpp"
+
+namespace searchlab {
+
+struct Edge {
+    State state;
+    double cost;
+};
+
+/// A problem and its heuristic, as the plain algorithms see them. Backward, moves are reversed and h aims at
+/// the start.
+class StateSpace {
+public:
+    virtual ~StateSpace() = default;
+
+    virtual State start() const = 0;
+    virtual std::vector<State> goals() const = 0;
+    virtual bool isGoal(StateView state) const = 0;
+    virtual std::vector<Edge> successors(StateView state, Side side) const = 0;
+    virtual double estimate(StateView state, Side side) const = 0;
+    /// In alphabetical order.
+    virtual bool precedes(StateView a, StateView b) const = 0;
+};
+
+} // namespace searchlab
