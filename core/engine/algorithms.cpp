@@ -45,6 +45,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::IdaStar, "idastar", QT_TR_NOOP("IDA*"), tr("IDA*"),
          Keeps::Path, Priority::F, Bound::RisingF, {.weight = true, .duplicates = noTable},
          GoalTest::Expand, {}, Optimality::IfAdmissible, tuned},
+        {Algorithm::Dls, "dls", QT_TR_NOOP("Depth-limited"), tr("DLS"),
+         Keeps::Path, Priority::Deepest, Bound::Depth, {.limit = 3, .duplicates = noTable},
+         GoalTest::Expand, {}, Optimality::Never, tuned},
     };
     // clang-format on
     return table;
