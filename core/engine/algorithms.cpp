@@ -1,6 +1,7 @@
 #include "core/engine/algorithms.hpp"
 
 #include "core/engine/problem_space.hpp"
+#include "core/search/plain/recursive_best_first.hpp"
 #include "core/text/tr.hpp"
 
 namespace searchlab {
@@ -48,6 +49,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::Dls, "dls", QT_TR_NOOP("Depth-limited"), tr("DLS"),
          Keeps::Path, Priority::Deepest, Bound::Depth, {.limit = 3, .duplicates = noTable},
          GoalTest::Expand, {}, Optimality::Never, tuned},
+        {Algorithm::Rbfs, "rbfs", QT_TR_NOOP("Recursive best-first"), tr("RBFS"),
+         Keeps::Path, Priority::F, Bound::BestAlternative, {.weight = true, .duplicates = noTable},
+         GoalTest::Expand, {}, Optimality::IfAdmissible, plain<RecursiveBestFirst>},
     };
     // clang-format on
     return table;
