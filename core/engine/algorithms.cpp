@@ -52,6 +52,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::Rbfs, "rbfs", QT_TR_NOOP("Recursive best-first"), tr("RBFS"),
          Keeps::Path, Priority::F, Bound::BestAlternative, {.weight = true, .duplicates = noTable},
          GoalTest::Expand, {}, Optimality::IfAdmissible, plain<RecursiveBestFirst>},
+        {Algorithm::Beam, "beam", QT_TR_NOOP("Beam search"), tr("Beam"),
+         Keeps::Frontier, Priority::F, Bound::Width, {.weight = true, .width = 2, .goalTest = true, .duplicates = any},
+         GoalTest::Expand, Reopen, Optimality::Never, tuned},
     };
     // clang-format on
     return table;

@@ -2,6 +2,7 @@
 
 #include "core/engine/algorithms.hpp"
 #include "core/engine/engine.hpp"
+#include "core/search/beam_frontier.hpp"
 #include "core/search/deepening_search.hpp"
 #include "core/search/frontier_search.hpp"
 #include "core/search/frontiers.hpp"
@@ -169,7 +170,7 @@ constexpr bool suitsWholeCosts(const Rules& rules) {
     const bool wandersOff = rules.priority == Priority::H ||
                             (rules.priority == Priority::Deepest && !keepsOnlyPath(rules.algorithm));
     const bool needsNames = isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical;
-    return !wandersOff && !needsNames && rules.weight == 1;
+    return !wandersOff && !needsNames && rules.bound != Bound::Width && rules.weight == 1;
 }
 
 /// For a space that is only made for a heuristic, and rules that suit whole costs: so A* or IDA*.
@@ -195,6 +196,9 @@ std::unique_ptr<Engine> makeTypedEngine(S space, const Rules& rules) {
     } else {
         if (rules.priority == Priority::Deepest) {
             return std::make_unique<TypedFrontierEngine<S, StackFrontier>>(std::move(space), rules);
+        }
+        if (rules.bound == Bound::Width) {
+            return std::make_unique<TypedFrontierEngine<S, BeamFrontier>>(std::move(space), rules);
         }
         return std::make_unique<TypedFrontierEngine<S, HeapFrontier>>(std::move(space), rules);
     }
