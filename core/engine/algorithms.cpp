@@ -1,6 +1,7 @@
 #include "core/engine/algorithms.hpp"
 
 #include "core/engine/problem_space.hpp"
+#include "core/search/plain/hill_climbing.hpp"
 #include "core/search/plain/recursive_best_first.hpp"
 #include "core/text/tr.hpp"
 
@@ -55,6 +56,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::Beam, "beam", QT_TR_NOOP("Beam search"), tr("Beam"),
          Keeps::Frontier, Priority::F, Bound::Width, {.weight = true, .width = 2, .goalTest = true, .duplicates = any},
          GoalTest::Expand, Reopen, Optimality::Never, tuned},
+        {Algorithm::HillClimbing, "hill-climbing", QT_TR_NOOP("Hill climbing"), tr("Hill climbing"),
+         Keeps::Frontier, Priority::H, Bound::CurrentH, {.duplicates = {None}},
+         GoalTest::Expand, None, Optimality::Never, plain<HillClimbing>},
     };
     // clang-format on
     return table;
