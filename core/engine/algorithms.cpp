@@ -1,6 +1,7 @@
 #include "core/engine/algorithms.hpp"
 
 #include "core/engine/problem_space.hpp"
+#include "core/search/plain/branch_and_bound.hpp"
 #include "core/search/plain/hill_climbing.hpp"
 #include "core/search/plain/recursive_best_first.hpp"
 #include "core/text/tr.hpp"
@@ -59,6 +60,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::HillClimbing, "hill-climbing", QT_TR_NOOP("Hill climbing"), tr("Hill climbing"),
          Keeps::Frontier, Priority::H, Bound::CurrentH, {.duplicates = {None}},
          GoalTest::Expand, None, Optimality::Never, plain<HillClimbing>},
+        {Algorithm::BranchAndBound, "branch-and-bound", QT_TR_NOOP("Branch and bound"), tr("B&B"),
+         Keeps::Path, Priority::F, Bound::BestSolution, {.weight = true, .limit = infinity, .duplicates = {Path}},
+         GoalTest::Expand, Path, Optimality::IfAdmissible, plain<BranchAndBound>},
     };
     // clang-format on
     return table;

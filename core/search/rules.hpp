@@ -9,7 +9,20 @@
 // The settings of docs/search-rules.md, with every default already filled in.
 namespace searchlab {
 
-enum class Algorithm { Bfs, Dfs, Ids, Ucs, Greedy, AStar, IdaStar, Dls, Rbfs, Beam, HillClimbing };
+enum class Algorithm {
+    Bfs,
+    Dfs,
+    Ids,
+    Ucs,
+    Greedy,
+    AStar,
+    IdaStar,
+    Dls,
+    Rbfs,
+    Beam,
+    HillClimbing,
+    BranchAndBound
+};
 enum class GoalTest { Expand, Generate };
 enum class Ties { Fifo, Lifo, Alphabetical, LowH, LowG };
 /// The listed orders are a graph's, and the compass orders a grid's: `resolveRules` gives them to no other.
