@@ -1,6 +1,7 @@
 #include "core/engine/algorithms.hpp"
 
 #include "core/engine/problem_space.hpp"
+#include "core/search/plain/bidirectional.hpp"
 #include "core/search/plain/branch_and_bound.hpp"
 #include "core/search/plain/hill_climbing.hpp"
 #include "core/search/plain/recursive_best_first.hpp"
@@ -63,6 +64,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::BranchAndBound, "branch-and-bound", QT_TR_NOOP("Branch and bound"), tr("B&B"),
          Keeps::Path, Priority::F, Bound::BestSolution, {.weight = true, .limit = infinity, .duplicates = {Path}},
          GoalTest::Expand, Path, Optimality::IfAdmissible, plain<BranchAndBound>},
+        {Algorithm::Bidirectional, "bidirectional", QT_TR_NOOP("Bidirectional"), tr("Bidirectional"),
+         Keeps::TwoFrontiers, Priority::G, Bound::None, {.duplicates = {Closed, Reopen}},
+         GoalTest::Expand, Reopen, Optimality::LowestCost, plain<BidirectionalSearch>},
     };
     // clang-format on
     return table;

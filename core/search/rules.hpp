@@ -21,7 +21,8 @@ enum class Algorithm {
     Rbfs,
     Beam,
     HillClimbing,
-    BranchAndBound
+    BranchAndBound,
+    Bidirectional
 };
 enum class GoalTest { Expand, Generate };
 enum class Ties { Fifo, Lifo, Alphabetical, LowH, LowG };
