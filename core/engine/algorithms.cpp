@@ -67,6 +67,9 @@ const std::vector<AlgorithmRow>& algorithms() {
         {Algorithm::Bidirectional, "bidirectional", QT_TR_NOOP("Bidirectional"), tr("Bidirectional"),
          Keeps::TwoFrontiers, Priority::G, Bound::None, {.duplicates = {Closed, Reopen}},
          GoalTest::Expand, Reopen, Optimality::LowestCost, plain<BidirectionalSearch>},
+        {Algorithm::BidirectionalAStar, "bidirectional-astar", QT_TR_NOOP("Bidirectional A*"), tr("Bidirectional A*"),
+         Keeps::TwoFrontiers, Priority::MeetInMiddle, Bound::None, {.duplicates = {Closed, Reopen}},
+         GoalTest::Expand, Reopen, Optimality::IfAdmissible, plain<BidirectionalSearch>},
     };
     // clang-format on
     return table;

@@ -22,7 +22,8 @@ enum class Algorithm {
     Beam,
     HillClimbing,
     BranchAndBound,
-    Bidirectional
+    Bidirectional,
+    BidirectionalAStar
 };
 enum class GoalTest { Expand, Generate };
 enum class Ties { Fifo, Lifo, Alphabetical, LowH, LowG };
