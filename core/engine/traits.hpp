@@ -8,7 +8,7 @@
 namespace searchlab {
 
 /// What its states are called when they are counted.
-enum class Noun { State, Board, City, Cell, Node };
+enum class Noun { States, Boards, Cities, Cells, GraphNodes };
 
 /// How a state reaches a Python heuristic.
 enum class PythonForm {
@@ -20,7 +20,7 @@ enum class PythonForm {
 };
 
 struct Traits {
-    Noun noun = Noun::State;
+    Noun noun = Noun::States;
     /// A label can stand in a sentence: "Arad", "3,0". If not, states are boards, called by their moves.
     bool namesStates = true;
     /// A solution is told by its moves: "fill 5", "up". If not, by the states that it passes.

@@ -1,8 +1,8 @@
 #include "tests/benchmarks/boards.hpp"
 
-#include "core/analysis/scramble.hpp"
 #include "core/engine/solve.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/search/random.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace searchlab::bench {
@@ -19,7 +19,7 @@ std::vector<State> hundredBoards(const Inputs& inputs) {
     std::vector<State> boards;
     if (inputs.korf.isEmpty()) {
         for (Random random(1985); boards.size() < 100;) {
-            boards.push_back(randomBoard(*puzzle, random));
+            boards.push_back(puzzle->randomState(random));
         }
         return boards;
     }

@@ -7,11 +7,11 @@ namespace searchlab {
 
 QString countOfStates(std::uint64_t count, const Problem& problem) {
     switch (problem.traits().noun) {
-    case Noun::Board: return trn("%n board", "%n boards", count);
-    case Noun::City: return trn("%n city", "%n cities", count);
-    case Noun::Cell: return trn("%n cell", "%n cells", count);
-    case Noun::Node: return trn("%n node", "%n nodes", count);
-    case Noun::State: break;
+    case Noun::Boards: return trn("%n board", "%n boards", count);
+    case Noun::Cities: return trn("%n city", "%n cities", count);
+    case Noun::Cells: return trn("%n cell", "%n cells", count);
+    case Noun::GraphNodes: return trn("%n node", "%n nodes", count);
+    case Noun::States: break;
     }
     return trn("%n state", "%n states", count);
 }

@@ -73,7 +73,7 @@ bool BoardProblem::precedes(StateView a, StateView b) const {
 }
 
 Traits BoardProblem::traits() const {
-    return {.noun = Noun::Board,
+    return {.noun = Noun::Boards,
             .namesStates = false,
             .countsMoves = true,
             .deepeningDuplicates = Duplicates::Parent,

@@ -36,7 +36,9 @@ public:
     RunSpec shortestRun() const override;
     /// Another goal.
     ProblemPtr randomVariant(Random& random) const override;
-    Traits traits() const override { return {.noun = Noun::Node, .namesMoves = false, .countsMoves = true}; }
+    Traits traits() const override {
+        return {.noun = Noun::GraphNodes, .namesMoves = false, .countsMoves = true};
+    }
     ProblemDescription description() const override;
     Instance instance() const override;
     State stateNamed(const QString& name) const override;

@@ -135,7 +135,7 @@ RunSpec GraphProblem::shortestRun() const {
 }
 
 Traits GraphProblem::traits() const {
-    return {.noun = Noun::Node,
+    return {.noun = Noun::GraphNodes,
             .namesMoves = false,
             .ownOrder = Order::Listed,
             .ties = Ties::Alphabetical,

@@ -90,7 +90,7 @@ std::vector<HeuristicEntry> RomaniaProblem::heuristics() const {
 
 Traits RomaniaProblem::traits() const {
     Traits traits = GraphProblem::traits();
-    traits.noun = Noun::City;
+    traits.noun = Noun::Cities;
     return traits;
 }
 

@@ -80,7 +80,7 @@ RunSpec GridProblem::shortestRun() const {
 }
 
 Traits GridProblem::traits() const {
-    return {.noun = Noun::Cell,
+    return {.noun = Noun::Cells,
             .namesMoves = false,
             .ownOrder = Order::Compass,
             .hasExperiments = false,

@@ -1,4 +1,3 @@
-#include "core/analysis/scramble.hpp"
 #include "core/engine/solve.hpp"
 #include "core/problems/board/distance_table.hpp"
 #include "tests/support/fixtures.hpp"
@@ -94,7 +93,7 @@ private slots:
             const BoardProblemPtr problem = boardFrom(words);
             for (const HeuristicEntry& entry : problem->heuristics()) {
                 const HeuristicPtr heuristic = entry.make(*problem, {});
-                const State board = randomBoard(*problem, random);
+                const State board = problem->randomState(random);
                 QCOMPARE(heuristic->explain(board).value, heuristic->estimate(board));
                 QCOMPARE(heuristic->estimate(problem->goal().cells), 0);
             }
@@ -107,11 +106,11 @@ private slots:
                                   "twiddle 3x3", "twiddle 3x4 --turns clockwise"}) {
             const BoardProblemPtr problem = boardFrom(words);
             for (const int depth : {0, 1, problem->kind() == "tiles" ? 9 : 4}) {
-                const ProblemPtr scrambled = problem->withStart(boardAtDepth(*problem, depth, random));
+                const ProblemPtr scrambled = problem->withStart(problem->scramble(depth, random, {}));
                 QCOMPARE(bruteForceCost(*scrambled, depth), depth);
             }
         }
-        VERIFY_CONTAINS(errorOf([&] { boardAtDepth(*boardFrom("tiles 3x3"), 32, random); }),
+        VERIFY_CONTAINS(errorOf([&] { boardFrom("tiles 3x3")->scramble(32, random, {}); }),
                         "more than 31 moves");
     }
 };

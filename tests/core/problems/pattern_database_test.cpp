@@ -1,4 +1,3 @@
-#include "core/analysis/scramble.hpp"
 #include "core/engine/solve.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
@@ -70,7 +69,7 @@ private slots:
             const HeuristicPtr heuristic = named("pattern-database", *problem);
             std::map<std::set<int>, std::map<State, int>> tables;
             for (int sample = 0; sample < 100; ++sample) {
-                const State board = randomBoard(*problem, random);
+                const State board = problem->randomState(random);
                 double sum = 0;
                 for (const auto& [index, group] : groupsOf(heuristic->explain(board), board)) {
                     if (!tables.contains(group.numbers)) {
@@ -108,7 +107,7 @@ private slots:
     void updatingMoveByMoveAgreesWithLookingUpAfresh() {
         Random random(6);
         for (const char* words : {"tiles 3x3", "tiles 3x4", "tiles 4x4", "twiddle 3x3", "twiddle 4x4"}) {
-            const ProblemPtr problem = boardFrom(words)->withStart(randomBoard(*boardFrom(words), random));
+            const ProblemPtr problem = boardFrom(words)->withStart(boardFrom(words)->randomState(random));
             for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::IdaStar}) {
                 const PreparedRun run = prepareRun(*problem, {algorithm, "pattern-database"});
                 const PreparedRun afresh{run.rules, makeHeuristic([&](StateView board) {

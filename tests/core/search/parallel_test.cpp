@@ -1,4 +1,3 @@
-#include "core/analysis/scramble.hpp"
 #include "core/engine/parallel_engine.hpp"
 #include "core/engine/solve.hpp"
 #include "tests/support/fixtures.hpp"
