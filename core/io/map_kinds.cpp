@@ -24,10 +24,10 @@ ProblemPtr readRomania(const QString& subject, const Options& options, Warnings&
             tr("romania takes its cities as --from and --to, so “%1” is one word too many.").arg(subject));
     }
     std::vector<int> goals;
-    for (const QString& name : options.has("to") ? options.values("to") : QStringList{"Bucharest"}) {
+    for (const QString& name : options.has("to") ? options.values("to") : QStringList{R"(Bucharest)"}) {
         goals.push_back(RomaniaProblem::cityNamed(name));
     }
-    const int from = RomaniaProblem::cityNamed(options.value("from", "Arad"));
+    const int from = RomaniaProblem::cityNamed(options.value("from", R"(Arad)"));
     return std::make_shared<RomaniaProblem>(from, std::move(goals));
 }
 

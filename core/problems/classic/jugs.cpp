@@ -32,19 +32,19 @@ std::vector<Transition> Jugs::moves(StateView litres) const {
     };
     for (std::size_t jug = 0; jug < sizes_.size(); ++jug) {
         if (litres[jug] < sizes_[jug]) {
-            add("fill " + nameOfJug(jug))[jug] = sizes_[jug];
+            add("fill " + nameOfJug(jug))[jug] = sizes_[jug]; // not translated
         }
     }
     for (std::size_t jug = 0; jug < sizes_.size(); ++jug) {
         if (litres[jug] > 0) {
-            add("empty " + nameOfJug(jug))[jug] = 0;
+            add("empty " + nameOfJug(jug))[jug] = 0; // not translated
         }
     }
     for (std::size_t from = 0; from < sizes_.size(); ++from) {
         for (std::size_t to = 0; to < sizes_.size(); ++to) {
             if (const int amount = std::min(litres[from], sizes_[to] - litres[to]);
                 from != to && amount > 0) {
-                State& poured = add("pour " + nameOfJug(from) + "→" + nameOfJug(to));
+                State& poured = add("pour " + nameOfJug(from) + "→" + nameOfJug(to)); // not translated
                 poured[from] -= amount;
                 poured[to] += amount;
             }

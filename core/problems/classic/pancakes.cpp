@@ -79,7 +79,7 @@ std::vector<Transition> Pancakes::moves(StateView stack) const {
     for (int count = 2; count <= std::ssize(stack); ++count) {
         State flipped = copyOf(stack);
         std::reverse(flipped.begin(), flipped.begin() + count);
-        all.push_back({"flip " + QString::number(count), std::move(flipped)});
+        all.push_back({"flip " + QString::number(count), std::move(flipped)}); // not translated
     }
     return all;
 }

@@ -73,9 +73,9 @@ std::vector<Transition> River::crossings(StateView bank, bool isNamedOver) const
         for (int cannibals = missionaries == 0 ? 1 : 0; missionaries + cannibals <= seats_; ++cannibals) {
             if (State next{bank[0] + sign * missionaries, bank[1] + sign * cannibals, 1 - bank[2]};
                 isLegal(next)) {
-                all.push_back(
-                    {part(missionaries, 'M') + part(cannibals, 'C') + (isNamedOver ? " over" : " back"),
-                     std::move(next)});
+                all.push_back({part(missionaries, 'M') + part(cannibals, 'C') +
+                                   (isNamedOver ? " over" : " back"), // not translated
+                               std::move(next)});
             }
         }
     }

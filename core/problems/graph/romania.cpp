@@ -54,7 +54,7 @@ const Atlas& atlas() {
 
 /// The book's tables hold only for Bucharest. For other targets the map is measured.
 HeuristicPtr fromTableOrMap(const std::vector<double>& table, const std::vector<int>& targets) {
-    const bool isBucharest = targets == std::vector{RomaniaProblem::cityNamed("Bucharest")};
+    const bool isBucharest = targets == std::vector{RomaniaProblem::cityNamed(R"(Bucharest)")};
     return isBucharest ? makeTableHeuristic(table) : std::make_shared<StraightLine>(*atlas().graph, targets);
 }
 

@@ -22,6 +22,6 @@ public:
     SharedData sharedData() const override { return {}; }
 };
 
-ProblemPtr makeRomania(const QString& from = "Arad", const QString& to = "Bucharest");
+ProblemPtr makeRomania(const QString& from = R"(Arad)", const QString& to = R"(Bucharest)");
 
 } // namespace searchlab

@@ -13,7 +13,7 @@ public:
     static void checkShape(const Shape& shape);
 
     BoardProblemPtr withBoards(const State& start, const State& goal) const override;
-    QString movesKey() const override { return "tiles " + shape().text(); }
+    QString movesKey() const override { return R"(tiles )" + shape().text(); }
     int lowestNumber() const override { return blankTile; }
     bool canReachGoal(StateView board) const override;
     QString strongestHeuristic() const override;

@@ -86,7 +86,7 @@ BoardProblemPtr TwiddleProblem::withBoards(const State& start, const State& goal
 }
 
 QString TwiddleProblem::movesKey() const {
-    return "twiddle " + shape().text() + ' ' + turnsNames()[static_cast<int>(turns_)];
+    return R"(twiddle )" + shape().text() + ' ' + turnsNames()[static_cast<int>(turns_)];
 }
 
 bool TwiddleProblem::canReachGoal(StateView board) const {
