@@ -146,6 +146,20 @@ private slots:
         QCOMPARE(river->heuristicNamed({}).make(*river, {})->estimate(river->start()), 9);
     }
 
+    void pythonGetsListsOfNumbers() {
+        const ProblemPtr tree = problemFrom("tree 10,4 --goal 5000");
+        const Script script{
+            .name = "h.py", .source = "def h(state, goal): return goal[0] - state[0]", .isAllowed = true};
+        QCOMPARE(heuristicOf({.script = script}, *tree).make(*tree, {})->estimate(State{300}), 4700);
+        for (const char* words : {"jugs 5,3 --goal 4", "river 3,3,2", "pancakes 3,1,4,2"}) {
+            const ProblemPtr problem = problemFrom(words);
+            QCOMPARE(solve(*problem, RunSpec{.script = starterScript(*problem)}).cost,
+                     cheapestSolution(*problem));
+        }
+        const ProblemPtr hopeless = problemFrom("jugs 6,4 --goal 3");
+        QCOMPARE(solve(*hopeless, RunSpec{.script = starterScript(*hopeless)}).status, Status::NoSolution);
+    }
+
     void experimentsUseScramblesOfTheRightDepth() {
         const Experiment experiment{
             problemFrom("pancakes 1,2,3,4,5"), {runFrom("--algorithm bfs")}, {{2, 5}, 4}};
