@@ -9,9 +9,9 @@
 namespace searchlab {
 namespace {
 
-QString writeWorking(const Working& working) {
+QString writeWorking(const Working& working, bool hasGroups) {
     constexpr qsizetype longestSum = 84;
-    const QString sum = working.sum.size() <= longestSum ? working.sum : working.shortSum;
+    const QString sum = !hasGroups && working.sum.size() <= longestSum ? working.sum : working.shortSum;
     return "h = " + (sum.isEmpty() ? formatCost(working.value) : sum);
 }
 
@@ -40,7 +40,7 @@ void WorkingLabel::setWorking(const Working* working) {
     if (working != nullptr && !working->shares.empty()) {
         groups_ = std::ranges::max(working->shares, {}, &Working::Share::group).group + 1;
     }
-    setText(working != nullptr ? writeWorking(*working) : QString());
+    setText(working != nullptr ? writeWorking(*working, groups_ > 0) : QString());
 }
 
 void WorkingLabel::paintEvent(QPaintEvent* event) {
@@ -49,7 +49,7 @@ void WorkingLabel::paintEvent(QPaintEvent* event) {
         return;
     }
     constexpr double chipPadding = 1.3; // in the font's size
-    const QStringList pieces = aroundTerms(QString(text()).replace(", rounded up to", " ↗"), groups_);
+    const QStringList pieces = aroundTerms(text(), groups_);
     QFont fitted = theme().font(termSize_, QFont::DemiBold);
     const auto needed = [&] {
         return textWidth(pieces.join(""), fitted) + groups_ * chipPadding * fitted.pixelSize();

@@ -1,6 +1,7 @@
 #include "ui/pages/heuristics/audit_stage.hpp"
 
 #include "core/analysis/audit/findings.hpp"
+#include "core/text/tr.hpp"
 #include "ui/pages/heuristics/density_plot.hpp"
 #include "ui/pages/heuristics/evidence_card.hpp"
 #include "ui/python/script_editor.hpp"
@@ -41,7 +42,7 @@ void AuditStage::present(const Survey& survey) {
     }
     plot_->setDensity(survey.density, problem);
     plot_->setWhatsThis(survey.audit
-                            ? QString("The estimate of %1 against the true distance, on %2.")
+                            ? tr("The estimate of %1 against the true distance, on %2.")
                                   .arg(heuristicOf(auditedRun(document_.run(), *problem), *problem).title,
                                        describeCensus(*survey.census))
                             : QString());
@@ -51,6 +52,10 @@ void AuditStage::present(const Survey& survey) {
     }
     editor_->present(survey);
     arrange();
+}
+
+QWidget* AuditStage::plot() const {
+    return plot_;
 }
 
 void AuditStage::useKit(const ProblemKit& kit) {
@@ -67,9 +72,10 @@ void AuditStage::useKit(const ProblemKit& kit) {
 void AuditStage::arrange() {
     views_.clear();
     QStringList titles;
-    for (const auto& [view, title, isOffered] : {std::tuple{View::Map, "Map", map_.widget != nullptr},
-                                                 {View::Plot, "Plot", true},
-                                                 {View::Code, "Code", document_.run().script.has_value()}}) {
+    for (const auto& [view, title, isOffered] :
+         {std::tuple{View::Map, tr("Map"), map_.widget != nullptr},
+          {View::Plot, tr("Plot"), true},
+          {View::Code, tr("Code"), document_.run().script.has_value()}}) {
         if (isOffered) {
             views_.push_back(view);
             titles << title;
@@ -87,8 +93,8 @@ void AuditStage::arrange() {
         stack_->setCurrentWidget(editor_);
     } else if (view == View::Plot) {
         stack_->setCurrentWidget(plot_);
-        title_->setText("Estimate against true distance" +
-                        (census_ ? ", on " + describeCensus(*census_) : ""));
+        title_->setText(census_ ? tr("Estimate against true distance, on %1").arg(describeCensus(*census_))
+                                : plot_->accessibleName());
     } else {
         stack_->setCurrentWidget(map_.widget);
         title_->setText(map_.title);

@@ -21,6 +21,7 @@ public:
     AuditStage(Document& document, EvidenceCard* evidence, std::function<void()> runAgain);
 
     void present(const Survey& survey);
+    QWidget* plot() const;
 
 private:
     enum class View { Map, Plot, Code };

@@ -1,6 +1,7 @@
 #include "ui/pages/heuristics/contender_card.hpp"
 
 #include "core/analysis/audit/findings.hpp"
+#include "core/text/tr.hpp"
 #include "ui/pages/heuristics/verdict_card.hpp"
 #include "ui/widgets/text_table.hpp"
 
@@ -30,10 +31,10 @@ QStringList formatMeans(const std::vector<Contender>& contenders) {
 } // namespace
 
 ContenderCard::ContenderCard(const std::function<void(const RunSpec&)>& choose)
-    : table_(new TextTable("Heuristics side by side", 14, contenderRowHeight)) {
+    : table_(new TextTable(tr("Heuristics side by side"), 14, contenderRowHeight)) {
     setLayout(column({table_}));
-    table_->setToolTip("One heuristic dominates another if it is never lower and sometimes higher.\n"
-                       "It then also dominates all that the other does.");
+    table_->setToolTip(tr("One heuristic dominates another if it is never lower and sometimes higher.\nIt "
+                          "then also dominates all that the other does."));
     const auto chooseRow = [this, choose](const QModelIndex& index) {
         choose(RunSpec(contenders_[index.row()].run));
     };
@@ -46,18 +47,20 @@ void ContenderCard::present(const Survey& survey, const RunSpec& chosen, const P
     rowsExpected_ = usualContenders(problem).size() + (chosen.script ? 1 : 0);
     const bool isSample = survey.census && !survey.census->isExhaustive;
     const QStringList means = formatMeans(contenders_);
-    Table table{{{"Beside the others"},
-                 {"mean h", true},
-                 {"admissible", true},
-                 {"consistent", true},
-                 {isSample ? "dominates, in the sample" : "dominates"}}};
+    Table table{{{tr("Beside the others"), false, R"(Beside the others)"},
+                 {tr("mean h"), true, R"(mean h)"},
+                 {tr("admissible"), true, "admissible"},
+                 {tr("consistent"), true, "consistent"},
+                 isSample
+                     ? Table::Column{tr("dominates, in the sample"), false, R"(dominates, in the sample)"}
+                     : Table::Column{tr("dominates"), false, "dominates"}}};
     for (const Contender& each : contenders_) {
         table.rows << QStringList{each.title, means[table.rows.size()],
                                   shortVerdict(each.audit->isAdmissible()),
                                   shortVerdict(each.audit->isConsistent()), each.dominated.join("; ")};
     }
     table_->setWhatsThis(survey.census
-                             ? QString("Heuristics side by side, on %1.").arg(describeCensus(*survey.census))
+                             ? tr("Heuristics side by side, on %1.").arg(describeCensus(*survey.census))
                              : QString());
     table_->setTable(table, [this, chosen](int row, int column) {
         const Contender& each = contenders_[row];

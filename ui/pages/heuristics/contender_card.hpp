@@ -14,6 +14,7 @@ public:
     explicit ContenderCard(const std::function<void(const RunSpec&)>& choose);
 
     void present(const Survey& survey, const RunSpec& chosen, const Problem& problem);
+    const TextTable* table() const { return table_; }
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -3,6 +3,7 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/search/cost.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QKeyEvent>
@@ -23,7 +24,7 @@ QPoint directionOfKey(int key) {
 } // namespace
 
 DensityPlot::DensityPlot() {
-    setAccessibleName("Estimate against true distance");
+    setAccessibleName(tr("Estimate against true distance"));
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -81,7 +82,7 @@ const Density::Cell* DensityPlot::cellAt(QPointF pixel) const {
 }
 
 QString DensityPlot::describe(const Density::Cell& cell) const {
-    return QString("%1 near true distance %2 and h %3")
+    return tr("%1 near true distance %2 and h %3")
         .arg(countOfStates(cell.count, *problem_), formatCost(cell.distance), formatCost(cell.h));
 }
 
@@ -147,8 +148,8 @@ void DensityPlot::paintEvent(QPaintEvent* /*event*/) {
     paintCells(painter);
     painter.setPen(QPen(theme().ink, 1.4 * theme().scale, Qt::DashLine));
     painter.drawLine(pixelOf(0, 0), pixelOf(density_->greatestDistance(), density_->greatestDistance()));
-    paintLegend(painter, "above the line: overestimates", theme().current, true);
-    paintLegend(painter, "on or below the line: safe", theme().expanded, false);
+    paintLegend(painter, tr("above the line: overestimates"), theme().current, true);
+    paintLegend(painter, tr("on or below the line: safe"), theme().expanded, false);
     if (chosen_ != nullptr) {
         const double margin = theme().px(1.5);
         drawBox(painter, rectOf(*chosen_).adjusted(-margin, -margin, margin, margin), theme().px(3),
@@ -177,13 +178,14 @@ void DensityPlot::paintAxes(QPainter& painter) const {
                  rectAround({pixelOf(tick * across, 0).x(), area.bottom() + 0.75 * line}, {300, line}),
                  formatCost(tick * across), font, theme().muted);
     }
-    drawLine(painter, {area.left(), height() - line, area.width(), line}, "true distance h*", font,
+    drawLine(painter, {area.left(), height() - line, area.width(), line}, tr("true distance h*"), font,
              theme().muted);
     painter.save();
     painter.rotate(-90);
     drawLine(painter, rectAround({-area.center().y(), line / 2}, {area.height(), line}),
-             density_->isCapped() ? "estimate h (the top row holds all that are higher)" : "estimate h", font,
-             theme().muted);
+             density_->isCapped() ? tr("estimate h (the top row holds all that are higher)")
+                                  : tr("estimate h"),
+             font, theme().muted);
     painter.restore();
 }
 

@@ -3,6 +3,8 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 #include "ui/pages/heuristics/state_strip.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/fitted_label.hpp"
@@ -13,11 +15,11 @@ namespace searchlab {
 EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplore)
     : tabs_(new Switcher({}, Look::Segment)), claim_(new FittedLabel(18, 26, QFont::DemiBold)),
       remark_(new FittedLabel(13, 32)), bars_(new BarPair), strip_(new StateStrip),
-      open_(new Button("Open in Explore")) {
+      open_(new Button(tr("Open in Explore"))) {
     auto* previous = new Button("‹");
     auto* next = new Button("›");
-    previous->setAccessibleName("Previous state");
-    next->setAccessibleName("Next state");
+    previous->setAccessibleName(tr("Previous state"));
+    next->setAccessibleName(tr("Next state"));
     pager_ = group(row({previous, next}));
     remark_->setColour(&Theme::muted);
     QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
@@ -72,14 +74,14 @@ void EvidenceCard::pick(std::size_t index) {
 
 QString EvidenceCard::titleOf(Kind kind) const {
     switch (kind) {
-    case Kind::Fault: return "Where it failed";
-    case Kind::Counterexample: return "Counterexample";
-    case Kind::WidestGap: return "Weakest estimate";
-    case Kind::BrokenMove: return "Broken move";
-    case Kind::Detour: return "A* misled";
+    case Kind::Fault: return tr("Where it failed");
+    case Kind::Counterexample: return tr("Counterexample");
+    case Kind::WidestGap: return tr("Weakest estimate");
+    case Kind::BrokenMove: return tr("Broken move");
+    case Kind::Detour: return tr("A* misled");
     case Kind::Picked: break;
     }
-    return "Selected";
+    return tr("Selected");
 }
 
 EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QString& claim,
@@ -88,23 +90,25 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOfState(std::size_t state, const QStr
     if (picture_ != nullptr) {
         path.erase(path.begin()); // it is the large picture
     }
-    const QString place =
-        picture_ == nullptr ? isolated(problem_->label(survey_.census->states[state])) + ": " : "";
-    return {
-        survey_.census->state(state),
-        place + claim,
-        remark,
-        path,
-        state,
-        {"estimate h", survey_.audit->estimates[state], "true distance", survey_.census->distances[state]}};
+    return {survey_.census->state(state),
+            picture_ != nullptr ? claim
+                                : atPlace(isolated(problem_->label(survey_.census->states[state])), claim),
+            remark,
+            path,
+            state,
+            {tr("estimate h"), survey_.audit->estimates[state], tr("true distance"),
+             survey_.census->distances[state]}};
 }
 
 EvidenceCard::Exhibit EvidenceCard::exhibitOfPicked() const {
     const std::size_t state = picked_[pickedIndex_];
     Exhibit exhibit = exhibitOfState(state, describeEstimate(*survey_.audit, state), {});
     if (picked_.size() > 1) {
-        exhibit.remark = formatCount(pickedIndex_ + 1) + " of " + formatCount(picked_.size()) +
-                         (pickedCount_ > picked_.size() ? "; " + formatCount(pickedCount_) + " in all" : "");
+        const QString number = formatCount(pickedIndex_ + 1);
+        exhibit.remark = pickedCount_ > picked_.size()
+                             ? tr("%1 of %2; %3 in all")
+                                   .arg(number, formatCount(picked_.size()), formatCount(pickedCount_))
+                             : tr("%1 of %2").arg(number, formatCount(picked_.size()));
         exhibit.strip.clear();
         for (const std::size_t each : picked_) {
             exhibit.strip.push_back(survey_.census->state(each));
@@ -115,7 +119,8 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOfPicked() const {
 
 EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
     if (kind == Kind::Fault) {
-        return {survey_.fault.state, "It was asked about " + isolated(problem_->label(survey_.fault.state))};
+        return {survey_.fault.state,
+                tr("It was asked about %1").arg(isolated(problem_->label(survey_.fault.state)))};
     }
     const Audit& audit = *survey_.audit;
     if (kind == Kind::Picked) {
@@ -133,26 +138,27 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
                 QString("%1 > %2 + %3").arg(format(before), format(move.cost), format(after)),
                 {from, to},
                 move.from,
-                {"h before", before, "cost + h after", move.cost + after}};
+                {tr("h before"), before, tr("cost + h after"), move.cost + after}};
     }
     if (kind == Kind::Detour) {
         if (!survey_.detour || !survey_.detour->found) {
             return {{},
                     survey_.detour ? describeDetour(audit, *survey_.detour)
-                                   : "Looking for a start that misleads A*…"};
+                                   : tr("Looking for a start that misleads A*…")};
         }
         const Detour& detour = *survey_.detour->found;
         Exhibit exhibit =
-            exhibitOfState(detour.start, describeDetour(audit, *survey_.detour), "Above: the best way");
-        exhibit.bars = {"A* returns", detour.cost, "the best", exhibit.bars.bound};
+            exhibitOfState(detour.start, describeDetour(audit, *survey_.detour), tr("Above: the best way"));
+        exhibit.bars = {tr("A* returns"), detour.cost, tr("the best"), exhibit.bars.bound};
         return exhibit;
     }
     const std::size_t state = audit.counterexample.value_or(survey_.widestGap);
-    const QString nearest = audit.census->isExhaustive ? "None is nearer the goal" : "The nearest found";
+    const QString nearest =
+        audit.census->isExhaustive ? tr("None is nearer the goal") : tr("The nearest found");
     return exhibitOfState(state, describeEstimate(audit, state),
                           audit.counterexample             ? nearest
-                          : kit_->makeAuditView != nullptr ? "Click the map to see others"
-                                                           : "Click the plot to see others");
+                          : kit_->makeAuditView != nullptr ? tr("Click the map to see others")
+                                                           : tr("Click the plot to see others"));
 }
 
 void EvidenceCard::refresh() {

@@ -3,6 +3,7 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/analysis/verdicts.hpp"
 #include "core/python/script_fingerprint.hpp"
+#include "core/text/tr.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/controls/work_meter.hpp"
 #include "ui/pages/heuristics/audit_stage.hpp"
@@ -40,12 +41,16 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
 }
 
 QWidget* HeuristicsPage::makeControls() {
-    auto* write = new Button("Write your own");
+    auto* write = new Button(tr("Write your own"));
     write->onClick([this] { writeOwnScript(document_); });
     return new ControlBar(
-        group(row(
-            {captionLabel("Heuristic"), makeHeuristicChooser(RunHandle::chosen(document_), true), write})),
+        group(row({captionLabel(tr("Heuristic")), makeHeuristicChooser(RunHandle::chosen(document_), true),
+                   write})),
         group(row({makeSizeChooser(document_), makeProblemControls(document_), {meter_, 1}})));
+}
+
+Exportables HeuristicsPage::exportables() const {
+    return {{stage_->plot()}, {contenders_->table()}};
 }
 
 void HeuristicsPage::follow() {
@@ -86,7 +91,7 @@ void HeuristicsPage::start() {
                 problem, run, kept, task,
                 [&](const Survey& soFar) {
                     news->put(soFar);
-                    task.report("Checking");
+                    task.report(tr("Checking"));
                 },
                 maxBytes);
         },
@@ -127,14 +132,14 @@ void HeuristicsPage::showVerdict() {
             ? document_.scripts().find(document_.problem()->kind(), run_.script->name)
             : nullptr;
     if (entry != nullptr && entry->draft != run_.script->source) {
-        verdict_->present({}, "Changed: Run checks it");
+        verdict_->present({}, tr("Changed: Run checks it"));
     } else {
-        verdict_->present(survey_, wasStopped_ ? "Stopped before a verdict" : "Checking…");
+        verdict_->present(survey_, wasStopped_ ? tr("Stopped before a verdict") : tr("Checking…"));
     }
 }
 
 void HeuristicsPage::openInExplore(const State& start) {
-    document_.editScene("new start", [&](Scene& scene) {
+    document_.editScene(tr("new start"), [&](Scene& scene) {
         scene.problem = scene.problem->withStart(start);
         scene.runs[document_.chosenRun()] = run_;
     });

@@ -22,6 +22,7 @@ public:
 
     bool isBusy() const override { return work_.isBusy(); }
     QString error() const override { return survey_.error; }
+    Exportables exportables() const override;
     const Survey& survey() const { return survey_; }
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/pages/heuristics/state_strip.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
@@ -16,7 +17,7 @@ QFont placeNameFont() {
 } // namespace
 
 StateStrip::StateStrip() {
-    setAccessibleName("States");
+    setAccessibleName(tr("States"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 

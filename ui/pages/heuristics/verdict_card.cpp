@@ -1,6 +1,7 @@
 #include "ui/pages/heuristics/verdict_card.hpp"
 
 #include "core/analysis/audit/findings.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/fitted_label.hpp"
 
 namespace searchlab {
@@ -24,10 +25,10 @@ void VerdictCard::present(const Survey& survey, const QString& excuse) {
     if (survey.audit) {
         verdicts = {admissibilityOf(*survey.audit), consistencyOf(*survey.audit)};
         if (!survey.error.isEmpty()) {
-            verdicts[1].reason += " The rest of this page is unfinished. " + survey.error;
+            verdicts[1].reason += ' ' + tr("The rest of this page is unfinished.") + ' ' + survey.error;
         }
     } else if (hasFailed) {
-        verdicts[0] = {false, "No verdict", survey.error};
+        verdicts[0] = {false, tr("No verdict"), survey.error};
     }
     for (std::size_t index = 0; index < lines_.size(); ++index) {
         lines_[index].headline->setText(verdicts[index].headline);

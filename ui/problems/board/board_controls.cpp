@@ -1,7 +1,7 @@
 #include "ui/problems/board/board_controls.hpp"
 
-#include "core/analysis/scramble.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/search/random.hpp"
 #include "core/text/tr.hpp"
 #include "ui/document/background_work.hpp"
 #include "ui/problems/typed_field.hpp"
@@ -18,18 +18,19 @@ namespace {
 
 class ScrambleButton : public Button {
 public:
-    explicit ScrambleButton(Document& document) : Button("Scramble"), document_(document) {
+    explicit ScrambleButton(Document& document) : Button(tr("Scramble")), document_(document) {
         setMenu(new QMenu(this));
-        menu()->addAction("At random", this, [this] {
+        menu()->addAction(tr("At random"), this, [this] {
             scramble([](const BoardProblem& board, Random& random, const Task&) {
-                return randomBoard(board, random);
+                return board.randomBoard(random);
             });
         });
-        depths_ = menu()->addMenu("To an exact solution length");
+        depths_ = menu()->addMenu(tr("To an exact solution length"));
         connect(&scrambling_, &BackgroundWork::failed, this,
                 [this](const QString& message) { Callout::say(this, message); });
-        connect(&scrambling_, &BackgroundWork::progressed, this,
-                [this](const QString& activity) { Callout::say(this, activity + "…", Callout::Tone::Note); });
+        connect(&scrambling_, &BackgroundWork::progressed, this, [this](const QString& activity) {
+            Callout::say(this, tr("%1…").arg(activity), Callout::Tone::Note);
+        });
         connect(menu(), &QMenu::aboutToShow, this, [this] { findDeepest(); });
         document.watch(this, [this] {
             scrambling_.cancel();
@@ -45,24 +46,24 @@ private:
                 Random random(seed);
                 return board->withStart(draw(*board, random, task));
             },
-            [this](const ProblemPtr& scrambled) { document_.setProblem(scrambled, "scramble"); });
+            [this](const ProblemPtr& scrambled) { document_.setProblem(scrambled, tr("scramble")); });
     }
 
     void findDeepest() {
         depths_->clear();
-        depths_->addAction("Counting the boards…")->setEnabled(false);
-        counting_.start([board = asBoard(document_.problem())](
-                            const Task& task) { return deepestScramble(*board, task); },
-                        [this](int deepest) { offerDepths(deepest); });
+        depths_->addAction(tr("Counting the boards…"))->setEnabled(false);
+        counting_.start(
+            [board = document_.problem()](const Task& task) { return board->deepestScramble(task); },
+            [this](int deepest) { offerDepths(deepest); });
     }
 
     void offerDepths(int deepest) {
         depths_->clear();
-        depths_->addAction(QString("Up to %1 on this board").arg(deepest))->setEnabled(false);
+        depths_->addAction(tr("Up to %1 on this board").arg(deepest))->setEnabled(false);
         for (int depth = 1; depth <= deepest; ++depth) {
-            depths_->addAction(depth == 1 ? "1 move" : QString("%1 moves").arg(depth), this, [this, depth] {
+            depths_->addAction(trn("%n move", "%n moves", depth), this, [this, depth] {
                 scramble([depth](const BoardProblem& board, Random& random, const Task& task) {
-                    return boardAtDepth(board, depth, random, task);
+                    return board.scramble(depth, random, task);
                 });
             });
         }

@@ -2,6 +2,7 @@
 
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/problems/twiddle/twiddle_problem.hpp"
+#include "core/text/tr.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QApplication>
@@ -29,7 +30,7 @@ void BoardEditor::swapCells(int a, int b) {
     if (a != b && std::min(a, b) >= 0 && std::max(a, b) < std::ssize(cells())) {
         State next = cells();
         std::swap(next[a], next[b]);
-        emit edited(next, "swap");
+        emit edited(next, tr("swap"));
     }
 }
 
@@ -43,7 +44,7 @@ void BoardEditor::turn(int block, bool isReversed) {
     const bool usualWayIsClockwise =
         dynamic_cast<const TwiddleProblem&>(*problem()).turns() != Turns::Anticlockwise;
     emit edited(Turn(problem()->shape(), block, usualWayIsClockwise != isReversed).appliedTo(cells()),
-                "turn");
+                tr("turn"));
 }
 
 void BoardEditor::letGo() {

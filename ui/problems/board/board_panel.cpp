@@ -3,6 +3,7 @@
 #include "core/problems/tiles/tile_problem.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/board/distance_label.hpp"
 #include "ui/problems/default_kit.hpp"
 #include "ui/problems/working_label.hpp"
@@ -24,7 +25,7 @@ QString describeRepair(const BoardProblem& board) {
             moved << QString::number(start[cell]);
         }
     }
-    return (moved.size() == 2 ? "Repair: swap " : "Repair: reorder ") + joinWords(moved);
+    return (moved.size() == 2 ? tr("Repair: swap %1") : tr("Repair: reorder %1")).arg(joinWords(moved));
 }
 
 QString reachableGoalOf(const BoardProblem& board) {
@@ -36,10 +37,10 @@ QString reachableGoalOf(const BoardProblem& board) {
 
 BoardPanel::BoardPanel(Document& document, Player& player)
     : document_(document), title_(titleLabel()), solvability_(new FittedLabel(13, 24, QFont::DemiBold)),
-      backToStart_(new Button("Edit the start", Look::Link)), editor_(new BoardEditor("Start board")),
-      stepBoard_(new BoardView("Board of this step")), boards_(new QStackedLayout),
+      backToStart_(new Button(tr("Edit the start"), Look::Link)), editor_(new BoardEditor(tr("Start board"))),
+      stepBoard_(new BoardView(tr("Board of this step"))), boards_(new QStackedLayout),
       sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
-      repair_(new Button("Repair", Look::Primary)), otherGoal_(new Button("Other goal", Look::Link)) {
+      repair_(new Button(tr("Repair"), Look::Primary)), otherGoal_(new Button(tr("Other goal"), Look::Link)) {
     boards_->addWidget(editor_);
     boards_->addWidget(stepBoard_);
     solvability_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -64,12 +65,12 @@ BoardPanel::BoardPanel(Document& document, Player& player)
     connect(editor_, &BoardEditor::foreseen, this, [this](const State& cells) { distance_->foresee(cells); });
     repair_->onClick([this] {
         const BoardProblemPtr board = asBoard(document_.problem());
-        document_.setProblem(board->withStart(board->repairedStart()), "repair");
+        document_.setProblem(board->withStart(board->repairedStart()), tr("repair"));
     });
     otherGoal_->onClick([this] {
         const BoardProblemPtr board = asBoard(document_.problem());
         const State goal = namedTileGoal(reachableGoalOf(*board), board->shape());
-        document_.setProblem(board->withBoards(board->start(), goal), "change of goal");
+        document_.setProblem(board->withBoards(board->start(), goal), tr("change of goal"));
     });
     document.watch(this, [this] {
         const BoardProblemPtr board = asBoard(document_.problem());
@@ -89,7 +90,7 @@ void BoardPanel::showSolvability(const BoardProblem& board) {
     otherGoal_->setVisible(!otherGoal.isEmpty());
     if (!isSolvable) {
         repair_->setLabel(describeRepair(board));
-        otherGoal_->setLabel("Or aim for the " + otherGoal + " goal");
+        otherGoal_->setLabel(tr("Or aim for the %1 goal").arg(otherGoal));
     }
 }
 
@@ -106,9 +107,9 @@ void BoardPanel::follow(const Moment& /*before*/) {
     stepBoard_->setWorking(working);
     editor_->setWorking(isStepping ? nullptr : working);
     backToStart_->setVisible(isStepping);
-    solvability_->setText(isStepping                            ? ""
-                          : board->canReachGoal(board->start()) ? "solvable"
-                                                                : "not solvable");
+    solvability_->setText(isStepping                            ? QString()
+                          : board->canReachGoal(board->start()) ? tr("solvable")
+                                                                : tr("not solvable"));
     sum_->setWorking(working);
     distance_->setVisible(!isStepping && board->shape().cells() <= DistanceLabel::mostCells);
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/shortest.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
@@ -15,10 +16,10 @@ bool isSamePuzzle(const BoardProblemPtr& a, const BoardProblemPtr& b) {
 
 DistanceLabel::DistanceLabel(double secondsToTry)
     : FittedLabel(16, 22, QFont::DemiBold), secondsToTry_(secondsToTry) {
-    setAccessibleName("True distance");
+    setAccessibleName(tr("True distance"));
     setAlignment(Qt::AlignCenter);
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& message) {
-        subject().words = "unknown";
+        subject().words = tr("unknown");
         subject().details = message;
         refresh();
     });
@@ -59,10 +60,10 @@ void DistanceLabel::refresh() {
     }
     const bool isSolvable = shown.board->canReachGoal(shown.board->start());
     if (!isSolvable) {
-        shown.words = "no solution";
+        shown.words = tr("no solution");
     }
-    setText((foreseen_.board ? "If dropped here: " : "True distance: ") +
-            (shown.words.isEmpty() ? "…" : shown.words));
+    setText((foreseen_.board ? tr("If dropped here: %1") : tr("True distance: %1"))
+                .arg(shown.words.isEmpty() ? "…" : shown.words));
     setToolTip(shown.details);
     setColour(!isSolvable ? &Theme::current : shown.words.isEmpty() ? &Theme::muted : &Theme::goal);
     if (shown.words.isEmpty() && isVisible()) {
@@ -76,13 +77,14 @@ void DistanceLabel::refresh() {
 
 void DistanceLabel::record(const DistanceFound& found) {
     Finding& shown = subject();
-    shown.words = countOf(found.atLeast, "move");
+    shown.words = trn("%n move", "%n moves", found.atLeast);
     if (found.result.status != Status::Solved) {
-        shown.words.prepend("at least ");
-        shown.details = QString("This board is a hard one: %1 of searching did not settle it.")
+        shown.words = trn("at least %n move", "at least %n moves", found.atLeast);
+        shown.details = tr("This board is a hard one: %1 of searching did not settle it.")
                             .arg(formatSeconds(secondsToTry_));
     } else if (!found.result.moves.isEmpty()) {
-        shown.details = "<p>A shortest solution: " + found.result.moves.join(' ').toHtmlEscaped() + "</p>";
+        shown.details =
+            "<p>" + tr("A shortest solution: %1").arg(found.result.moves.join(' ')).toHtmlEscaped() + "</p>";
     }
     refresh();
 }

@@ -3,8 +3,8 @@
 #include "core/io/problem_reader.hpp"
 #include "core/problems/tiles/tile_rules.hpp"
 #include "core/problems/twiddle/twiddle_problem.hpp"
-#include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/board/board_editor.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/chooser.hpp"
@@ -15,19 +15,11 @@ namespace {
 
 constexpr int shortestSide = 2;
 
-QStringList sideTitles(int longest, const QString& noun) {
-    QStringList titles;
-    for (int side = shortestSide; side <= longest; ++side) {
-        titles << countOf(side, noun);
-    }
-    return titles;
-}
-
 class GoalPanel : public QWidget {
 public:
     explicit GoalPanel(Document& document) : document_(document) {
         editor_->setIsBare(true);
-        fill(this, column({titleLabel("Goal"),
+        fill(this, column({titleLabel(tr("Goal")),
                            {row({{editor_, 1}, column({rows_, columns_, variant_, stretch()})}), 1}}));
         connect(editor_, &BoardEditor::edited, this, [this](const State& cells, const QString& name) {
             document_.setProblem(board()->withBoards(board()->start(), cells), name);
@@ -46,18 +38,24 @@ private:
 
     void refresh() {
         const int longest = twiddle() != nullptr ? 4 : 10;
+        QStringList rows;
+        QStringList columns;
+        for (int side = shortestSide; side <= longest; ++side) {
+            rows << trn("%n row", "%n rows", side);
+            columns << trn("%n column", "%n columns", side);
+        }
         editor_->setBoard(board(), board()->goal().cells, true);
-        rows_->setChoices(sideTitles(longest, "row"), board()->shape().rows - shortestSide);
-        columns_->setChoices(sideTitles(longest, "column"), board()->shape().columns - shortestSide);
+        rows_->setChoices(rows, board()->shape().rows - shortestSide);
+        columns_->setChoices(columns, board()->shape().columns - shortestSide);
         Callout::dismiss(rows_);
         Callout::dismiss(columns_);
         if (twiddle() != nullptr) {
-            variant_->setAccessibleName("Turns");
-            variant_->setChoices({"Both ways", "Clockwise", "Anticlockwise"},
+            variant_->setAccessibleName(tr("Turns"));
+            variant_->setChoices({tr("Both ways"), tr("Clockwise"), tr("Anticlockwise")},
                                  static_cast<int>(twiddle()->turns()));
         } else {
-            variant_->setPlaceholderText("Own goal");
-            variant_->setChoices({"Blank last", "Blank first", "Spiral"},
+            variant_->setPlaceholderText(tr("Own goal"));
+            variant_->setChoices({tr("Blank last"), tr("Blank first"), tr("Spiral")},
                                  tileGoalNames().indexOf(goalNameOf(*board())));
         }
     }
@@ -66,7 +64,7 @@ private:
         const Shape shape{rows_->currentIndex() + shortestSide, columns_->currentIndex() + shortestSide};
         try {
             if (shape != board()->shape()) {
-                document_.setProblem(withTypedStart(*board(), shape.text()), "change of size");
+                document_.setProblem(withTypedStart(*board(), shape.text()), tr("change of size"));
             }
         } catch (const InputError& error) {
             refresh();
@@ -80,19 +78,19 @@ private:
             document_.setProblem(std::make_shared<TwiddleProblem>(old->shape(), old->start(),
                                                                   old->goal().cells,
                                                                   static_cast<Turns>(index)),
-                                 "change of turns");
+                                 tr("change of turns"));
         } else {
             document_.setProblem(
                 old->withBoards(old->start(), namedTileGoal(tileGoalNames()[index], old->shape())),
-                "change of goal");
+                tr("change of goal"));
         }
     }
 
     Document& document_;
-    BoardEditor* editor_ = new BoardEditor("Goal board");
-    Chooser* rows_ = new Chooser("Rows");
-    Chooser* columns_ = new Chooser("Columns");
-    Chooser* variant_ = new Chooser("Named goal");
+    BoardEditor* editor_ = new BoardEditor(tr("Goal board"));
+    Chooser* rows_ = new Chooser(tr("Rows"));
+    Chooser* columns_ = new Chooser(tr("Columns"));
+    Chooser* variant_ = new Chooser(tr("Named goal"));
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/io/graph/attributes.hpp"
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/graph/graph_editor.hpp"
 #include "ui/problems/graph/inline_field.hpp"
 #include "ui/widgets/callout.hpp"
@@ -12,11 +13,11 @@
 namespace searchlab {
 namespace {
 
-double typedAmount(const QString& text, const QString& noun) {
+/// `refusal` has a place for the text.
+double typedAmount(const QString& text, bool mayBeInfinite, const QString& refusal) {
     const std::optional<double> amount = plainAmount(text.trimmed());
-    if (!amount || *amount < 0 || (*amount > largestCost && (noun == "cost" || *amount != infinity))) {
-        throw InputError(
-            QString("The %1 must be a number, 0 or more, such as 2.5, not %2.").arg(noun, inQuotes(text)));
+    if (!amount || *amount < 0 || (*amount > largestCost && (!mayBeInfinite || *amount != infinity))) {
+        throw InputError(refusal.arg(inQuotes(text)));
     }
     return *amount;
 }
@@ -42,20 +43,23 @@ void GraphEditor::addCommands() {
             join(std::exchange(edgeOrigin_, -1), selected_.place);
         }
     };
-    placeCommands_ = {
-        command("Rename", {Qt::Key_F2, Qt::Key_Return}, [this] { editName(); }),
-        command("Estimate", {Qt::Key_H}, [this] { editEstimate(); }),
-        command(
-            "Start", {Qt::Key_S},
-            [this] { change("change of start", [this](GraphEdit& edit) { edit.from = selected_.place; }); }),
-        command("Goal", {Qt::Key_G},
-                [this] {
-                    change("change of goals", [this](GraphEdit& edit) { edit.toggleGoal(selected_.place); });
-                }),
-        command("Join", {Qt::Key_E}, drawEdge)};
-    edgeCommands_ = {command("Cost", {Qt::Key_F2, Qt::Key_Return}, [this] { editCost(); }),
-                     command("Direction", {Qt::Key_D}, [this] { turnEdge(); })};
-    QAction* remove = command("Delete", {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); });
+    placeCommands_ = {command(tr("Rename"), {Qt::Key_F2, Qt::Key_Return}, [this] { editName(); }),
+                      command(tr("Estimate"), {Qt::Key_H}, [this] { editEstimate(); }),
+                      command(tr("Start"), {Qt::Key_S},
+                              [this] {
+                                  change(tr("change of start"),
+                                         [this](GraphEdit& edit) { edit.from = selected_.place; });
+                              }),
+                      command(tr("Goal"), {Qt::Key_G},
+                              [this] {
+                                  change(tr("change of goals"),
+                                         [this](GraphEdit& edit) { edit.toggleGoal(selected_.place); });
+                              }),
+                      command(tr("Join"), {Qt::Key_E}, drawEdge)};
+    edgeCommands_ = {command(tr("Cost"), {Qt::Key_F2, Qt::Key_Return}, [this] { editCost(); }),
+                     command(tr("Direction"), {Qt::Key_D}, [this] { turnEdge(); })};
+    QAction* remove =
+        command(tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); });
     placeCommands_ << remove;
     edgeCommands_ << remove;
 }
@@ -68,11 +72,12 @@ void GraphEditor::select(Selection selection) {
     }
     QString description;
     if (selected_.place >= 0) {
-        description = "Node " + problem()->text(State{selected_.place});
+        description = tr("Node %1").arg(problem()->text(State{selected_.place}));
     } else if (selected_.edge >= 0) {
         const Graph::Edge& edge = problem()->graph().edges()[selected_.edge];
-        description = "Edge from " + problem()->text(State{edge.from}) + " to " +
-                      problem()->text(State{edge.to}) + ", cost " + formatCost(edge.cost);
+        description = tr("Edge from %1 to %2, cost %3")
+                          .arg(problem()->text(State{edge.from}), problem()->text(State{edge.to}),
+                               formatCost(edge.cost));
     }
     setAccessibleDescription(description);
     emit selectionChanged();
@@ -92,7 +97,8 @@ void GraphEditor::selectNext(int step) {
     }
 }
 
-void GraphEditor::change(const QString& name, const std::function<void(GraphEdit&)>& apply) {
+void GraphEditor::change(const QString& name, const std::function<void(GraphEdit&)>& apply,
+                         Estimates estimates) {
     GraphEdit edit = GraphEdit::of(*problem());
     apply(edit);
     const auto changed = edit.problem();
@@ -107,7 +113,7 @@ void GraphEditor::change(const QString& name, const std::function<void(GraphEdit
         for (RunSpec& run : scene.runs) {
             run.heuristic = keepsHeuristic && run.heuristic.isEmpty() ? usual : run.heuristic;
         }
-        if (name == "change of estimate") {
+        if (estimates == Estimates::Used) {
             scene.runs[document_.chosenRun()].heuristic.clear();
         }
     });
@@ -121,11 +127,11 @@ void GraphEditor::replaceWith(const GraphEdit& edit, const QString& name, Graph:
 }
 
 void GraphEditor::tidy() {
-    replaceWith(GraphEdit::of(*problem()), "tidying", Graph::Positions::LaidOut);
+    replaceWith(GraphEdit::of(*problem()), tr("tidying"), Graph::Positions::LaidOut);
 }
 
 void GraphEditor::addPlace(QPointF position) {
-    change("new node", [&](GraphEdit& edit) { edit.addPlace(position); });
+    change(tr("new node"), [&](GraphEdit& edit) { edit.addPlace(position); });
     select({problem()->graph().size() - 1});
 }
 
@@ -157,7 +163,7 @@ void GraphEditor::join(int from, int to, QPointF position) {
     });
     const auto index = static_cast<int>(twin - edges.begin());
     if (twin == edges.end()) {
-        change("new edge", [&](GraphEdit& edit) {
+        change(tr("new edge"), [&](GraphEdit& edit) {
             edit.edges.push_back({from, to < 0 ? edit.addPlace(position) : to, 1, oneWay});
         });
     }
@@ -168,41 +174,48 @@ void GraphEditor::join(int from, int to, QPointF position) {
 void GraphEditor::nudge(QPointF way) {
     if (selected_.place >= 0) {
         const QPointF position = positionAt(pixelOf(selected_.place) + way * theme().px(16));
-        change("move", [&](GraphEdit& edit) { edit.places[selected_.place].position = position; });
+        change(tr("move"), [&](GraphEdit& edit) { edit.places[selected_.place].position = position; });
     }
 }
 
 void GraphEditor::editName() {
     const int place = selected_.place;
-    field_->open("Name", pixelOf(place), problem()->text(State{place}), [this, place](const QString& text) {
-        change("renaming", [&](GraphEdit& edit) { edit.rename(place, text); });
-    });
+    field_->open(tr("Name"), pixelOf(place), problem()->text(State{place}),
+                 [this, place](const QString& text) {
+                     change(tr("renaming"), [&](GraphEdit& edit) { edit.rename(place, text); });
+                 });
 }
 
 void GraphEditor::editEstimate() {
     const int place = selected_.place;
     const std::optional<double> now = problem()->graph().places()[place].estimate;
-    field_->open(
-        "Estimate h", pixelOf(place), now ? exactNumber(*now) : QString(),
-        [this, place](const QString& text) {
-            const auto estimate =
-                text.trimmed().isEmpty() ? std::nullopt : std::optional(typedAmount(text, "estimate"));
-            change("change of estimate", [&](GraphEdit& edit) { edit.places[place].estimate = estimate; });
-        });
+    field_->open(tr("Estimate h"), pixelOf(place), now ? exactNumber(*now) : QString(),
+                 [this, place](const QString& text) {
+                     std::optional<double> estimate;
+                     if (!text.trimmed().isEmpty()) {
+                         estimate = typedAmount(
+                             text, true,
+                             tr("The estimate must be a number, 0 or more, such as 2.5, not %1."));
+                     }
+                     change(
+                         tr("change of estimate"),
+                         [&](GraphEdit& edit) { edit.places[place].estimate = estimate; }, Estimates::Used);
+                 });
 }
 
 void GraphEditor::editCost() {
     const int edge = selected_.edge;
-    field_->open("Edge cost", middleOfEdge(edge), exactNumber(problem()->graph().edges()[edge].cost),
+    field_->open(tr("Edge cost"), middleOfEdge(edge), exactNumber(problem()->graph().edges()[edge].cost),
                  [this, edge](const QString& text) {
-                     const double cost = typedAmount(text, "cost");
-                     change("change of cost", [&](GraphEdit& edit) { edit.edges[edge].cost = cost; });
+                     const double cost = typedAmount(
+                         text, false, tr("The cost must be a number, 0 or more, such as 2.5, not %1."));
+                     change(tr("change of cost"), [&](GraphEdit& edit) { edit.edges[edge].cost = cost; });
                  });
 }
 
 /// From two-way to one way, to the other way, and round again.
 void GraphEditor::turnEdge() {
-    change("change of direction", [this](GraphEdit& edit) {
+    change(tr("change of direction"), [this](GraphEdit& edit) {
         Graph::Edge& edge = edit.edges[selected_.edge];
         const auto [low, high] = std::pair<int, int>(std::minmax(edge.from, edge.to));
         edge = !edge.oneWay ? Graph::Edge{low, high, edge.cost, true}
@@ -217,7 +230,7 @@ void GraphEditor::removeSelected() {
     field_->dismiss();
     select({});
     try {
-        change("deletion", [&](GraphEdit& edit) {
+        change(tr("deletion"), [&](GraphEdit& edit) {
             if (doomed.place >= 0) {
                 edit.removePlace(doomed.place);
             } else {

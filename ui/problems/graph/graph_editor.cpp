@@ -1,5 +1,6 @@
 #include "ui/problems/graph/graph_editor.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/problems/graph/inline_field.hpp"
 #include "ui/views/node_style.hpp"
 #include "ui/widgets/callout.hpp"
@@ -148,7 +149,7 @@ void GraphEditor::finishDrag(const Drag& drag) {
         join(drag.place, geometry().placeAt(drag.pointer), positionAt(drag.pointer));
     } else {
         const QPointF position = positionAt(pixelOf(drag.place) + drag.pointer - drag.pressed);
-        change("move", [&](GraphEdit& edit) { edit.places[drag.place].position = position; });
+        change(tr("move"), [&](GraphEdit& edit) { edit.places[drag.place].position = position; });
     }
 }
 
@@ -174,9 +175,9 @@ void GraphEditor::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (selected_.place < 0 && selected_.edge < 0) {
-        menu->addAction("Add a node here", this,
+        menu->addAction(tr("Add a node here"), this,
                         [this, position = positionAt(event->pos())] { addPlace(position); });
-        menu->addAction("Fit to the window", this, &GraphEditor::fit);
+        menu->addAction(tr("Fit to the window"), this, &GraphEditor::fit);
     } else {
         menu->addActions(selected_.place >= 0 ? placeCommands_ : edgeCommands_);
     }
@@ -237,8 +238,8 @@ void GraphEditor::paintEvent(QPaintEvent* event) {
     painter.setPen(QPen(theme().accent, std::max(1.5, radius / 6), Qt::DashLine));
     if (edgeOrigin_ >= 0) {
         painter.drawLine(pixelOf(edgeOrigin_), pixelOf(selected_.place >= 0 ? selected_.place : edgeOrigin_));
-        drawTag(painter, pixelOf(edgeOrigin_) - QPointF(0, 2.6 * radius), "Click the other end, or ↑ ↓ and E",
-                theme().font(14, QFont::DemiBold), theme().ink);
+        drawTag(painter, pixelOf(edgeOrigin_) - QPointF(0, 2.6 * radius),
+                tr("Click the other end, or ↑ ↓ and E"), theme().font(14, QFont::DemiBold), theme().ink);
     }
     if (drag_ && drag_->hasLeft && drag_->drawsEdge) {
         painter.drawLine(pixelOf(drag_->place), drag_->pointer);

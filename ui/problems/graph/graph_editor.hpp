@@ -44,6 +44,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Whether an edit makes the run on show use the graph's own estimates.
+    enum class Estimates { AsBefore, Used };
     struct Selection {
         int place = -1;
         int edge = -1;
@@ -65,7 +67,8 @@ private:
     void cancelGesture();
 
     /// One undoable edit, under a view that holds still.
-    void change(const QString& name, const std::function<void(GraphEdit&)>& apply);
+    void change(const QString& name, const std::function<void(GraphEdit&)>& apply,
+                Estimates estimates = Estimates::AsBefore);
     void addPlace(QPointF position);
     /// Where `to` is -1, a new node is made at `position`.
     void join(int from, int to, QPointF position = {});

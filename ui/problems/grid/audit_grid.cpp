@@ -14,7 +14,7 @@ enum Shade : std::uint8_t { WallShade, CutOffShade, SafeShade, OverShade, GoalSh
 } // namespace
 
 AuditGrid::AuditGrid(std::function<void(std::size_t)> pick) : pick_(std::move(pick)) {
-    setAccessibleName("Audited grid");
+    setAccessibleName(tr("Audited grid"));
 }
 
 const Grid* AuditGrid::grid() const {

@@ -2,7 +2,7 @@
 
 #include "core/io/grid/grid_file.hpp"
 #include "core/problems/grid/grid_generators.hpp"
-#include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/problems/typed_field.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/chooser.hpp"
@@ -29,11 +29,11 @@ void setGridOption(Document& document, const QString& name, const QString& value
 class Generators : public QWidget {
 public:
     explicit Generators(Document& document) : document_(document) {
-        seed_ = new TypedField("Seed", {52, 52}, [this](const QString&) {
+        seed_ = new TypedField(tr("Seed"), {52, 52}, [this](const QString&) {
             generate(landscape_.value_or(Landscape::Maze), size_);
         });
         seed_->setValue("2");
-        auto* sizes = new Button("Size", Look::Link);
+        auto* sizes = new Button(tr("Size"), Look::Link);
         sizes->setMenu(new QMenu(sizes));
         for (const QSize size : {QSize(15, 9), usualGridSize, QSize(65, 37), QSize(129, 73), QSize(321, 181),
                                  QSize(1024, 1024)}) {
@@ -42,12 +42,11 @@ public:
                 [this, size] { tryToGenerate(landscape_.value_or(Landscape::City), size); });
         }
         QBoxLayout* layout = row({});
-        for (const Landscape landscape : {Landscape::Open, Landscape::Maze, Landscape::City}) {
-            auto* button = new Button(landscape == Landscape::Open
-                                          ? "Clear"
-                                          : capitalized(landscapeNames()[static_cast<int>(landscape)]),
-                                      Look::Link);
-            button->onClick([this, landscape] {
+        for (const auto& [landscape, title] : {std::pair(Landscape::Open, tr("Clear")),
+                                               {Landscape::Maze, tr("Maze")},
+                                               {Landscape::City, tr("City")}}) {
+            auto* button = new Button(title, Look::Link);
+            button->onClick([this, landscape = landscape] {
                 if (landscape == landscape_ && landscape != Landscape::Open) {
                     seed_->setValue(QString::number(seed_->text().toULongLong() + 1));
                 }
@@ -55,7 +54,7 @@ public:
             });
             layout->addWidget(button);
         }
-        fill(this, row({layout, sizes, captionLabel("Seed"), seed_}));
+        fill(this, row({layout, sizes, captionLabel(tr("Seed")), seed_}));
         document.watch(this, [this] {
             size_ = QSize(driveIn(document_).grid().width(), driveIn(document_).grid().height())
                         .expandedTo({5, 5});
@@ -65,11 +64,11 @@ public:
 private:
     void generate(Landscape landscape, QSize size) {
         Options options;
-        options.add("the seed", seed_->text());
+        options.add(tr("the seed"), seed_->text());
         landscape_ = landscape;
-        document_.setProblem(generateGrid(landscape, size, options.wholeNumber("the seed", 1),
+        document_.setProblem(generateGrid(landscape, size, options.wholeNumber(tr("the seed"), 1),
                                           driveIn(document_).hasDiagonals()),
-                             "new grid");
+                             tr("new grid"));
     }
 
     void tryToGenerate(Landscape landscape, QSize size) {
@@ -89,30 +88,30 @@ private:
 } // namespace
 
 QWidget* makeGridControls(Document& document) {
-    auto* from = new TypedField("From", {78, 78}, [&document](const QString& text) {
-        setGridOption(document, "from", text, "change of start");
+    auto* from = new TypedField(tr("From"), {78, 78}, [&document](const QString& text) {
+        setGridOption(document, "from", text, tr("change of start"));
     });
-    auto* to = new TypedField("To", {78, 78}, [&document](const QString& text) {
-        setGridOption(document, "to", text, "change of goal");
+    auto* to = new TypedField(tr("To"), {78, 78}, [&document](const QString& text) {
+        setGridOption(document, "to", text, tr("change of goal"));
     });
-    auto* moves = new Chooser("Moves");
-    QWidget* controls = group(row({captionLabel("From"), from, captionLabel("To"), to, moves}));
+    auto* moves = new Chooser(tr("Moves"));
+    QWidget* controls = group(row({captionLabel(tr("From")), from, captionLabel(tr("To")), to, moves}));
     moves->onChoice([&document](int index) {
-        setGridOption(document, "moves", index == 0 ? "4" : "8", "change of moves");
+        setGridOption(document, "moves", index == 0 ? "4" : "8", tr("change of moves"));
     });
     document.watch(controls, [=, &document] {
         const GridProblem& drive = driveIn(document);
         from->setValue(drive.grid().text(drive.from()));
         to->setValue(drive.grid().text(drive.to()));
-        moves->setChoices({"4 moves", "8 moves"}, drive.hasDiagonals() ? 1 : 0);
+        moves->setChoices({tr("4 moves"), tr("8 moves")}, drive.hasDiagonals() ? 1 : 0);
     });
     return controls;
 }
 
 QWidget* makeGridTools(Document& document, GridEditor& editor) {
-    auto* brushes = new Switcher({"Wall", "Slow", "Floor", "Pan"}, Look::Segment);
+    auto* brushes = new Switcher({tr("Wall"), tr("Slow"), tr("Floor"), tr("Pan")}, Look::Segment);
     auto* slowness = new Button("×3", Look::Link);
-    slowness->setToolTip("What it costs to enter slow terrain");
+    slowness->setToolTip(tr("What it costs to enter slow terrain"));
     slowness->setMenu(new QMenu(slowness));
     auto* costs = new QActionGroup(slowness);
     const auto takeBrush = [&editor, brushes, costs, slowness] {
@@ -122,11 +121,10 @@ QWidget* makeGridTools(Document& document, GridEditor& editor) {
             std::array<std::optional<int>, 4>{Grid::wall, slow, 1, std::nullopt}[brushes->current()]);
     };
     for (int cost = 2; cost <= Grid::highestCost; ++cost) {
-        QAction* action =
-            slowness->menu()->addAction(QString("Slow terrain costs %1").arg(cost), &editor, [=] {
-                brushes->setCurrent(1);
-                takeBrush();
-            });
+        QAction* action = slowness->menu()->addAction(tr("Slow terrain costs %1").arg(cost), &editor, [=] {
+            brushes->setCurrent(1);
+            takeBrush();
+        });
         costs->addAction(action)->setCheckable(true);
         action->setData(cost);
         action->setChecked(cost == 3);

@@ -1,5 +1,6 @@
 #include "ui/problems/grid/grid_editor.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/views/node_style.hpp"
 
 #include <QMouseEvent>
@@ -28,7 +29,7 @@ void GridEditor::moveEnd(End end, int cell) {
     if (cell >= 0 && cell != now && !problem()->grid().isWall(cell)) {
         document_.setProblem(end == End::Car ? problem()->withEnds(cell, problem()->to())
                                              : problem()->withEnds(problem()->from(), cell),
-                             end == End::Car ? "change of start" : "change of goal");
+                             end == End::Car ? tr("change of start") : tr("change of goal"));
     }
 }
 
@@ -74,7 +75,7 @@ void GridEditor::finishStroke() {
     document_.setProblem(
         std::make_shared<GridProblem>(std::make_shared<Grid>(grid.width(), grid.height(), std::move(costs)),
                                       problem()->from(), problem()->to(), problem()->hasDiagonals()),
-        "painting");
+        tr("painting"));
 }
 
 void GridEditor::mousePressEvent(QMouseEvent* event) {
@@ -123,8 +124,8 @@ void GridEditor::moveCursor(QPoint way) {
     const Grid& grid = problem()->grid();
     const QPoint now = cursor_ && grid.contains(*cursor_) ? *cursor_ : grid.point(problem()->from());
     cursor_ = grid.contains(now + way) ? now + way : now;
-    setAccessibleDescription(grid.text(grid.cellAt(*cursor_)) +
-                             (grid.isWall(grid.cellAt(*cursor_)) ? ", wall" : ""));
+    const int cell = grid.cellAt(*cursor_);
+    setAccessibleDescription(grid.isWall(cell) ? tr("%1, wall").arg(grid.text(cell)) : grid.text(cell));
     if (const QPointF centre = frame().box(*cursor_).center(); !rect().contains(centre.toPoint())) {
         steer({toPlane(centre), camera().zoom});
     }

@@ -1,5 +1,6 @@
 #include "ui/problems/map/route_picker.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/problems/map/map_painter.hpp"
 #include "ui/views/node_style.hpp"
 
@@ -34,15 +35,15 @@ void RoutePicker::moveMarker(const Marker& marker, int place) {
         goals.push_back(place);
     }
     document_.setProblem(problem()->withEnds(marker.isStart ? place : problem()->from(), goals),
-                         marker.isStart ? "change of start" : "change of goal");
+                         marker.isStart ? tr("change of start") : tr("change of goal"));
 }
 
 void RoutePicker::offerEnds(int place) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Start here", this, [this, place] { moveMarker({problem()->from(), true}, place); });
-    menu->addAction("Goal here", this, [this, place] {
-        document_.setProblem(problem()->withEnds(problem()->from(), {place}), "change of goal");
+    menu->addAction(tr("Start here"), this, [this, place] { moveMarker({problem()->from(), true}, place); });
+    menu->addAction(tr("Goal here"), this, [this, place] {
+        document_.setProblem(problem()->withEnds(problem()->from(), {place}), tr("change of goal"));
     });
     connect(&document_, &Document::changed, menu, &QMenu::close);
     menu->popup(mapToGlobal(pixelOf(place).toPoint() + QPoint(8, 8)));
@@ -121,8 +122,8 @@ void RoutePicker::paintEvent(QPaintEvent* event) {
         drawGlyph(painter, pointer_, radius, Role::Goal);
     }
     drawTag(painter, pointer_ - QPointF(0, 2.2 * radius),
-            held_->isStart ? "Choose the start" : "Choose the goal", theme().font(14, QFont::DemiBold),
-            theme().ink);
+            held_->isStart ? tr("Choose the start") : tr("Choose the goal"),
+            theme().font(14, QFont::DemiBold), theme().ink);
 }
 
 } // namespace searchlab
