@@ -1,3 +1,4 @@
+#include "core/io/any_file.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/text/tr.hpp"
 #include "ui/problems/default_kit.hpp"
@@ -8,7 +9,7 @@
 namespace searchlab {
 
 Scene exampleScene(const QString& kind) {
-    return {.problem = readProblem(kind, {}), .runs = {RunSpec{}}};
+    return {.problem = readProblem(kind, problemKindNamed(kind).example), .runs = {RunSpec{}}};
 }
 
 QWidget* makeSubjectFields(Document& document) {
@@ -21,12 +22,14 @@ QWidget* makeSubjectFields(Document& document) {
     return group(row({captionLabel(tr("Problem")), field}));
 }
 
-QString copySubject(const Problem& problem, const State& shown, const QWidget* /*focus*/) {
-    return problem.text(shown);
+QString copyWhole(const Problem& problem, const State& /*shown*/, const QWidget* /*focus*/) {
+    return problemAsText(problem);
 }
 
 ProblemPtr pasteSubject(const Problem& problem, const QString& text, const QWidget* /*focus*/) {
-    return text.trimmed().contains('\n') ? nullptr : readProblem(problem.kind(), text);
+    const bool isFile = text.trimmed().contains('\n') || text.contains('{');
+    return isFile || !problemKindNamed(problem.kind()).isPlain() ? nullptr
+                                                                 : readProblem(problem.kind(), text);
 }
 
 } // namespace searchlab

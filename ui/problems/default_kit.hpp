@@ -14,7 +14,8 @@ Scene exampleScene(const QString& kind);
 
 /// A field for the problem's subject and one for each of its options, as the command line takes them.
 QWidget* makeSubjectFields(Document& document);
-QString copySubject(const Problem& problem, const State& shown, const QWidget* focus);
+QString copyWhole(const Problem& problem, const State& shown, const QWidget* focus);
+/// One line of text is a new subject, for a kind that has no files.
 ProblemPtr pasteSubject(const Problem& problem, const QString& text, const QWidget* focus);
 
 /// The kit's small picture, enlarged.

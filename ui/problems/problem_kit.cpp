@@ -9,9 +9,8 @@ const std::vector<ProblemKit>& problemKits() {
     static const std::vector<ProblemKit> kits = [] {
         std::vector all{romaniaKit(), tilesKit(), twiddleKit(), gridKit(), graphKit()};
         for (const ProblemKind& kind : problemKinds()) {
-            if (std::ranges::count(all, kind.name, &ProblemKit::kind) == 0) {
-                all.push_back({.kind = kind.name, .title = kind.name});
-            }
+            const auto own = std::ranges::find(all, kind.name, &ProblemKit::kind);
+            (own != all.end() ? *own : all.emplace_back(ProblemKit{.kind = kind.name})).title = kind.title;
         }
         return all;
     }();

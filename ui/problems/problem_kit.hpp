@@ -22,8 +22,8 @@ struct AuditView {
 /// one that wants more sets some fields in its own folder, and is listed in problem_kit.cpp.
 struct ProblemKit {
     // Its tab
-    QString kind; ///< as Problem::kind has it
-    QString title;
+    QString kind;  ///< as Problem::kind has it
+    QString title; ///< filled in from the kind's row in core
     bool isUnderMore = true;
     Scene (*firstScene)(const QString& kind) = exampleScene;
 
@@ -34,7 +34,7 @@ struct ProblemKit {
     /// For pages that look at all states at once; null if the controls say it all.
     QWidget* (*makeSizeControls)(Document&) = nullptr;
     /// What the Edit menu copies, given the state on show and the widget that has the focus, if any.
-    QString (*copy)(const Problem&, const State& shown, const QWidget* focus) = copySubject;
+    QString (*copy)(const Problem&, const State& shown, const QWidget* focus) = copyWhole;
     /// The problem after pasting; null for text that should be opened as a file. Throws an InputError.
     ProblemPtr (*paste)(const Problem&, const QString& text, const QWidget* focus) = pasteSubject;
 

@@ -49,7 +49,7 @@ TikzPicture searchTreeTikz(const Moment& moment) {
     const std::vector<NodeView>& nodes = moment.snapshot->tree;
     const CostFormat format = costFormatOf(*moment.snapshot);
     const TreeLayout layout(nodes);
-    const bool namesMoves = !moment.problem->isMap(); // there, a move is named by where it leads
+    const bool namesMoves = moment.problem->traits().namesMoves;
     const QRectF extent = QPolygonF(QList(layout.spots.begin(), layout.spots.end())).boundingRect();
     qsizetype letters = 9;
     int lines = 1;

@@ -1,4 +1,3 @@
-#include "core/io/problem_reader.hpp"
 #include "core/text/tr.hpp"
 #include "ui/problems/board/board_clipboard.hpp"
 #include "ui/problems/board/board_controls.hpp"
@@ -64,9 +63,8 @@ TikzPicture boardTikz(const Moment& moment) {
     return {"x=12mm, y=-12mm", text};
 }
 
-ProblemKit boardKit(const QString& kind, const QString& title) {
+ProblemKit boardKit(const QString& kind) {
     return {.kind = kind,
-            .title = title,
             .isUnderMore = false,
             .makeControls = makeBoardControls,
             .copy = copyBoard,
@@ -88,10 +86,7 @@ ProblemKit boardKit(const QString& kind, const QString& title) {
 } // namespace
 
 ProblemKit tilesKit() {
-    ProblemKit kit = boardKit("tiles", tr("Sliding tiles"));
-    kit.firstScene = [](const QString& kind) {
-        return Scene{.problem = readProblem(kind, "152403786"), .runs = {RunSpec{}}};
-    };
+    ProblemKit kit = boardKit("tiles");
     kit.makeSizeControls = [](Document& document) {
         return makeShapeChooser(document, {{2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {4, 4}, {5, 5}});
     };
@@ -99,10 +94,7 @@ ProblemKit tilesKit() {
 }
 
 ProblemKit twiddleKit() {
-    ProblemKit kit = boardKit("twiddle", tr("Twiddle"));
-    kit.firstScene = [](const QString& kind) {
-        return Scene{.problem = readProblem(kind, "423761589"), .runs = {RunSpec{}}};
-    };
+    ProblemKit kit = boardKit("twiddle");
     kit.makeSizeControls = [](Document& document) {
         return makeShapeChooser(document, {{2, 3}, {2, 4}, {3, 3}, {3, 4}, {4, 4}});
     };

@@ -18,8 +18,6 @@ public:
         setBoard(asBoard(problem), state, animates);
     }
     void setWorking(const Working* working) override;
-    void setIsGoal(bool isGoal) { setIsBare(isGoal); }
-    bool isGoal() const { return isBare(); }
 
     const State& cells() const { return cells_; }
     BoardGeometry boardGeometry() const { return {problem_->shape(), rect()}; }

@@ -1,4 +1,3 @@
-#include "core/text/tr.hpp"
 #include "ui/problems/graph/graph_editor.hpp"
 #include "ui/problems/map/map_kit.hpp"
 #include "ui/problems/map/map_stage.hpp"
@@ -7,7 +6,7 @@
 namespace searchlab {
 
 ProblemKit graphKit() {
-    ProblemKit kit = mapKit("graph", tr("Your graph"));
+    ProblemKit kit = mapKit("graph");
     kit.firstScene = [](const QString&) { return readLessonFile(":/graphs/first.searchlab").scenes.front(); };
     kit.makeStage = [](Document& document, Player&) -> SearchView* {
         auto* editor = new GraphEditor(document);

@@ -1,5 +1,3 @@
-#include "core/io/any_file.hpp"
-#include "core/io/problem_reader.hpp"
 #include "core/text/tr.hpp"
 #include "ui/problems/grid/audit_grid.hpp"
 #include "ui/problems/grid/grid_controls.hpp"
@@ -39,24 +37,16 @@ TikzPicture gridTikz(const Moment& moment) {
 } // namespace
 
 ProblemKit gridKit() {
-    return {
-        .kind = "grid",
-        .title = tr("Grid"),
-        .isUnderMore = false,
-        .firstScene =
-            [](const QString& kind) {
-                return Scene{.problem = readProblem(kind, "city 33x19 2"), .runs = {RunSpec{}}};
-            },
-        .untitledName = tr("the grid"),
-        .makeControls = makeGridControls,
-        .copy = [](const Problem& problem, const State&, const QWidget*) { return problemAsText(problem); },
-        .paste = [](const Problem&, const QString&, const QWidget*) { return ProblemPtr(); },
-        .makeStage = makeGridStage,
-        .makePicture = [](bool isMiniature) -> SearchView* { return new GridView(isMiniature); },
-        .showsWholeSearch = true,
-        .makeAuditView = makeGridAudit,
-        .figureSize = {880, 520},
-        .tikzPicture = gridTikz};
+    return {.kind = "grid",
+            .isUnderMore = false,
+            .untitledName = tr("the grid"),
+            .makeControls = makeGridControls,
+            .makeStage = makeGridStage,
+            .makePicture = [](bool isMiniature) -> SearchView* { return new GridView(isMiniature); },
+            .showsWholeSearch = true,
+            .makeAuditView = makeGridAudit,
+            .figureSize = {880, 520},
+            .tikzPicture = gridTikz};
 }
 
 } // namespace searchlab

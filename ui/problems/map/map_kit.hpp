@@ -5,6 +5,6 @@
 namespace searchlab {
 
 /// What any route on a graph has, for a kit to build on.
-ProblemKit mapKit(const QString& kind, const QString& title);
+ProblemKit mapKit(const QString& kind);
 
 } // namespace searchlab
