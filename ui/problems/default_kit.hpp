@@ -12,8 +12,10 @@ namespace searchlab {
 /// The kind's example, to be solved by A*.
 Scene exampleScene(const QString& kind);
 
-/// A field for the problem's subject and one for each of its options, as the command line takes them.
+/// Fields for the problem's subject, and for its goal and its start if its row in core takes them.
 QWidget* makeSubjectFields(Document& document);
+/// The same with captions for the subject: one for the whole, or one for each of its numbers.
+QWidget* makeFields(Document& document, const QStringList& captions);
 QString copyWhole(const Problem& problem, const State& shown, const QWidget* focus);
 /// One line of text is a new subject, for a kind that has no files.
 ProblemPtr pasteSubject(const Problem& problem, const QString& text, const QWidget* focus);
@@ -23,7 +25,7 @@ StateWidget* makePictureWidget(const QString& name);
 /// Shows the state in the limelight in that widget, and unless it is a miniature its h.
 SearchView* makeStateOfStep(StateWidget* widget, bool isMiniature);
 SearchView* makePictureOfStep(bool isMiniature);
-/// That picture beside the search tree.
+/// That picture with the goal and the rules, beside the search tree.
 SearchView* makeStateStage(Document& document, Player& player);
 
 SearchView* makeTreeCard();

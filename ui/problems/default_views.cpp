@@ -67,15 +67,36 @@ public:
 class StateStage : public SearchView {
 public:
     StateStage() {
-        auto* state = new Card(column({title_, {adopt(makePictureOfStep(false)), 1}}));
+        move_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        move_->setColour(&Theme::current);
+        goal_->setColour(&Theme::goal);
+        rules_->setAlignment(Qt::AlignTop);
+        rules_->setColour(&Theme::muted);
+        auto* state = new Card(
+            column({row({title_, {move_, 1}}), {adopt(makePictureOfStep(false)), 1}, goal_, rules_}));
         fill(this, row({{state, 8}, {adopt(makeTreeCard()), 17}}));
     }
 
 protected:
-    void follow(const Moment& /*before*/) override { title_->setText(titleOfState(moment())); }
+    void follow(const Moment& /*before*/) override {
+        const Moment& now = moment();
+        const ProblemDescription description = now.problem->description();
+        const std::size_t made = now.solution() != nullptr ? now.replay.value_or(0) : 0;
+        title_->setText(titleOfState(now));
+        move_->setText(made > 0 && now.problem->traits().namesMoves
+                           ? now.solution()->moves.value(static_cast<qsizetype>(made) - 1)
+                           : QString());
+        goal_->setText(tr("Goal: %1").arg(description.goal));
+        rules_->setText(description.rules);
+        // Once the search has begun, the state needs the room.
+        rules_->setVisible(!now.hasBegun() && !description.rules.isEmpty());
+    }
 
 private:
     QLabel* title_ = titleLabel();
+    FittedLabel* move_ = new FittedLabel(18, 24, QFont::DemiBold);
+    FittedLabel* goal_ = new FittedLabel(16, 42, QFont::DemiBold);
+    FittedLabel* rules_ = new FittedLabel(13, 96);
 };
 
 } // namespace
