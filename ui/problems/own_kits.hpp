@@ -10,5 +10,9 @@ ProblemKit tilesKit();
 ProblemKit twiddleKit();
 ProblemKit gridKit();
 ProblemKit graphKit();
+ProblemKit jugsKit();
+ProblemKit riverKit();
+ProblemKit pancakesKit();
+ProblemKit uniformTreeKit();
 
 } // namespace searchlab

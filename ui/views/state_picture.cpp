@@ -14,6 +14,19 @@ StatePicture StatePicture::ofLabels(const ProblemPtr& problem) {
     }};
 }
 
+StatePicture StatePicture::ofDrawing(QSizeF size,
+                                     const std::function<void(QPainter&, StateView, double)>& draw) {
+    const auto paint = [size, draw](QPainter& painter, const QRectF& frame, StateView state) {
+        const double zoom = std::min(frame.width() / size.width(), frame.height() / size.height());
+        painter.save();
+        painter.translate(rectAround(frame.center(), size * zoom).topLeft());
+        painter.scale(zoom, zoom);
+        draw(painter, state, zoom);
+        painter.restore();
+    };
+    return {paint, size};
+}
+
 QRectF StatePicture::frameIn(const QRectF& area) const {
     return isText() ? area : rectAround(area.center(), size.scaled(area.size(), Qt::KeepAspectRatio));
 }

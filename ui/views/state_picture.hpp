@@ -11,6 +11,9 @@ namespace searchlab {
 struct StatePicture {
     /// Each state as its label.
     static StatePicture ofLabels(const ProblemPtr& problem);
+    /// From a drawing on a plane of that size. It is told how much it is enlarged, to add detail by.
+    static StatePicture ofDrawing(QSizeF size,
+                                  const std::function<void(QPainter&, StateView, double zoom)>& draw);
 
     bool isText() const { return size.isEmpty(); }
     /// The largest rectangle of the picture's proportions in the middle of `area`. Text takes all of it.

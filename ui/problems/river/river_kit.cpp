@@ -1,0 +1,80 @@
+#include "core/problems/classic/river.hpp"
+#include "ui/problems/own_kits.hpp"
+#include "ui/widgets/theme/paint.hpp"
+
+#include <QPainterPath>
+
+namespace searchlab {
+namespace {
+
+constexpr double bankWidth = 30;
+constexpr double riverWidth = 28;
+constexpr double personPitch = 17;
+constexpr int mostPeopleDrawn = 5;
+
+/// Missionaries wear robes, and cannibals have round shoulders, so that colour is not all there is to go by.
+void drawPerson(QPainter& painter, QPointF feet, bool isMissionary, bool isLarge) {
+    const QColor colour = isMissionary ? theme().runs[0] : theme().current;
+    QPainterPath body;
+    if (isMissionary) {
+        body.addPolygon(QPolygonF{{-5.5, 0}, {-1.5, -9.5}, {1.5, -9.5}, {5.5, 0}});
+    } else {
+        body.addRoundedRect(-4.5, -9, 9, 9, 3, 3);
+    }
+    painter.fillPath(body.translated(feet), colour);
+    drawDisc(painter, feet - QPointF(0, 12.2), 2.7, colour);
+    if (isLarge) {
+        drawLine(painter, rectAround(feet - QPointF(0, isMissionary ? 3.5 : 4.3), {9, 8}),
+                 isMissionary ? tr("M", "for a missionary") : tr("C", "for a cannibal"),
+                 fontOfSize(6, QFont::Bold), theme().card);
+    }
+}
+
+void drawBoat(QPainter& painter, QPointF centre) {
+    QPainterPath boat({-9, 0});
+    boat.cubicTo(-6, 6, 6, 6, 9, 0);
+    boat.addPolygon(QPolygonF{{-1, -1}, {-1, -14}, {7, -1}});
+    painter.fillPath(boat.translated(centre), theme().ink);
+}
+
+StatePicture riverPicture(const ProblemPtr& problem) {
+    const auto& river = dynamic_cast<const River&>(*problem);
+    const std::array everyone{river.missionaries(), river.cannibals()};
+    const bool isCounted = std::ranges::max(everyone) > mostPeopleDrawn;
+    const int rows = isCounted ? 3 : std::max(3, std::ranges::max(everyone));
+    const QSizeF size(2 * bankWidth + riverWidth, rows * personPitch + 5);
+    return StatePicture::ofDrawing(size, [=](QPainter& painter, StateView state, double zoom) {
+        drawBox(painter, {{}, size}, 3, theme().card);
+        painter.fillRect(QRectF(bankWidth, 0, riverWidth, size.height()),
+                         blend(theme().card, QColor(0x2f9fe0), 0.45));
+        drawBoat(painter,
+                 {state[2] == 1 ? bankWidth + 9.5 : bankWidth + riverWidth - 9.5, size.height() / 2 + 4});
+        for (int column = 0; column < 4; ++column) {
+            const bool isFar = column >= 2;
+            const int sort = column % 2;
+            const int count = isFar ? everyone[sort] - state[sort] : state[sort];
+            const double x = (isFar ? bankWidth + riverWidth : 0) + 8.5 + 13.5 * sort;
+            for (int person = 0; person < (isCounted ? std::min(count, 1) : count); ++person) {
+                drawPerson(painter, {x, 1.5 + personPitch * (person + (isCounted ? 1.5 : 1))}, sort == 0,
+                           zoom > 2);
+            }
+            if (isCounted && count > 0) {
+                drawLine(painter, rectAround({x, 2.2 * personPitch}, {15, 14}), QString::number(count),
+                         fontOfSize(12, QFont::DemiBold), theme().ink);
+            }
+        }
+    });
+}
+
+} // namespace
+
+ProblemKit riverKit() {
+    return {.kind = "river",
+            .makeControls =
+                [](Document& document) {
+                    return makeFields(document, {tr("Missionaries"), tr("Cannibals"), tr("Seats")});
+                },
+            .statePicture = riverPicture};
+}
+
+} // namespace searchlab

@@ -1,0 +1,140 @@
+#include "core/problems/classic/uniform_tree.hpp"
+#include "core/text/format.hpp"
+#include "ui/problems/own_kits.hpp"
+#include "ui/views/tree/tree_view.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
+
+namespace searchlab {
+namespace {
+
+/// The whole tree, level by level, with the way down to one node. A level too wide for its nodes is a bar.
+class TreeOutline {
+public:
+    TreeOutline(const UniformTree& tree, const QRectF& area)
+        : tree_(tree), area_(area), pitch_(area.height() / (tree.depth() + 1)),
+          radius_(std::clamp(0.3 * pitch_, 1.5, 15 * theme().scale)) {
+        for (std::int64_t count = 1; std::ssize(firsts_) <= tree.depth() + 1; count *= tree.branching()) {
+            firsts_.push_back(firsts_.back() + count);
+        }
+    }
+
+    void paint(QPainter& painter, std::int64_t node, const QColor& colour) const {
+        for (int level = tree_.depth(); level >= 0; --level) {
+            paintLevel(painter, level);
+        }
+        QPolygonF way{spotOf(node)};
+        for (std::int64_t above = node; above > 1; above = parentOf(above)) {
+            way << spotOf(parentOf(above));
+        }
+        painter.setPen(roundPen(colour, std::max(2.0, radius_ / 4)));
+        painter.drawPolyline(way);
+        paintNode(painter, tree_.goal(), theme().goalFill, QPen(theme().goal, 2));
+        for (std::int64_t above = node; above > 0 && isRoomy(); above = parentOf(above)) {
+            paintNode(painter, above, theme().card, QPen(colour, 2));
+        }
+    }
+
+private:
+    bool isRoomy() const { return radius_ >= 4; }
+    int parentOf(std::int64_t node) const { return tree_.parentOf(static_cast<int>(node)); }
+
+    QPointF spotOf(std::int64_t node) const {
+        const auto level = std::ranges::upper_bound(firsts_, node) - firsts_.begin() - 1;
+        const double across = (node - firsts_[level] + 0.5) / (firsts_[level + 1] - firsts_[level]);
+        return area_.topLeft() +
+               QPointF(radius_ + 1 + across * (area_.width() - 2 * radius_ - 2), (level + 0.5) * pitch_);
+    }
+
+    void paintNode(QPainter& painter, std::int64_t node, const QColor& fill, const QPen& outline) const {
+        drawDisc(painter, spotOf(node), radius_, fill, outline);
+        if (radius_ >= 9 && node < 1000) {
+            drawLine(painter, rectAround(spotOf(node), QSizeF(1.9, 2) * radius_), QString::number(node),
+                     fontOfSize(radius_, QFont::DemiBold), theme().ink);
+        }
+    }
+
+    void paintLevel(QPainter& painter, int level) const {
+        const std::int64_t first = firsts_[level];
+        const std::int64_t count = firsts_[level + 1] - first;
+        if (2 * radius_ * (count + 1) > area_.width()) {
+            const QRectF bar =
+                rectAround({area_.center().x(), spotOf(first).y()}, {area_.width(), 2 * radius_});
+            drawBox(painter, bar, radius_, theme().well, QPen(theme().border));
+            if (radius_ >= 6) {
+                drawLine(painter, bar,
+                         tr("%1 to %2", "numbers of nodes")
+                             .arg(formatCount(first), formatCount(first + count - 1)),
+                         fontOfSize(std::max(11.0, radius_)), theme().muted);
+            }
+            return;
+        }
+        for (std::int64_t node = first; node < first + count; ++node) {
+            painter.setPen(QPen(theme().road, 1.2));
+            painter.drawLine(spotOf(node), spotOf(std::max(1, parentOf(node))));
+            paintNode(painter, node, theme().card, QPen(theme().road, 1.2));
+        }
+    }
+
+    const UniformTree& tree_;
+    QRectF area_;
+    double pitch_; ///< from one level to the next
+    double radius_;
+    std::vector<std::int64_t> firsts_{1}; ///< the first node of each level, and of the one below the last
+};
+
+/// The search tree; or, before it grows and where a snapshot has none, the outline of the whole.
+class UniformTreeView : public SearchView {
+public:
+    UniformTreeView() { fill(this, row({searched_})); }
+
+protected:
+    void follow(const Moment& /*before*/) override {
+        searched_->setVisible(moment().hasBegun() && !moment().snapshot->tree.empty());
+        update();
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (const auto* tree = dynamic_cast<const UniformTree*>(moment().problem.get());
+            tree != nullptr && searched_->isHidden()) {
+            SmoothPainter painter(this);
+            TreeOutline(*tree, QRectF(rect()).adjusted(1, 1, -1, -1))
+                .paint(painter, moment().state()[0],
+                       moment().solution() != nullptr ? theme().goal : theme().current);
+        }
+    }
+
+private:
+    TreeView* searched_ = adopt(new TreeView(statePictureOf));
+};
+
+class UniformTreeStage : public SearchView {
+public:
+    UniformTreeStage() { fill(this, row({new Card(column({title_, {adopt(new UniformTreeView), 1}}))})); }
+
+protected:
+    void follow(const Moment& /*before*/) override {
+        if (moment().problem) {
+            title_->setText(moment().hasBegun() ? tr("Search tree") : moment().problem->description().title);
+        }
+    }
+
+private:
+    QLabel* title_ = titleLabel();
+};
+
+} // namespace
+
+ProblemKit uniformTreeKit() {
+    return {.kind = "tree",
+            .makeControls =
+                [](Document& document) { return makeFields(document, {tr("Branching"), tr("Depth")}); },
+            .makeStage = [](Document&, Player&) -> SearchView* { return new UniformTreeStage; },
+            .makePicture = [](bool /*isMiniature*/) -> SearchView* { return new UniformTreeView; },
+            .showsWholeSearch = true,
+            .showsTextbookTable = true,
+            .figureSize = {880, 520},
+            .tikzPicture = searchTreeTikz};
+}
+
+} // namespace searchlab
