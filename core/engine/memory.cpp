@@ -1,11 +1,24 @@
 #include "core/engine/memory.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
+
+#include <QCoreApplication>
 
 #include <system_error>
 
 namespace searchlab {
 namespace {
+
+const QString& translatedAhead() {
+    static const QString message = tr("The machine ran out of memory.");
+    return message;
+}
+
+void translateWhileThereIsMemory() {
+    translatedAhead();
+}
+Q_COREAPP_STARTUP_FUNCTION(translateWhileThereIsMemory)
 
 QString describeCurrentException() {
     try {
@@ -15,24 +28,24 @@ QString describeCurrentException() {
     } catch (const std::system_error& error) {
         // A thread that gets no stack fails with the same code as one too many.
         return error.code() == std::errc::resource_unavailable_try_again
-                   ? QStringLiteral("The machine ran out of memory or of threads.")
+                   ? tr("The machine ran out of memory or of threads.")
                    : QString::fromUtf8(error.what());
     } catch (const std::exception& error) {
         return QString::fromUtf8(error.what());
     } catch (...) {
-        return QStringLiteral("The work was stopped by an unknown error.");
+        return tr("The work was stopped by an unknown error.");
     }
 }
 
 } // namespace
 
 MemoryLimitError::MemoryLimitError(std::size_t maxBytes)
-    : std::runtime_error(QString("Stopped at the memory limit: going on would take more than %1 MB.")
+    : std::runtime_error(tr("Stopped at the memory limit: going on would take more than %1 MB.")
                              .arg(formatCount(maxBytes / megabyte))
                              .toStdString()) {}
 
 QString outOfMemoryMessage() noexcept {
-    return QStringLiteral("The machine ran out of memory.");
+    return translatedAhead();
 }
 
 QString messageOfCurrentException() noexcept {

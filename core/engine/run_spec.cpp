@@ -69,7 +69,7 @@ void refuseWhatItCannotTake(const Rules& rules) {
         const QString refusal = keepsTable(rules.duplicates) && !keepsTable(row.takes.duplicates.back())
                                     ? tr("%1 keeps no table of states, so duplicates cannot be %2. Use %3.")
                                     : tr("For %1, duplicates cannot be %2. Use %3.");
-        throw InputError(refusal.arg(row.name, nameOf(rules.duplicates), joinWords(names, "or")));
+        throw InputError(refusal.arg(row.name, nameOf(rules.duplicates), joinAlternatives(names)));
     }
 }
 

@@ -65,7 +65,7 @@ Result runToEnd(Engine& engine, const Problem& problem, const Limits& limits, co
             pacer.burst(engine, unlimited, 0, [&](std::uint64_t steps) { engine.advance(steps); });
             if (pacer.seconds() > reportedAt + 0.1) {
                 reportedAt = pacer.seconds();
-                task.report("Searching: " + formatCount(pacer.counters().expanded) + " expanded");
+                task.report(tr("Searching: %1 expanded").arg(formatCount(pacer.counters().expanded)));
             }
         }
         return resultOf(engine, problem, pacer);

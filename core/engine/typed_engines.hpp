@@ -166,11 +166,14 @@ private:
 
 /// Whether g and f stay small and whole under these rules, and buckets can keep the frontier's order.
 /// Depth-first and greedy paths grow without bound.
-constexpr bool suitsWholeCosts(const Rules& rules) {
+inline bool suitsWholeCosts(const Rules& rules) {
+    constexpr double deepestWholeCost = 8000;
     const bool wandersOff = rules.priority == Priority::H ||
-                            (rules.priority == Priority::Deepest && !keepsOnlyPath(rules.algorithm));
-    const bool needsNames = isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical;
-    return !wandersOff && !needsNames && rules.bound != Bound::Width && rules.weight == 1;
+                            (rules.priority == Priority::Deepest && rules.bound == Bound::None) ||
+                            (rules.bound == Bound::Depth && rules.limit > deepestWholeCost);
+    const bool needsRanks =
+        rules.bound == Bound::Width || (isBestFirst(rules.algorithm) && rules.ties == Ties::Alphabetical);
+    return !wandersOff && !needsRanks && rules.weight == 1;
 }
 
 /// For a space that is only made for a heuristic, and rules that suit whole costs: so A* or IDA*.

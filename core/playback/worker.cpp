@@ -1,6 +1,7 @@
 #include "core/playback/worker.hpp"
 
 #include "core/analysis/comparison.hpp"
+#include "core/text/tr.hpp"
 
 namespace searchlab {
 
@@ -146,7 +147,7 @@ void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
         frame.snapshots = std::move(snapshots);
         frame.step = furthest;
         frame.request = request.value_or(frame.request);
-        frame.activity = request ? "" : "Searching";
+        frame.activity = request ? QString() : tr("Searching");
         frame.fraction = -1;
         describeExtent(frame);
     });
@@ -165,7 +166,7 @@ void Worker::showProgress(std::uint64_t wanted) {
         std::ranges::all_of(timelines_, [step](const auto& timeline) { return timeline->canShow(step); })) {
         show(step, std::nullopt);
     } else {
-        publish([&](Frame& frame) { frame.activity = "Replaying the search"; });
+        publish([&](Frame& frame) { frame.activity = tr("Replaying the search"); });
     }
     // Snapshots of a huge search take a while, and may have a tenth of the time at most.
     const auto now = Clock::now();
