@@ -60,6 +60,18 @@ private slots:
         }
     }
 
+    void everyOptimalAlgorithmAgreesWithBruteForce() {
+        for (const QString& words : samples() + QStringList{"jugs 6,4 --goal 3", "river 4,4,2"}) {
+            const double cheapest = cheapestSolution(*problemFrom(words));
+            for (const AlgorithmRow& row : algorithms()) {
+                const Result result = solve(*problemFrom(words), RunSpec{row.value}, {.maxExpanded = 20'000});
+                const double cost = result.status == Status::Solved ? result.cost : infinity;
+                const bool mustMatch = row.optimality != Optimality::Never && !isLimit(result.status);
+                QVERIFY2(mustMatch ? cost == cheapest : cost >= cheapest, qPrintable(words + ' ' + row.name));
+            }
+        }
+    }
+
     void theTextbooksCountsOnTheUniformTree() {
         QCOMPARE(solved("tree 10,5 --algorithm ids").counters.generated, 123'450U);
         QCOMPARE(solved("tree 10,5 --algorithm bfs").counters.generated, 111'110U);
@@ -162,7 +174,7 @@ private slots:
 
     void experimentsUseScramblesOfTheRightDepth() {
         const Experiment experiment{
-            problemFrom("pancakes 1,2,3,4,5"), {runFrom("--algorithm bfs")}, {{2, 5}, 4}};
+            problemFrom("pancakes 1,2,3,4,5"), {runFrom("--algorithm bidirectional-astar")}, {{2, 5}, 4}};
         const Measurements all = runExperiment(experiment);
         QCOMPARE(all[0].meanCost, 2);
         QCOMPARE(all[1].meanCost, 5);
