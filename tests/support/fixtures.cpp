@@ -3,6 +3,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/problems/grid/grid_problem.hpp"
 #include "core/text/text_file.hpp"
 
 namespace searchlab::testing {
@@ -71,6 +72,18 @@ ProblemPtr randomGraph(Random& random) {
     }
     const std::vector goals{random.between(1, size - 1), size - 1};
     return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, edges), 0, goals);
+}
+
+ProblemPtr randomGrid(Random& random) {
+    const int width = random.between(1, 7);
+    const int height = random.between(2, 7);
+    Grid::Costs costs(static_cast<std::size_t>(width) * height);
+    std::ranges::generate(costs, [&] { return random.pick(Grid::Costs{0, 1, 1, 1, 1, 3}); });
+    const int from = random.between(0, width * height - 1);
+    const int to = random.between(0, width * height - 1);
+    costs[from] = costs[to] = 1;
+    return std::make_shared<GridProblem>(std::make_shared<Grid>(width, height, costs), from, to,
+                                         random.below(2) == 0);
 }
 
 ProblemPtr randomProblem(Random& random) {

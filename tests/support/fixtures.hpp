@@ -18,6 +18,8 @@ RunSpec runFrom(const QString& words);
 
 /// A small graph with one-way edges, loops, parallel edges, zero costs, ties and perhaps no route.
 ProblemPtr randomGraph(Random& random);
+/// At most 7x7, with walls and rough ground.
+ProblemPtr randomGrid(Random& random);
 /// A small graph, or a board of either puzzle a few moves from its goal.
 ProblemPtr randomProblem(Random& random);
 /// Any algorithm, with any heuristic and settings that it accepts.

@@ -8,7 +8,9 @@ namespace searchlab::testing {
 struct ReferenceStep {
     State taken;
     Counters counters;
-    std::vector<State> frontier; ///< next first; for a deepening search, the path backward
+    /// Next first, and the forward one before the backward one. Where only a path is kept, that path
+    /// backward.
+    std::vector<State> frontier;
 };
 
 struct ReferenceRun {
@@ -20,6 +22,8 @@ struct ReferenceRun {
 };
 
 ReferenceRun referenceSearch(const Problem& problem, const RunSpec& run, std::uint64_t maxExpanded);
+ReferenceRun preparedReferenceSearch(const Problem& problem, const PreparedRun& run,
+                                     std::uint64_t maxExpanded);
 
 /// By relaxing every edge until nothing changes, over the states within `mostMoves` of the start.
 std::optional<double> bruteForceCost(const Problem& problem, int mostMoves);

@@ -9,18 +9,6 @@ namespace searchlab::testing {
 class GridTest : public QObject {
     Q_OBJECT
 
-    static GridProblemPtr randomGrid(Random& random) {
-        const int width = random.between(1, 7);
-        const int height = random.between(2, 7);
-        Grid::Costs costs(static_cast<std::size_t>(width) * height);
-        std::ranges::generate(costs, [&] { return random.pick(Grid::Costs{0, 1, 1, 1, 1, 3}); });
-        const int from = random.between(0, width * height - 1);
-        const int to = random.between(0, width * height - 1);
-        costs[from] = costs[to] = 1;
-        return std::make_shared<GridProblem>(std::make_shared<Grid>(width, height, costs), from, to,
-                                             random.below(2) == 0);
-    }
-
 private slots:
     void movesGoInReadingOrderAndCutNoCorner() {
         const GridProblem problem(gridFromRows({"4#.", "...", "2.."}), 4, 0, true);
@@ -42,24 +30,10 @@ private slots:
         QCOMPARE(working("octile"), "1 straight + 3 × √2 = 5.24");
     }
 
-    void everySearchAgreesWithTheReference() {
-        Random random(5);
-        for (int round = 0; round < 400; ++round) {
-            const GridProblemPtr problem = randomGrid(random);
-            const RunSpec run = randomRun(*problem, random);
-            const Result result = solve(*problem, run, {.maxExpanded = 60});
-            const ReferenceRun expected = referenceSearch(*problem, run, 60);
-            QCOMPARE(result.status, expected.status);
-            QCOMPARE(result.counters.expanded, expected.counters.expanded);
-            QCOMPARE(result.counters.generated, expected.counters.generated);
-            QCOMPARE(result.path, expected.path);
-        }
-    }
-
     void promisedHeuristicsFindTheCheapestRoute() {
         Random random(6);
         for (int round = 0; round < 100; ++round) {
-            const GridProblemPtr problem = randomGrid(random);
+            const ProblemPtr problem = randomGrid(random);
             const std::optional<double> best = bruteForceCost(*problem, 49);
             for (const HeuristicEntry& entry : problem->heuristics()) {
                 const Result result =
