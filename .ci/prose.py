@@ -9,6 +9,7 @@ TOKEN = re.compile(r'''//.*|/\*(?s:.*?)\*/|^#.*|R"(\w*)\((?s:.*?)\)\1"|\bu"[^"]*
 # Two words in a row, a word beside a placeholder or at a joint, or a word with a capital.
 PROSE = re.compile(r"(?<![\w\\-])[A-Za-z][a-z]+,? [a-z]{2,}\b(?![-:=(])|%\d [a-z]{3}|^ [a-z]{2,}\b|"
                    r"^[a-z]{3,} (%\d|$)|(^|\. )&?[A-Z]&?[a-z&]{2,}([ .,:?!…]|$)")
+TEX = re.compile(r"\\\\[a-z]{2}")
 EXEMPT_CALLS = {"tr", "trn", "QT_TR_NOOP", "QRegularExpression", "setObjectName", "setStyleSheet",
                 "static_assert", "logic_error", "qWarning", "qFatal"}
 # At the end of a line it speaks for that line. On a line of its own, for all up to the next empty one.
@@ -16,7 +17,7 @@ MARK = re.compile(r"^ *// not translated.*(\n.+)*|^.*// not translated", re.MULT
 
 
 def untranslated(source: str) -> list[tuple[int, str]]:
-    """Each such literal, with the number of its line. Raw and u"" strings are taken to be for machines."""
+    """Each such literal, with the number of its line. Raw and u"" strings, and TeX, are for machines."""
     marked = [range(*mark.span()) for mark in MARK.finditer(source)]
     calls: list[str] = []
     found = []
@@ -25,8 +26,8 @@ def untranslated(source: str) -> list[tuple[int, str]]:
             calls.append(token["call"])
         elif token[0] == ")":
             del calls[-1:]
-        elif (token["text"] and PROSE.search(token["text"]) and EXEMPT_CALLS.isdisjoint(calls)
-              and not any(token.start() in span for span in marked)):
+        elif (token["text"] and PROSE.search(token["text"]) and not TEX.search(token["text"])
+              and EXEMPT_CALLS.isdisjoint(calls) and not any(token.start() in span for span in marked)):
             found.append((source.count("\n", 0, token.start()) + 1, token[0]))
     return found
 

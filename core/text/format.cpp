@@ -69,20 +69,12 @@ QString formatSeconds(double seconds) {
     return tr("%1 ms").arg(QString::number(milliseconds, 'f', decimals));
 }
 
-QString countOf(std::uint64_t count, const QString& noun) {
-    return formatCount(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 QString joinWords(const QStringList& words, qsizetype most) {
     return joinWith(tr("%1 and %2", "the end of a list"), words, most);
 }
 
 QString joinAlternatives(const QStringList& words, qsizetype most) {
     return joinWith(tr("%1 or %2", "the end of a list"), words, most);
-}
-
-QString joinWords(const QStringList& words, const QString& conjunction, qsizetype most) {
-    return conjunction == "or" ? joinAlternatives(words, most) : joinWords(words, most);
 }
 
 QStringList wrapped(const QString& text, qsizetype width) {

@@ -20,14 +20,10 @@ QString formatRounded(double cost, int decimals);
 /// "0.42 ms", "12 ms", "1.3 s"
 QString formatSeconds(double seconds);
 
-/// "1 move", "1,200 moves"
-QString countOf(std::uint64_t count, const QString& noun);
-
 /// "A, B and C". Past `most` items, the rest are counted. Right-to-left words keep their places.
 QString joinWords(const QStringList& words, qsizetype most = 12);
 /// "A, B or C"
 QString joinAlternatives(const QStringList& words, qsizetype most = 12);
-QString joinWords(const QStringList& words, const QString& conjunction, qsizetype most = 12);
 
 /// Broken at single spaces, into lines that are no longer than `width` unless a word is.
 QStringList wrapped(const QString& text, qsizetype width);

@@ -105,8 +105,7 @@ qsizetype indexOfName(const QString& name, const QStringList& candidates, const 
             return index;
         }
     }
-    QString message =
-        (unknown.contains("%1") ? unknown : "There is no " + unknown + " “%1”.").arg(isolated(name.left(60)));
+    QString message = unknown.arg(isolated(name.left(60)));
     if (!candidates.isEmpty()) {
         message += ' ' + tr("Did you mean %1?").arg(isolated(nearestName(name, candidates)));
     }

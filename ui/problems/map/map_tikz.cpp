@@ -68,7 +68,7 @@ TikzPicture mapTikz(const Moment& moment) {
         const QLineF straight(geometry.points[edge.from], geometry.points[edge.to]);
         const double bend = straight.angleTo(QLineF(straight.p1(), road.middle));
         const QString shape =
-            edge.from == edge.to ? "[loop above]"
+            edge.from == edge.to ? R"([loop above])"
             : qRound(bend) % 360 == 0
                 ? ""
                 : QString("[bend left=%1]").arg(qRound(2 * (bend > 180 ? bend - 360 : bend)));
