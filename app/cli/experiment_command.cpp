@@ -34,10 +34,13 @@ QString describeExperiment(const Experiment& experiment, const Measurements& mea
         rules += markedIfPython(titles[index], run) + ": " +
                  describeRules(resolveRules(run, *experiment.problem)) + '\n';
     }
-    QStringList parts{trn("Means over %n board at each depth, seed %1.",
-                          "Means over %n boards at each depth, seed %1.", experiment.plan.samples)
-                              .arg(experiment.plan.seed) +
-                          '\n' + rules,
+    const int samples = experiment.plan.samples;
+    const QString heading = experiment.problem->traits().namesStates
+                                ? trn("Means over %n start at each depth, seed %1.",
+                                      "Means over %n starts at each depth, seed %1.", samples)
+                                : trn("Means over %n board at each depth, seed %1.",
+                                      "Means over %n boards at each depth, seed %1.", samples);
+    QStringList parts{heading.arg(experiment.plan.seed) + '\n' + rules,
                       experimentTable(measurements, titles, experiment.plan).toText()};
     for (const QString& note : {limitNote(measurements), timingNote(experiment.runs)}) {
         if (!note.isEmpty()) {
@@ -51,7 +54,7 @@ Answer runExperimentCommand(const Invocation& invocation) {
     Scene scene = invocation.arguments.scene();
     const Options& options = invocation.arguments.options();
     if (!scene.problem->traits().hasExperiments) {
-        throw InputError(tr("Experiments need boards: try tiles 3x3 or twiddle 3x3."));
+        throw InputError(tr("Experiments need boards or other puzzles: try tiles 3x3 or twiddle 3x3."));
     }
     scene.experiment = readPlan(options, scene.experiment.value_or(ExperimentPlan{}));
     const Experiment experiment = *experimentOf(scene, invocation.arguments.limits());
@@ -79,12 +82,12 @@ Answer runExperimentCommand(const Invocation& invocation) {
 } // namespace
 
 Command experimentCommand() {
-    return {"experiment", tr("Average several searches over many boards at each solution length."),
+    return {"experiment", tr("Average several searches over many starts at each solution length."),
             R"(experiment tiles 3x3 --run bfs --run astar:manhattan --depths 6-28:2)",
             OptionList{runOption(),
                        {"depths", "LIST", tr("solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second")},
-                       {"samples", "N", tr("boards at each depth; 100 by default")},
-                       {"seed", "S", tr("the same seed gives the same boards; 1 by default")}} +
+                       {"samples", "N", tr("starts at each depth; 100 by default")},
+                       {"seed", "S", tr("the same seed gives the same starts; 1 by default")}} +
                 searchOptions(),
             runExperimentCommand};
 }

@@ -82,8 +82,8 @@ std::vector<Result> solveEach(const std::vector<ProblemPtr>& starts, const RunSp
     std::vector<Result> results;
     for (const ProblemPtr& problem : starts) {
         try {
-            // Boards share their goal and its tables. Another heuristic may depend on its start or goal.
-            if (!prepared || problem->traits().namesStates) {
+            // Boards share their goal and its tables. Other heuristics may depend on the start.
+            if (!prepared || prepared->backward || problem->traits().namesStates) {
                 prepared.reset();
                 prepared = prepareRun(*problem, run, invocation.task);
             }
@@ -174,7 +174,7 @@ Command solveCommand() {
             R"(solve tiles 724506831 --goal blank-first)",
             searchOptions() +
                 OptionList{
-                    {"starts", "FILE", tr("solve each board in FILE, one a line, or each query of a .scen")}},
+                    {"starts", "FILE", tr("solve each start in FILE, one a line, or each query of a .scen")}},
             runSolve};
 }
 

@@ -8,14 +8,51 @@ namespace {
 
 constexpr std::uint64_t defaultMostExpanded = 10'000;
 
+/// What only some searches have to tell of a step.
+QJsonObject jsonOfExtras(const Snapshot& snapshot, const Problem& problem) {
+    const Bound bound = snapshot.rules.bound;
+    const bool isTwoSided = rowOf(snapshot.rules.algorithm).keeps == Keeps::TwoFrontiers;
+    QJsonObject extras;
+    if (isTwoSided) {
+        extras["side"] = snapshot.current->side == Side::Forward ? "forward" : "backward";
+    }
+    if (isTwoSided || bound == Bound::BestSolution) {
+        extras["best"] = jsonCost(snapshot.best ? snapshot.best->cost : infinity);
+    }
+    if (bound == Bound::Width || bound == Bound::CurrentH) {
+        QJsonArray cut;
+        for (const NodeView& node : snapshot.cut) {
+            cut << problem.text(node.state);
+        }
+        extras["cut"] = cut;
+    }
+    if (bound == Bound::BestAlternative) {
+        QJsonArray backedUp;
+        for (const NodeView& node : snapshot.backedUp) {
+            backedUp << QJsonObject{{"state", problem.text(node.state)}, {"f", jsonCost(node.f)}};
+        }
+        extras["backed_up"] = backedUp;
+        extras["limit"] = jsonCost(snapshot.round->bound);
+    }
+    return extras;
+}
+
 QJsonObject jsonOfStep(const Snapshot& snapshot, const Problem& problem) {
     const NodeView& node = *snapshot.current;
-    return {{"step", static_cast<qint64>(snapshot.counters.steps)},
-            {"state", problem.text(node.state)},
-            {"g", jsonCost(node.g)},
-            {"h", jsonCost(node.h)},
-            {"f", jsonCost(node.f)},
-            {"frontier", static_cast<qint64>(snapshot.counters.frontier)}};
+    QJsonObject step = jsonOfExtras(snapshot, problem);
+    step["step"] = static_cast<qint64>(snapshot.counters.steps);
+    step["state"] = problem.text(node.state);
+    step["g"] = jsonCost(node.g);
+    step["h"] = jsonCost(node.h);
+    step["f"] = jsonCost(node.f);
+    step["frontier"] = static_cast<qint64>(snapshot.counters.frontier);
+    return step;
+}
+
+QStringList csvFieldsOf(const QJsonObject& step) {
+    QStringList extras{"side", "best", "cut", "limit"};
+    extras.removeIf([&](const QString& field) { return !step.contains(field); });
+    return QStringList{"step", "state", "g", "h", "f", "frontier"} + extras;
 }
 
 Answer runTrace(const Invocation& invocation) {
@@ -53,8 +90,8 @@ Answer runTrace(const Invocation& invocation) {
     const Status status = timeline->outcome()->result.status;
     const QString ending = narrateOutcome(*timeline->outcome(), resolveRules(run, problem), problem);
     if (!isText) {
-        return {writeData(steps, {"step", "state", "g", "h", "f", "frontier"}, invocation.format),
-                exitCodeOf(status), status == Status::Solved ? "" : ending};
+        return {writeData(steps, csvFieldsOf(steps.at(0).toObject()), invocation.format), exitCodeOf(status),
+                status == Status::Solved ? "" : ending};
     }
     return {describeSearch(run, problem) + table.toText() + '\n' + ending + '\n', exitCodeOf(status)};
 }

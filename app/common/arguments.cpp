@@ -11,6 +11,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 namespace searchlab {
@@ -36,6 +37,25 @@ void refuseProblemOptions(const Options& options) {
             throw InputError(tr("A lesson brings its own problem, so --%1 does not apply.").arg(name));
         }
     }
+}
+
+/// A flag is for every run, so one that does not take it ignores it. If all do, that is a slip.
+QStringList idleOptionWarnings(const Options& options, const std::vector<RunSpec>& runs) {
+    QStringList warnings;
+    const auto check = [&](const QString& name, auto setting, auto parameter) {
+        const bool isGiven =
+            (options.has(name) || options.has("run")) &&
+            std::ranges::any_of(runs, [&](const RunSpec& run) { return (run.*setting).has_value(); });
+        const auto takes = [&](const RunSpec& run) {
+            return (rowOf(run.algorithm).takes.*parameter).has_value();
+        };
+        if (isGiven && std::ranges::none_of(runs, takes)) {
+            warnings << tr("No algorithm here takes the option %1, so it changes nothing.").arg(name);
+        }
+    };
+    check("limit", &RunSpec::limit, &Parameters::limit);
+    check("width", &RunSpec::width, &Parameters::width);
+    return warnings;
 }
 
 QString indentedTable(const QList<QStringList>& rows) {
@@ -199,12 +219,13 @@ Lesson Arguments::lesson() const {
             scene.runs.push_back(withScriptFile(parseRun(text, defaults)));
             readingAt(tr("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
         }
-        return read;
+    } else {
+        for (RunSpec& run : scene.runs) {
+            run = options_.has("heuristic") ? withScriptFile(readRun(options_, run)) : readRun(options_, run);
+            checkRun(run, *scene.problem);
+        }
     }
-    for (RunSpec& run : scene.runs) {
-        run = options_.has("heuristic") ? withScriptFile(readRun(options_, run)) : readRun(options_, run);
-        checkRun(run, *scene.problem);
-    }
+    idleOptions_ = idleOptionWarnings(options_, scene.runs);
     return read;
 }
 

@@ -40,8 +40,8 @@ public:
     Lesson lesson() const;
     /// The first scene of that lesson. Throws an InputError that shows any code in it that is not allowed.
     Scene scene() const;
-    /// About the problem's files, once they have been read.
-    QStringList warnings() const { return named_ ? named_->warnings : QStringList(); }
+    /// About the problem's files and the options, once they have been read.
+    QStringList warnings() const { return named_ ? named_->warnings + idleOptions_ : QStringList(); }
     Limits limits(const Limits& base = {}) const { return readLimits(options_, base); }
 
 private:
@@ -50,6 +50,7 @@ private:
     Options options_;
     QStringList positionals_;
     mutable std::optional<Lesson> named_; ///< a file is read once, for it may be a pipe
+    mutable QStringList idleOptions_;
 };
 
 } // namespace searchlab

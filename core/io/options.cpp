@@ -30,10 +30,10 @@ double numberUpTo(double largest, const QString& name, const QString& text) {
 }
 
 Algorithm algorithmNamed(const QString& name) {
-    for (const Term<Algorithm>& term : terms<Algorithm>()) {
-        if (foldedName(name) == foldedName(term.title) ||
-            foldedName(name).remove(' ') == foldedName(term.name).remove(' ')) {
-            return term.value;
+    const auto squeezed = [](const QString& words) { return foldedName(words).remove(' '); };
+    for (const AlgorithmRow& row : algorithms()) {
+        if (squeezed(name) == squeezed(row.name) || squeezed(name) == squeezed(row.englishTitle)) {
+            return row.value;
         }
     }
     return valueNamed<Algorithm>(name, tr("There is no algorithm “%1”."));
