@@ -26,10 +26,10 @@ def run_tool(name: str, *arguments: str | Path) -> str:
     return result.stdout
 
 
-def extract(root: Path, template: Path) -> None:
+def extract(template: Path) -> None:
     """Writes every message once, in one context. The English plural of `trn` becomes its comment."""
-    folders = [root / name for name in ("app", "core", "ui") if (root / name).is_dir()]
-    run_tool("lupdate", "-I", root, "-tr-function-alias", "tr+=trn", *folders, "-ts", template)
+    folders = [ROOT / name for name in ("app", "core", "ui")]
+    run_tool("lupdate", "-I", ROOT, "-tr-function-alias", "tr+=trn", *folders, "-ts", template)
     tree = ElementTree.parse(template)
     messages: dict[tuple[str | None, str | None], ElementTree.Element] = {}
     for message in tree.iterfind("context/message"):
@@ -45,15 +45,15 @@ def extract(root: Path, template: Path) -> None:
     tree.write(template, encoding="utf-8", xml_declaration=True)
 
 
-def update(root: Path, language: str, build: Path) -> Path:
+def update(language: str, sources: Path, catalogues: Path) -> Path:
     """Keeps what is translated already, and returns the compiled catalogue."""
-    source = root / "translations" / f"searchlab_{language}.ts"
-    compiled = build / "translations" / f"searchlab_{language}.qm"
+    source = sources / f"searchlab_{language}.ts"
+    compiled = catalogues / f"searchlab_{language}.qm"
     for file in (source, compiled):
         file.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         template = Path(folder) / "template.ts"
-        extract(root, template)
+        extract(template)
         print(run_tool("lupdate", template, "-target-language", language, "-ts", source), end="")
     print(run_tool("lrelease", source, "-qm", compiled), end="")
     return compiled
@@ -62,4 +62,5 @@ def update(root: Path, language: str, build: Path) -> Path:
 if __name__ == "__main__":
     if len(sys.argv) != 3 or not re.fullmatch(r"[a-z]{2,3}(_[A-Z][A-Za-z]{1,3})*", sys.argv[2]):
         sys.exit("Name one language by its code, as in: ./run translate de, or pt_BR")
-    print(f"Try it with: SEARCHLAB_LANGUAGE={update(ROOT, sys.argv[2], Path(sys.argv[1]))} ./run")
+    catalogue = update(sys.argv[2], ROOT / "translations", Path(sys.argv[1]) / "translations")
+    print(f"Try it with: SEARCHLAB_LANGUAGE={catalogue} ./run")

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(searchlab_test_support STATIC support/registry.cpp support/fixtures.cpp support/reference_search.cpp)
+add_library(searchlab_test_support STATIC
+    support/english.cpp support/registry.cpp support/fixtures.cpp support/reference_search.cpp)
 target_link_libraries(searchlab_test_support PUBLIC searchlab_core Qt6::Test)
 target_compile_definitions(searchlab_test_support PRIVATE SEARCHLAB_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
