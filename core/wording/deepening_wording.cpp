@@ -26,19 +26,17 @@ void DeepeningNarrator::walk() {
     }
     if (round().depth > 0) {
         say(Statement::Descend, tr("The next child to visit is %1.").arg(nodeName()));
+    } else if (!hasRounds(rules.bound)) {
+        say(Statement::BeginRound, tr("The first visit is to %1.").arg(nodeName()));
     } else {
-        walkOpening();
+        if (round().number > 1) {
+            say(Statement::RaiseBound, tr("The bound rises to %1.").arg(bound()));
+        }
+        say(Statement::BeginRound, tr("Round %1 begins.").arg(formatCount(round().number)));
     }
     if (walkTests()) {
         say(Statement::NextChild, tr("Its children come next, one at a time."));
     }
-}
-
-void DeepeningNarrator::walkOpening() {
-    if (round().number > 1) {
-        say(Statement::RaiseBound, tr("The bound rises to %1.").arg(bound()));
-    }
-    say(Statement::BeginRound, tr("Round %1 begins.").arg(formatCount(round().number)));
 }
 
 namespace {

@@ -16,9 +16,8 @@ protected:
     QString step() const override;
     void walk() override;
 
-    /// As the start is visited.
-    virtual QString opening() const = 0;
-    virtual void walkOpening();
+    /// What is said as a round begins.
+    virtual QString opening() const { return {}; }
     /// Whether the node was expanded, and why.
     virtual QString verdict() const = 0;
     /// Whether the node passed the lines before the loop over its children.

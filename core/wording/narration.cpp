@@ -57,6 +57,9 @@ QString narrateOutcome(const Outcome& outcome, const Rules& rules, const Problem
     if (result.status == Status::Solved) {
         return joinSentences({effort, describeGuarantee(outcome.guarantee)});
     }
+    if (result.status == Status::GaveUp) {
+        return joinSentences({effort, wordingOf(rules.algorithm).gaveUp});
+    }
     return joinSentences({effort, isLimit(result.status) ? adviceAtLimit(rules, problem)
                                                          : tr("Nothing that the start leads to is a goal.")});
 }
@@ -108,6 +111,21 @@ CostFormat costFormatOf(const Snapshot& snapshot) {
         std::ranges::transform(snapshot.expanded, std::back_inserter(compared), &NodeView::f);
     } else if (snapshot.round && !isByDepth(snapshot.rules.bound)) {
         compared.push_back(snapshot.round->bound);
+    }
+    for (const std::vector<NodeView>* nodes : {&snapshot.cut, &snapshot.backedUp}) {
+        std::ranges::transform(*nodes, std::back_inserter(compared), &NodeView::f);
+    }
+    for (const std::vector<NodeView>* nodes : {&snapshot.path, &snapshot.backedUp}) {
+        for (const NodeView& node : *nodes) {
+            if (node.limit) {
+                compared.push_back(*node.limit);
+            }
+        }
+    }
+    for (const std::optional<Incumbent>* best : {&snapshot.best, &snapshot.formerBest}) {
+        if (*best) {
+            compared.insert(compared.end(), {(*best)->cost, (*best)->lowerBound});
+        }
     }
     if (snapshot.current) {
         compared.push_back(snapshot.current->f);

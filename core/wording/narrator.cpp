@@ -50,7 +50,8 @@ Narrator::Narrator(const Snapshot& ofStep, const Problem& ofProblem)
 
 QString Narrator::sentences() const {
     if (snapshot.outcome) {
-        return narrateOutcome(*snapshot.outcome, rules, problem);
+        return joinSentences(
+            {snapshot.current ? lastStep() : "", narrateOutcome(*snapshot.outcome, rules, problem)});
     }
     return snapshot.current ? step() : start();
 }
@@ -60,17 +61,37 @@ std::vector<FineStep> Narrator::fineSteps() {
         return {{Statement::Begin, sentences()}};
     }
     walk();
-    if (snapshot.outcome && snapshot.outcome->result.status == Status::NoSolution) {
-        say(Statement::Fail, {});
-    }
     if (snapshot.outcome) {
-        steps_.back().sentence = sentences();
+        walkEnding();
     }
     return steps_;
 }
 
+/// The outcome belongs to the line that returns it, which for most solutions is the goal test.
+void Narrator::walkEnding() {
+    const std::vector<CodeLine> code = pseudocodeOf(rules);
+    const auto has = [&](Statement statement) {
+        return std::ranges::count(code, statement, &CodeLine::statement) > 0;
+    };
+    const Status status = snapshot.outcome->result.status;
+    Statement last = steps_.back().statement;
+    if (status == Status::Solved && has(Statement::ReturnBest)) {
+        last = Statement::ReturnBest;
+    } else if (status == Status::GaveUp && has(Statement::GiveUp)) {
+        last = Statement::GiveUp;
+    } else if (status == Status::GaveUp || status == Status::NoSolution) {
+        last = Statement::Fail;
+    }
+    if (last != steps_.back().statement) {
+        say(last, {});
+    }
+    steps_.back().sentence = sentences();
+}
+
 void Narrator::say(Statement statement, const QString& sentence, bool hadEffect) {
-    steps_.push_back({statement, capitalized(sentence), childrenDone_, hadEffect});
+    // A sentence may open with "the start board", but a state's own name keeps its case.
+    steps_.push_back({statement, problem.traits().namesStates ? sentence : capitalized(sentence),
+                      childrenDone_, hadEffect});
 }
 
 bool Narrator::walkGoalTest() {
@@ -79,7 +100,7 @@ bool Narrator::walkGoalTest() {
     return isGoal;
 }
 
-void Narrator::walkChild(const Successor& child, const QString& introduction) {
+void Narrator::walkChild(const Successor& child, const QString& introduction, const QString& verdict) {
     say(Statement::NextChild, introduction);
     const Statement decisive = statementDeciding(child.fate);
     const std::vector<CodeLine> code = pseudocodeOf(rules);
@@ -88,7 +109,7 @@ void Narrator::walkChild(const Successor& child, const QString& introduction) {
         say(line->statement, whyTestFails(line->statement, child, nameOf(child), rules), false);
     }
     ++childrenDone_;
-    say(decisive, narrateSuccessors({&child, 1}, rules, problem));
+    say(decisive, !verdict.isEmpty() ? verdict : narrateSuccessors({&child, 1}, rules, problem));
 }
 
 QString Narrator::nodeName() const {

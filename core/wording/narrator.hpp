@@ -18,14 +18,17 @@ public:
 protected:
     virtual QString start() const = 0;
     virtual QString step() const = 0;
+    /// What the outcome alone does not tell of the last step.
+    virtual QString lastStep() const { return {}; }
     /// Calls `say` for each line that the step ran.
     virtual void walk() = 0;
 
     void say(Statement statement, const QString& sentence, bool hadEffect = true);
     /// Whether the node is a goal.
     bool walkGoalTest();
-    /// From the head of the loop to the line that decided the child's fate.
-    void walkChild(const Successor& child, const QString& introduction);
+    /// From the head of the loop to the line that decided the child's fate, which `verdict` tells if it is
+    /// given.
+    void walkChild(const Successor& child, const QString& introduction, const QString& verdict = {});
 
     const NodeView& node() const { return *snapshot.current; }
     QString nodeName() const;
@@ -39,6 +42,8 @@ protected:
     const CostFormat format;
 
 private:
+    void walkEnding();
+
     std::vector<FineStep> steps_;
     std::size_t childrenDone_ = 0;
 };

@@ -5,6 +5,7 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
+#include "core/wording/wording.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +18,25 @@ struct Finisher {
     const Outcome* outcome;
 
     const Counters& counters() const { return outcome->result.counters; }
+};
+
+/// The runs that ended in one way without an answer.
+struct Setback {
+    QStringList titles;
+    QStringList advice;
+
+    void add(const QString& title, const QString& ownAdvice) {
+        titles << title;
+        advice << ownAdvice;
+        advice.removeDuplicates();
+    }
+
+    /// With the advice, if it is the same for all.
+    QString toldAs(const QString& text) const {
+        return titles.isEmpty()
+                   ? ""
+                   : joinSentences({text.arg(joinWords(titles)), advice.size() == 1 ? advice[0] : ""});
+    }
 };
 
 /// The titles of those for which a counter is lowest.
@@ -104,18 +124,24 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
     }
     std::vector<Finisher> solvers;
     QStringList tooLong;
-    QStringList stopped;
-    QStringList advice;
+    Setback gaveUp;
+    Setback stopped;
+    QString noSolution;
     for (qsizetype run = 0; run < titles.size(); ++run) {
         const Outcome* outcome = snapshots[run].outcome.get();
-        if (outcome != nullptr && outcome->result.status == Status::Solved) {
+        const Rules& rules = snapshots[run].rules;
+        const Status status = outcome == nullptr ? Status::Searching : outcome->result.status;
+        if (status == Status::Solved) {
             solvers.push_back({titles[run], outcome});
             if (excessOf(*outcome, outcomes, frame.shortestCost) > 0) {
                 tooLong << titles[run];
             }
-        } else if (outcome != nullptr && isLimit(outcome->result.status)) {
-            stopped << titles[run];
-            advice << adviceAtLimit(snapshots[run].rules, problem);
+        } else if (status == Status::GaveUp) {
+            gaveUp.add(titles[run], wordingOf(rules.algorithm).gaveUp);
+        } else if (isLimit(status)) {
+            stopped.add(titles[run], adviceAtLimit(rules, problem));
+        } else if (status == Status::NoSolution && noSolution.isEmpty()) {
+            noSolution = narrateOutcome(*outcome, rules, problem);
         }
     }
     std::ranges::stable_sort(solvers, {}, [](const Finisher& solver) { return solver.counters().expanded; });
@@ -123,23 +149,17 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
     QStringList sentences;
     if (!solvers.empty()) {
         sentences << narrateEffort(solvers);
-    } else if (stopped.isEmpty()) {
-        sentences << narrateOutcome(outcomes.front(), snapshots.front().rules, problem);
+    } else if (stopped.titles.isEmpty()) {
+        sentences << noSolution;
     }
     if (!tooLong.isEmpty()) {
         sentences << tr("%1 missed the shortest solution.").arg(joinWords(tooLong));
     }
-    if (!stopped.isEmpty()) {
-        sentences << tr("%1 stopped at a limit.").arg(joinWords(stopped));
-        advice.removeDuplicates();
-        if (advice.size() == 1) {
-            sentences << advice.first();
-        }
-    }
+    sentences << gaveUp.toldAs(tr("%1 gave up.")) << stopped.toldAs(tr("%1 stopped at a limit."));
     if (const std::size_t going = snapshots.size() - outcomes.size(); going > 0) {
         sentences << trn("%n run is still searching.", "%n runs are still searching.", going);
     }
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 } // namespace searchlab

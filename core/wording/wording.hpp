@@ -13,6 +13,7 @@ struct Wording {
     QString shortest;    ///< why its solution is a shortest one, where that owes nothing to h
     QString notShortest; ///< why it may not be, where that is the algorithm's own doing
     QString advice;      ///< what to try after it has stopped at a limit, if it uses h
+    QString gaveUp;      ///< why it may end without a solution although there is one, and what to try
     std::vector<CodeLine> (*pseudocode)(const Rules&) = nullptr;
     std::unique_ptr<Narrator> (*narrator)(const Snapshot&, const Problem&) = nullptr;
 };
