@@ -3,6 +3,9 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/text/input_error.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace searchlab {
 namespace {
 
@@ -17,12 +20,22 @@ RunSpec informed(const RunSpec& run) {
     return usesHeuristic(run.algorithm) ? run : withAlgorithm(run, Algorithm::AStar);
 }
 
+/// The first algorithm that prefers the same nodes, and also has a frontier or none: A* for beam search.
+Algorithm plainKinOf(Algorithm algorithm) {
+    const Priority priority = std::min(rowOf(algorithm).priority, Priority::F);
+    const auto kin = std::ranges::find_if(algorithms(), [&](const AlgorithmRow& row) {
+        return row.priority == priority && keepsOnlyPath(row.value) == keepsOnlyPath(algorithm);
+    });
+    return kin == algorithms().end() ? algorithm : kin->value;
+}
+
 } // namespace
 
 RunSpec contrastingRun(const std::vector<RunSpec>& runs, const Problem& problem) {
-    std::vector<RunSpec> candidates;
+    std::vector<RunSpec> candidates{withAlgorithm(runs.front(), plainKinOf(runs.front().algorithm))};
     if (!problem.isMap()) {
-        candidates = runsOfEveryHeuristic({withBuiltInHeuristic(runs.front(), {})}, problem, 4);
+        std::ranges::copy(runsOfEveryHeuristic({withBuiltInHeuristic(runs.front(), {})}, problem, 4),
+                          std::back_inserter(candidates));
     }
     for (const Algorithm algorithm : {Algorithm::AStar, Algorithm::Ucs, Algorithm::Greedy, Algorithm::Bfs,
                                       Algorithm::Dfs, Algorithm::IdaStar, Algorithm::Ids}) {

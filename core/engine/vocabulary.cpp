@@ -4,6 +4,7 @@
 #include "core/text/tr.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace searchlab {
 
@@ -83,10 +84,33 @@ const std::vector<Term<Preset>>& terms() {
 namespace {
 
 QString duplicatesPhrase(const Rules& rules) {
+    if (rules.bound == Bound::CurrentH) {
+        return tr("local search");
+    }
     // BFS and DFS never reopen, so for them all kinds of graph search are one.
     const bool isPlainGraphSearch = keepsTable(rules.duplicates) && !isBestFirst(rules.algorithm);
     return termOf(isPlainGraphSearch ? Duplicates::Reopen : rules.duplicates).shortTitle;
 }
+
+QString goalTestPhrase(const Rules& rules) {
+    switch (rowOf(rules.algorithm).keeps) {
+    case Keeps::Path: return tr("goal test on visit");
+    case Keeps::TwoFrontiers: return tr("from both ends");
+    case Keeps::Frontier: break;
+    }
+    return termOf(rules.goalTest).shortTitle;
+}
+
+/// Empty where the setting does not apply.
+QString tiesPhrase(const Rules& rules) {
+    return isBestFirst(rules.algorithm) && rules.bound != Bound::CurrentH ? termOf(rules.ties).shortTitle
+                                                                          : "";
+}
+
+constexpr qsizetype heuristicFacet = 1;
+constexpr qsizetype weightFacet = 2;
+constexpr qsizetype limitFacet = 3;
+constexpr qsizetype firstRuleFacet = 5;
 
 /// What a run could be told apart by, most telling first. A facet that does not apply is empty.
 QStringList facetsOf(const RunSpec& run, const Problem& problem) {
@@ -94,23 +118,20 @@ QStringList facetsOf(const RunSpec& run, const Problem& problem) {
     return {termOf(run.algorithm).shortTitle,
             usesHeuristic(run.algorithm) ? heuristicOf(run, problem).title : "",
             rules.weight == 1 ? "" : tr("weight %1").arg(formatCost(rules.weight)),
+            std::isinf(rules.limit) ? "" : tr("limit %1").arg(formatCost(rules.limit)),
+            rules.width == 0 ? "" : tr("width %1").arg(formatCount(rules.width)),
             duplicatesPhrase(rules),
             termOf(rules.goalTest).shortTitle,
-            isBestFirst(run.algorithm) ? termOf(rules.ties).shortTitle : "",
+            tiesPhrase(rules),
             termOf(rules.order).shortTitle};
 }
 
 } // namespace
 
 QStringList rulePhrases(const Rules& rules) {
-    QStringList parts{capitalized(duplicatesPhrase(rules))};
-    parts << (keepsOnlyPath(rules.algorithm) ? tr("goal test on visit") : termOf(rules.goalTest).shortTitle);
-    if (isBestFirst(rules.algorithm)) {
-        parts << termOf(rules.ties).shortTitle;
-    }
-    if (rules.order != Order::Forward) {
-        parts << termOf(rules.order).shortTitle;
-    }
+    QStringList parts{capitalized(duplicatesPhrase(rules)), goalTestPhrase(rules), tiesPhrase(rules),
+                      rules.order == Order::Forward ? "" : termOf(rules.order).shortTitle};
+    parts.removeAll("");
     return parts;
 }
 
@@ -119,7 +140,7 @@ QString describeRules(const Rules& rules) {
 }
 
 QString describeRun(const RunSpec& run, const Problem& problem) {
-    QStringList parts = facetsOf(run, problem).first(3);
+    QStringList parts = facetsOf(run, problem).first(firstRuleFacet);
     parts[0] = termOf(run.algorithm).title;
     parts.removeAll("");
     return parts.join(", ");
@@ -127,9 +148,13 @@ QString describeRun(const RunSpec& run, const Problem& problem) {
 
 namespace {
 
-constexpr qsizetype heuristicFacet = 1;
-constexpr qsizetype weightFacet = 2;
-constexpr qsizetype firstRuleFacet = 3;
+/// A facet that says nothing at its default has to speak up beside one that differs.
+QString spelledOut(const QStringList& facets, qsizetype facet) {
+    if (facets[facet].isEmpty() && facet == weightFacet) {
+        return tr("weight %1").arg(1);
+    }
+    return facets[facet].isEmpty() && facet == limitFacet ? tr("no limit") : facets[facet];
+}
 
 QStringList facetsUnder(Preset preset, Algorithm algorithm, const Problem& problem) {
     return facetsOf({.algorithm = algorithm, .preset = preset}, problem);
@@ -151,8 +176,7 @@ QStringList tellingFacets(const std::vector<RunSpec>& runs, std::size_t index, c
                                       ? !other[facet].isEmpty()
                                       : own[facet] != usual[facet] && own[facet] != alike[facet];
             if (own[facet] != other[facet] && (isChosen || !isToldApart)) {
-                telling[facet] =
-                    facet == weightFacet && own[facet].isEmpty() ? tr("weight %1").arg(1) : own[facet];
+                telling[facet] = spelledOut(own, facet);
                 isToldApart = true;
             }
         }

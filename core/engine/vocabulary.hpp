@@ -63,7 +63,7 @@ QString describeRules(const Rules& rules);
 /// The parts of that.
 QStringList rulePhrases(const Rules& rules);
 
-/// "A*, Manhattan, weight 2"
+/// "A*, Manhattan, weight 2", "Depth-limited, limit 3"
 QString describeRun(const RunSpec& run, const Problem& problem);
 
 /// Short titles that tell the runs apart, by naming only what differs between them.
