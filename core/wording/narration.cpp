@@ -142,36 +142,4 @@ QString writeTerms(double g, double h, const Rules& rules, const CostFormat& for
     return format(g) + " + " + (rules.weight == 1 ? "" : formatCost(rules.weight) + " × ") + format(h);
 }
 
-QString tieBreaker(Ties ties) {
-    switch (ties) {
-    case Ties::Fifo: return "it had waited longest";
-    case Ties::Lifo: return "it was the newest";
-    case Ties::Alphabetical: return "it comes first from A to Z";
-    case Ties::LowG: return "ties go to the lowest g, then the oldest";
-    case Ties::LowH: break;
-    }
-    return "ties go to the lowest h, then the newest";
-}
-
-QString reasonForTaking(const Snapshot& snapshot) {
-    const NodeView& node = *snapshot.current;
-    const Rules& rules = snapshot.rules;
-    if (node.parent == noParent) {
-        return "it was the only node waiting";
-    }
-    if (!isBestFirst(rules.algorithm)) {
-        return rules.algorithm == Algorithm::Bfs ? "it had waited longest" : "it was on top of the stack";
-    }
-    const QString letter = rules.algorithm == Algorithm::Ucs      ? "g"
-                           : rules.algorithm == Algorithm::Greedy ? "h"
-                                                                  : "f";
-    const QString value = "its " + letter + " = " + writeF(node.g, node.h, rules, costFormatOf(snapshot));
-    if (!snapshot.wasTied) {
-        return value + " was lowest";
-    }
-    // With no h to compare, or with h already equal, only age is left.
-    const bool isDownToAge = rules.ties == Ties::LowH && rules.algorithm != Algorithm::AStar;
-    return value + " tied for lowest, and " + tieBreaker(isDownToAge ? Ties::Lifo : rules.ties);
-}
-
 } // namespace searchlab

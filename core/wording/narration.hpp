@@ -36,6 +36,4 @@ QString writeF(double g, double h, const Rules& rules, const CostFormat& format 
 /// "220 + 193"
 QString writeTerms(double g, double h, const Rules& rules, const CostFormat& format = {});
 
-QString reasonForTaking(const Snapshot& snapshot);
-
 } // namespace searchlab
