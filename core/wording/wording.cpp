@@ -11,6 +11,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::Greedy: return greedyWording();
     case Algorithm::AStar: return aStarWording();
     case Algorithm::IdaStar: return idaStarWording();
+    case Algorithm::Dls: return depthLimitedWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

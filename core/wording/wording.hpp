@@ -32,5 +32,6 @@ Wording greedyWording();
 Wording aStarWording();
 Wording iterativeDeepeningWording();
 Wording idaStarWording();
+Wording depthLimitedWording();
 
 } // namespace searchlab
