@@ -9,17 +9,20 @@ QString nameOfStart(const Problem& problem) {
     return problem.traits().namesStates ? isolated(problem.label(problem.start())) : tr("the start board");
 }
 
+QString nameOfNode(const NodeView& node, const Problem& problem) {
+    if (problem.traits().namesStates) {
+        return isolated(problem.label(node.state));
+    }
+    const auto moves = static_cast<std::uint64_t>(node.g);
+    return moves == 0 ? nameOfStart(problem)
+                      : trn("a board reached in %n move", "a board reached in %n moves", moves);
+}
+
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
     constexpr std::size_t mostMovesNamed = 5;
-    if (problem.traits().namesStates) {
-        return isolated(problem.label(snapshot.current->state));
-    }
-    if (snapshot.current->parent == noParent) {
-        return nameOfStart(problem);
-    }
-    if (snapshot.path.empty() || snapshot.path.size() > mostMovesNamed + 1) {
-        return trn("a board reached in %n move", "a board reached in %n moves",
-                   static_cast<std::uint64_t>(snapshot.current->g));
+    if (problem.traits().namesStates || snapshot.path.size() < 2 ||
+        snapshot.path.size() > mostMovesNamed + 1) {
+        return nameOfNode(*snapshot.current, problem);
     }
     QStringList moves;
     for (const NodeView& node : std::span(snapshot.path).subspan(1)) {

@@ -7,6 +7,7 @@ namespace searchlab {
 
 QString nameOfStart(const Problem& problem);
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem);
+QString nameOfNode(const NodeView& node, const Problem& problem);
 QString nameOfChild(const NodeView& child, const Problem& problem);
 
 /// Shorter, for a list of the children of one node.

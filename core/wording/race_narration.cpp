@@ -87,8 +87,12 @@ QString narrateEffort(const std::vector<Finisher>& solvers) {
 /// A deepening search keeps a path, on which nothing waits.
 QString describeHolding(const Snapshot& snapshot) {
     const std::uint64_t count = snapshot.counters.frontier;
-    return keepsOnlyPath(snapshot.rules.algorithm) ? trn("%n node on its path", "%n nodes on its path", count)
-                                                   : trn("%n node waiting", "%n nodes waiting", count);
+    if (!keepsOnlyPath(snapshot.rules.algorithm)) {
+        return trn("%n node waiting", "%n nodes waiting", count);
+    }
+    return snapshot.rules.bound == Bound::BestAlternative
+               ? trn("%n node on or beside its path", "%n nodes on or beside its path", count)
+               : trn("%n node on its path", "%n nodes on its path", count);
 }
 
 QString narrateLeastFrontier(const std::vector<Snapshot>& snapshots, const QStringList& titles) {

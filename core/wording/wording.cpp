@@ -12,6 +12,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::AStar: return aStarWording();
     case Algorithm::IdaStar: return idaStarWording();
     case Algorithm::Dls: return depthLimitedWording();
+    case Algorithm::Rbfs: return rbfsWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

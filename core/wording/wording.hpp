@@ -33,5 +33,6 @@ Wording aStarWording();
 Wording iterativeDeepeningWording();
 Wording idaStarWording();
 Wording depthLimitedWording();
+Wording rbfsWording();
 
 } // namespace searchlab
