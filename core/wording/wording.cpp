@@ -13,6 +13,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::IdaStar: return idaStarWording();
     case Algorithm::Dls: return depthLimitedWording();
     case Algorithm::Rbfs: return rbfsWording();
+    case Algorithm::Beam: return beamWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

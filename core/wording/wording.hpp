@@ -34,5 +34,6 @@ Wording iterativeDeepeningWording();
 Wording idaStarWording();
 Wording depthLimitedWording();
 Wording rbfsWording();
+Wording beamWording();
 
 } // namespace searchlab
