@@ -14,6 +14,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::Dls: return depthLimitedWording();
     case Algorithm::Rbfs: return rbfsWording();
     case Algorithm::Beam: return beamWording();
+    case Algorithm::HillClimbing: return hillClimbingWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

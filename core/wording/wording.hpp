@@ -35,5 +35,6 @@ Wording idaStarWording();
 Wording depthLimitedWording();
 Wording rbfsWording();
 Wording beamWording();
+Wording hillClimbingWording();
 
 } // namespace searchlab
