@@ -15,6 +15,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::Rbfs: return rbfsWording();
     case Algorithm::Beam: return beamWording();
     case Algorithm::HillClimbing: return hillClimbingWording();
+    case Algorithm::BranchAndBound: return branchAndBoundWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

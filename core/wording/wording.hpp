@@ -36,5 +36,6 @@ Wording depthLimitedWording();
 Wording rbfsWording();
 Wording beamWording();
 Wording hillClimbingWording();
+Wording branchAndBoundWording();
 
 } // namespace searchlab
