@@ -71,8 +71,11 @@ FrontierNarrator::Choice FrontierNarrator::choice() const {
             {tr("Expanded %1: it was on top of the stack."), tr("Took %1: it was on top of the stack.")});
     }
     const Choice lowest{tr("Expanded %1: its %2 was lowest."), tr("Took %1: its %2 was lowest.")};
-    return filled(snapshot.wasTied ? choiceInTie(rules) : lowest,
-                  QString("%1 = %2").arg(letterOf(rules.priority), fOf(node())));
+    return filled(snapshot.wasTied ? choiceInTie(rules) : lowest, priority());
+}
+
+QString FrontierNarrator::priority() const {
+    return letterOf(rules.priority) + " = " + fOf(node());
 }
 
 QString FrontierNarrator::start() const {

@@ -23,6 +23,8 @@ protected:
     QString step() const override;
     void walk() override;
 
+    /// "g = 75", "f = 140 + 253 = 393"
+    QString priority() const;
     QString introduce(const Successor& child) const;
     QString successors() const;
 };

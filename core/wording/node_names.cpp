@@ -14,14 +14,18 @@ QString nameOfNode(const NodeView& node, const Problem& problem) {
         return isolated(problem.label(node.state));
     }
     const auto moves = static_cast<std::uint64_t>(node.g);
+    if (node.side == Side::Backward) {
+        return moves == 0 ? tr("the goal board")
+                          : trn("a board %n move from the goal", "a board %n moves from the goal", moves);
+    }
     return moves == 0 ? nameOfStart(problem)
                       : trn("a board reached in %n move", "a board reached in %n moves", moves);
 }
 
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
     constexpr std::size_t mostMovesNamed = 5;
-    if (problem.traits().namesStates || snapshot.path.size() < 2 ||
-        snapshot.path.size() > mostMovesNamed + 1) {
+    if (problem.traits().namesStates || snapshot.current->side == Side::Backward ||
+        snapshot.path.size() < 2 || snapshot.path.size() > mostMovesNamed + 1) {
         return nameOfNode(*snapshot.current, problem);
     }
     QStringList moves;
@@ -32,12 +36,16 @@ QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
 }
 
 QString nameOfChild(const NodeView& child, const Problem& problem) {
-    return problem.traits().namesStates || child.move.isEmpty() ? isolated(problem.label(child.state))
-                                                                : tr("the board after %1").arg(child.move);
+    if (problem.traits().namesStates || child.move.isEmpty()) {
+        return isolated(problem.label(child.state));
+    }
+    return (child.side == Side::Forward ? tr("the board after %1") : tr("the board before %1"))
+        .arg(child.move);
 }
 
 QString nameAmongChildren(const NodeView& child, const Problem& problem) {
-    const bool isByMove = problem.isMap() || !problem.traits().namesStates;
+    // Backward, a move on a map is named after the parent that it leads to.
+    const bool isByMove = (problem.isMap() && child.side == Side::Forward) || !problem.traits().namesStates;
     return isByMove && !child.move.isEmpty() ? child.move : problem.label(child.state);
 }
 

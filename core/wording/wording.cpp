@@ -16,6 +16,7 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::Beam: return beamWording();
     case Algorithm::HillClimbing: return hillClimbingWording();
     case Algorithm::BranchAndBound: return branchAndBoundWording();
+    case Algorithm::Bidirectional: return bidirectionalWording();
     default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
     }
 }

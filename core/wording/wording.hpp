@@ -37,5 +37,6 @@ Wording rbfsWording();
 Wording beamWording();
 Wording hillClimbingWording();
 Wording branchAndBoundWording();
+Wording bidirectionalWording();
 
 } // namespace searchlab
