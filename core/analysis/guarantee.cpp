@@ -14,10 +14,13 @@ Guarantee byLowestCost(const Rules& rules, const Problem& problem) {
 
 Guarantee byHeuristic(const RunSpec& run, const Rules& rules, const Problem& problem) {
     using enum Guarantee::Reason;
-    if (rules.weight == 0 || heuristicOf(run, problem).name == zeroHeuristic().name) {
+    const HeuristicEntry heuristic = heuristicOf(run, problem);
+    if (rules.weight == 0 || heuristic.name == zeroHeuristic().name) {
         return byLowestCost(rules, problem);
     }
-    const Promise promise = promiseOf(run, problem);
+    // An audit looks only toward the goal, so it cannot vouch for the same estimate aimed at the start.
+    const bool aimsBack = rowOf(run.algorithm).keeps == Keeps::TwoFrontiers && heuristic.makeBackward;
+    const Promise promise = aimsBack ? heuristic.promise : promiseOf(run, problem);
     if (promise == Promise::Overestimates) {
         return {false, Overestimates};
     }

@@ -125,4 +125,12 @@ Wording bidirectionalWording() {
             .narrator = makeNarrator<BidirectionalNarrator>};
 }
 
+/// Without h, it is the search above.
+Wording bidirectionalAStarWording() {
+    Wording wording = bidirectionalWording();
+    wording.name = tr("bidirectional A*");
+    wording.advice = tr("Try a stronger heuristic, or IDA*, which needs almost no memory.");
+    return wording;
+}
+
 } // namespace searchlab

@@ -139,6 +139,9 @@ QString writeF(double g, double h, const Rules& rules, const CostFormat& format)
 }
 
 QString writeTerms(double g, double h, const Rules& rules, const CostFormat& format) {
+    if (rules.priority == Priority::MeetInMiddle) {
+        return QString("max(%1 + %2, 2 × %1)").arg(format(g), format(h));
+    }
     return format(g) + " + " + (rules.weight == 1 ? "" : formatCost(rules.weight) + " × ") + format(h);
 }
 

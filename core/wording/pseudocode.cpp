@@ -11,6 +11,9 @@ std::vector<CodeLine> pseudocodeOf(const Rules& rules) {
 }
 
 QString formulaOf(const Rules& rules) {
+    if (rules.priority == Priority::MeetInMiddle) {
+        return "max(g + h, 2g)";
+    }
     return rules.weight == 1 ? "g + h" : QString("g + %1 × h").arg(formatCost(rules.weight));
 }
 

@@ -17,8 +17,9 @@ Wording wordingOf(Algorithm algorithm) {
     case Algorithm::HillClimbing: return hillClimbingWording();
     case Algorithm::BranchAndBound: return branchAndBoundWording();
     case Algorithm::Bidirectional: return bidirectionalWording();
-    default: return keepsOnlyPath(algorithm) ? idaStarWording() : aStarWording();
+    case Algorithm::BidirectionalAStar: break;
     }
+    return bidirectionalAStarWording();
 }
 
 } // namespace searchlab

@@ -38,5 +38,6 @@ Wording beamWording();
 Wording hillClimbingWording();
 Wording branchAndBoundWording();
 Wording bidirectionalWording();
+Wording bidirectionalAStarWording();
 
 } // namespace searchlab
