@@ -1,7 +1,7 @@
-#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/frontier_wording.hpp"
+#include "core/wording/node_names.hpp"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ private:
         }
         QStringList names;
         for (const NodeView& lost : snapshot.cut) {
-            names << QString("%1 (%2)").arg(isolated(problem.label(lost.state)), format(lost.f));
+            names << tr("%1 at f = %2").arg(nameOfNode(lost, problem), format(lost.f));
         }
         return tr("The beam keeps only the best %1, so it cut %2.")
             .arg(formatCount(rules.width), joinWords(names));

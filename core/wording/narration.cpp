@@ -23,7 +23,7 @@ QString narrateRepeat(const Snapshot& snapshot, const Problem& problem) {
     }
     return joinSentences(
         {problem.traits().namesStates ? tr("Going in circles: this path visits %1 twice.")
-                                            .arg(isolated(problem.label(*snapshot.repeated)))
+                                            .arg(isolated(labelInSentence(*snapshot.repeated, problem)))
                                       : tr("Going in circles: this path visits the same board twice."),
          keepsOnlyPath(snapshot.rules.algorithm) ? tr("Forbidding cycles would prevent that.")
                                                  : tr("Graph search would prevent that.")});

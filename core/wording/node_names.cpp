@@ -5,13 +5,19 @@
 
 namespace searchlab {
 
+QString labelInSentence(StateView state, const Problem& problem) {
+    const QString label = problem.label(state);
+    return !problem.isMap() && label.contains(',') ? '(' + label + ')' : label;
+}
+
 QString nameOfStart(const Problem& problem) {
-    return problem.traits().namesStates ? isolated(problem.label(problem.start())) : tr("the start board");
+    return problem.traits().namesStates ? isolated(labelInSentence(problem.start(), problem))
+                                        : tr("the start board");
 }
 
 QString nameOfNode(const NodeView& node, const Problem& problem) {
     if (problem.traits().namesStates) {
-        return isolated(problem.label(node.state));
+        return isolated(labelInSentence(node.state, problem));
     }
     const auto moves = static_cast<std::uint64_t>(node.g);
     if (node.side == Side::Backward) {
@@ -37,7 +43,7 @@ QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
 
 QString nameOfChild(const NodeView& child, const Problem& problem) {
     if (problem.traits().namesStates || child.move.isEmpty()) {
-        return isolated(problem.label(child.state));
+        return isolated(labelInSentence(child.state, problem));
     }
     return (child.side == Side::Forward ? tr("the board after %1") : tr("the board before %1"))
         .arg(child.move);
@@ -46,7 +52,7 @@ QString nameOfChild(const NodeView& child, const Problem& problem) {
 QString nameAmongChildren(const NodeView& child, const Problem& problem) {
     // Backward, a move on a map is named after the parent that it leads to.
     const bool isByMove = (problem.isMap() && child.side == Side::Forward) || !problem.traits().namesStates;
-    return isByMove && !child.move.isEmpty() ? child.move : problem.label(child.state);
+    return isByMove && !child.move.isEmpty() ? child.move : labelInSentence(child.state, problem);
 }
 
 } // namespace searchlab

@@ -5,6 +5,9 @@
 // What a sentence calls a node: "Sibiu", or, as a board has no name, "the board after Up, Left".
 namespace searchlab {
 
+/// In brackets if its commas would run into those of a list: "(5,0)".
+QString labelInSentence(StateView state, const Problem& problem);
+
 QString nameOfStart(const Problem& problem);
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem);
 QString nameOfNode(const NodeView& node, const Problem& problem);

@@ -100,8 +100,8 @@ private:
         QStringList made;
         for (const Successor& child : snapshot.successors) {
             if (makesNode(child.fate)) {
-                made << QString("%1 (%2)").arg(isolated(nameAmongChildren(child.node, problem)),
-                                               format(child.node.f));
+                made << tr("%1 at f = %2")
+                            .arg(isolated(nameAmongChildren(child.node, problem)), format(child.node.f));
             }
         }
         return made.isEmpty() ? tr("It is a dead end.") : tr("Made %1.").arg(joinWords(made, mostListed));
