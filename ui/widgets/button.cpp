@@ -165,7 +165,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     } else if (menu() != nullptr) {
         drawLine(painter, rect().adjusted(padding(), 0, -theme().px(22), 0), label_, labelFont(), colour,
                  Qt::AlignLeft);
-        drawDropArrow(painter, rect());
+        drawDropArrow(painter, rect(), isChecked() ? colour : theme().muted);
     } else {
         drawLine(painter, rect().adjusted(2, 0, -2, 0), label_, labelFont(), colour);
     }

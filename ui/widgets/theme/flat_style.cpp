@@ -24,6 +24,13 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& han
              QPen(look.accent, 2.5 * look.scale));
 }
 
+/// A long menu has closer rows, so that it fits a projector's screen.
+int menuRowHeight(int usual, const QWidget* menu) {
+    const bool isSeparator = usual <= 12;
+    const bool isLong = menu != nullptr && menu->actions().size() > 20;
+    return isSeparator ? usual : isLong ? theme().px(23) : usual + theme().px(4);
+}
+
 } // namespace
 
 int controlHeight() {
@@ -44,9 +51,9 @@ void drawField(QPainter& painter, const QRect& rect, QStyle::State state) {
     painter.restore();
 }
 
-void drawDropArrow(QPainter& painter, const QRect& field) {
+void drawDropArrow(QPainter& painter, const QRect& field, const QColor& colour) {
     const QPointF tip(field.right() - theme().px(12), QRectF(field).center().y() + theme().px(4));
-    drawArrowHead(painter, tip - QPointF(0, 1), tip, theme().px(7), theme().muted);
+    drawArrowHead(painter, tip - QPointF(0, 1), tip, theme().px(7), colour);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -83,7 +90,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     painter->setRenderHint(QPainter::Antialiasing, control != CC_ToolButton && control != CC_GroupBox);
     if (control == CC_ComboBox) {
         drawField(*painter, option->rect, option->state);
-        drawDropArrow(*painter, option->rect);
+        drawDropArrow(*painter, option->rect, theme().muted);
     } else if (control == CC_SpinBox) {
         drawField(*painter, option->rect, option->state & ~State_Sunken);
         const QPointF middle(partOf(SC_SpinBoxUp).center().x(), QRectF(option->rect).center().y());
@@ -128,7 +135,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_SpinBox: return {contents.width() + theme().px(26), controlHeight()};
     case CT_LineEdit:
     case CT_PushButton: return {usual.width() + theme().px(12), controlHeight()};
-    case CT_MenuItem: return usual + QSize(theme().px(12), usual.height() > 12 ? theme().px(4) : 0);
+    case CT_MenuItem: return {usual.width() + theme().px(12), menuRowHeight(usual.height(), widget)};
     case CT_MenuBarItem: return {usual.width() + theme().px(4), theme().px(21)};
     default: return usual;
     }

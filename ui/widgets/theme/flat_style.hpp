@@ -30,6 +30,6 @@ int controlHeight();
 /// The rounded outline of a button or field.
 void drawField(QPainter& painter, const QRect& rect, QStyle::State state);
 /// The small triangle at the right of whatever opens a list.
-void drawDropArrow(QPainter& painter, const QRect& field);
+void drawDropArrow(QPainter& painter, const QRect& field, const QColor& colour);
 
 } // namespace searchlab
