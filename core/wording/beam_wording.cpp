@@ -61,7 +61,7 @@ private:
 
 Wording beamWording() {
     return {.name = tr("beam search"),
-            .profile = {tr("No"), tr("O(b) a step"), tr("O(w) waiting")},
+            .profile = {tr("No"), tr("O(b) a step"), tr("O(n) waiting")},
             .notShortest = tr("Not guaranteed shortest: the beam may cut a node of the shortest path."),
             .advice = tr("Try a stronger heuristic, a higher weight or another width."),
             .gaveUp = tr(

@@ -22,7 +22,7 @@ QStringList profileHeadings() {
 
 QString profileLegend() {
     return tr("The worst case, on a tree that may have no end. b is the branching factor, d the depth of the "
-              "shallowest goal, m the greatest depth, ℓ the limit, w the width, and k is 1 + the shortest "
+              "shallowest goal, m the greatest depth, ℓ the limit, n the width, and k is 1 + the shortest "
               "solution’s cost ÷ the lowest cost of a move.");
 }
 
