@@ -114,6 +114,8 @@ public:
 
     static State unpack(const State& state) { return state; }
     int place(const State& state) const { return placeOf(state); }
+    /// Roughly: its state, and the move that led to it, with a name and the state again.
+    std::size_t heapBytesPerPosition() const { return sizeof(Move) + 96 + 2 * start().size() * sizeof(int); }
 };
 
 } // namespace

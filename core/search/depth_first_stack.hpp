@@ -33,7 +33,14 @@ public:
 
     bool isEmpty() const { return waiting_ == waitingForOthers_; }
     const Node& pathNode(std::size_t depth) const { return nodes_[path_[depth]]; }
-    std::size_t bytes() const { return (waiting_ + pathLength_) * sizeof(Node); }
+
+    std::size_t bytes() const {
+        std::size_t bytesPerNode = sizeof(Node);
+        if constexpr (requires { space_->heapBytesPerPosition(); }) {
+            bytesPerNode += space_->heapBytesPerPosition();
+        }
+        return (waiting_ + pathLength_) * bytesPerNode;
+    }
 
     const Node& pop() {
         std::size_t depth = pathLength_;

@@ -125,6 +125,17 @@ private slots:
         QCOMPARE(result.counters.maxFrontier, 39'001U);
     }
 
+    void aDeepPathOfLargeStatesCountsAgainstTheMemory() {
+        // Each level holds 29 stacks of 30 numbers, so 8,192 levels are over 25 MB.
+        QStringList sizes;
+        for (int pancake = 0; pancake < 30; ++pancake) {
+            sizes << QString::number(1 + (7 * pancake) % 30);
+        }
+        const QString words =
+            "pancakes " + sizes.join(',') + " --algorithm dls --limit 99999 --duplicates none";
+        QCOMPARE(solved(words, {.maxExpanded = 8191, .maxBytes = 25 * megabyte}).status, Status::MemoryLimit);
+    }
+
     void anEndlessSearchStopsAtEachLimit_data() {
         QTest::addColumn<bool>("grows");
         QTest::newRow("dls --limit 1000000000") << true;
