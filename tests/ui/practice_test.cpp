@@ -157,7 +157,8 @@ private slots:
     }
 
     void everyProblemAndAlgorithmAsksQuestions() {
-        for (const char* problem : {"romania", "grid city", "tiles 152403786", "twiddle 423761589"}) {
+        for (const char* problem : {"romania", "grid city", "tiles 152403786", "twiddle 423761589",
+                                    "river 3,3,2", "pancakes 3,1,4,2"}) {
             Driver app(problem);
             practise(app, "All");
             for (const Term<Algorithm>& term : terms<Algorithm>()) {
@@ -167,6 +168,27 @@ private slots:
                 VERIFY_CONTAINS(app.shownText(), "Question 3 of");
             }
         }
+    }
+
+    void aClimberIsToldStuckByItsCard() {
+        Driver app("romania --from Lugoj --algorithm hill-climbing");
+        practise(app, "Next node");
+        clickCity(app, "Mehadia");
+        app.click("Drobeta");
+        VERIFY_CONTAINS(app.shownText(), "242 against 241");
+        app.click("Nowhere");
+        VERIFY_CONTAINS(app.shownText(), "1 of 2 right at the first try");
+    }
+
+    void jugsAreAskedAndMarkedAsText() {
+        Driver app("jugs 5,3 --goal 4 --algorithm bfs");
+        practise(app, "Next node");
+        VERIFY_CONTAINS(app.shownText(), "4 litres in any jug");
+        app.click("0,3");
+        VERIFY_CONTAINS(app.shownText(), "in the order fill 5, fill 3, empty 5, empty 3");
+        app.click("Written order");
+        app.type("Order of expansion", "(0, 0) (5, 0) (5, 3)");
+        VERIFY_CONTAINS(app.tableText("Marked steps"), "3. 5,3 should be 0,3");
     }
 
     void aSearchWithoutStepsSaysSo() {

@@ -19,9 +19,14 @@ Figure startAndGoal(const ProblemPtr& problem) {
         label->setAlignment(Qt::AlignCenter);
         return column({label, {picture, 1}});
     };
-    const std::shared_ptr<QWidget> pair(group(
-        row({titled(tr("Start"), problem->start()), titled(tr("Goal"), problem->goalStates().front())})));
-    return figureOfWidget(pair, {460, 200});
+    // A problem that names its states has its goal in the task, in words.
+    const bool isPair = !problem->traits().namesStates;
+    QBoxLayout* pictures = row({titled(tr("Start"), problem->start())});
+    if (isPair) {
+        pictures->addLayout(titled(tr("Goal"), problem->goalStates().front()));
+    }
+    return figureOfWidget(std::shared_ptr<QWidget>(group(pictures)),
+                          isPair ? QSize(460, 200) : QSize(300, 150));
 }
 
 void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
@@ -41,7 +46,7 @@ void addQuestion(Paper& paper, const Exercise& exercise, const QString& title) {
     paper.addGap(6);
 
     // The rows fill the page, so that their number does not give the answer away.
-    const double height = isOneState ? 1.6 * rowHeight : rowHeight;
+    const double height = !exercise.problem->traits().namesStates ? 1.6 * rowHeight : rowHeight;
     const qsizetype needed = exercise.trace.table.rows.size();
     const auto fitting = static_cast<qsizetype>((paper.heightLeft() - 70) / height);
     Table empty{exercise.trace.table.columns};

@@ -54,6 +54,26 @@ std::vector<QRegularExpressionMatch> roundLabelsIn(const QString& text, const QS
     return labels;
 }
 
+/// "forward", "(bwd)", and "F:" or "Arad (F)" unless a node is called that.
+QString withoutSides(QString text, const QStringList& names) {
+    static const auto side = answerPattern(R"(
+        (?| (?<!\w) \(? (forwards?|backwards?|fwd|bwd) (?!\w) \)? :?
+          | (?<!\w) ([FB]):
+          | (?<=\w\w) \h? [(\[] ([FB]) [)\]] )
+    )");
+    for (auto label = side.match(text); label.hasMatch();
+         label = side.match(text, label.capturedStart() + 1)) {
+        const bool isNode = std::ranges::any_of(names, [&](const QString& name) {
+            return name.contains(label.captured(0).trimmed(), Qt::CaseInsensitive) ||
+                   name.compare(label.captured(1), Qt::CaseInsensitive) == 0;
+        });
+        if (!isNode) {
+            text.replace(label.capturedStart(), label.capturedLength(), ' ');
+        }
+    }
+    return text;
+}
+
 qsizetype lengthOfHeading(const QString& text) {
     static const auto heading = answerPattern(R"(^\s*(?!step\s*\d)\p{L}[^:;,\n]*:)");
     return heading.match(text).capturedLength();
@@ -78,7 +98,8 @@ QRegularExpression answerPattern(const QString& pattern) {
                                            QRegularExpression::ExtendedPatternSyntaxOption);
 }
 
-QString withoutLabels(const QString& answer, const QStringList& names, const QStringList& ids) {
+QString withoutLabels(const QString& written, const QStringList& names, const QStringList& ids) {
+    const QString answer = withoutSides(written, names + ids);
     const bool colonsAreNames =
         !names.filter(":").isEmpty() || names.contains(answer.section(':', 0, 0).trimmed());
     const std::vector<QRegularExpressionMatch> labels = roundLabelsIn(answer, names + ids);

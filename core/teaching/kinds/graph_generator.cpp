@@ -1,6 +1,7 @@
 #include "core/teaching/kinds/graph_generator.hpp"
 
-#include "core/playback/timeline.hpp"
+#include "core/engine/solve.hpp"
+#include "core/teaching/kinds/algorithm_point.hpp"
 #include "core/teaching/kinds/graph_sketch.hpp"
 #include "core/text/tr.hpp"
 
@@ -8,19 +9,6 @@ namespace searchlab {
 namespace {
 
 constexpr Limits graphLimits{.maxExpanded = 60, .threads = 1};
-
-bool anyStep(const ProblemPtr& graph, const RunSpec& run, bool (*holds)(const Snapshot&)) {
-    const auto timeline = Timeline::open(graph, run, graphLimits);
-    for (std::uint64_t step = 1;; ++step) {
-        const Snapshot snapshot = timeline->snapshot(step, {.treeNodes = 0, .pictures = false});
-        if (snapshot.outcome) {
-            unlessOutOfMemory(snapshot.outcome->result);
-        }
-        if (holds(snapshot) || snapshot.outcome) {
-            return holds(snapshot);
-        }
-    }
-}
 
 bool meetsTie(const Snapshot& snapshot) {
     return snapshot.wasTied || std::ranges::any_of(snapshot.successors, [](const Successor& successor) {
@@ -41,15 +29,19 @@ bool missesCheapest(const Problem& graph, const RunSpec& run) {
 bool suitsRun(const ProblemPtr& graph, GraphFeature feature, const RunSpec& run) {
     const Result result = unlessOutOfMemory(solve(*graph, run, graphLimits));
     const std::uint64_t fewestSteps =
-        std::min(4, graph->placeCount() - 2) + (usesWeight(run.algorithm) ? 1 : 0);
-    if (result.status != Status::Solved || result.counters.steps < fewestSteps) {
+        result.status == Status::GaveUp
+            ? 2
+            : std::min(4, graph->placeCount() - 2) + (usesWeight(run.algorithm) ? 1 : 0);
+    if (!isFairEnding(result.status, run.algorithm) || result.counters.steps < fewestSteps ||
+        !showsItsPoint(graph, run, graphLimits)) {
         return false;
     }
     const Rules rules = resolveRules(run, *graph);
     if (feature == GraphFeature::Replacement && keepsTable(rules.duplicates) && isBestFirst(run.algorithm)) {
-        return anyStep(graph, run, replacesNode);
+        return anyStep(graph, run, graphLimits, replacesNode);
     }
-    return feature != GraphFeature::NoTies || !isBestFirst(run.algorithm) || !anyStep(graph, run, meetsTie);
+    return feature != GraphFeature::NoTies || !isBestFirst(run.algorithm) ||
+           !anyStep(graph, run, graphLimits, meetsTie);
 }
 
 } // namespace
@@ -69,12 +61,13 @@ const std::vector<Term<GraphFeature>>& terms() {
 bool hasFeature(const ProblemPtr& graph, GraphFeature feature) {
     switch (feature) {
     case GraphFeature::NoTies:
-        return std::ranges::none_of(std::array{Algorithm::Ucs, Algorithm::AStar, Algorithm::Greedy},
-                                    [&](Algorithm each) { return anyStep(graph, {each}, meetsTie); });
+        return std::ranges::none_of(
+            std::array{Algorithm::Ucs, Algorithm::AStar, Algorithm::Greedy},
+            [&](Algorithm each) { return anyStep(graph, {each}, graphLimits, meetsTie); });
     case GraphFeature::GreedyWrong: return missesCheapest(*graph, {Algorithm::Greedy});
     case GraphFeature::Replacement:
-        return anyStep(graph, {Algorithm::AStar}, replacesNode) &&
-               anyStep(graph, {Algorithm::Ucs}, replacesNode);
+        return anyStep(graph, {Algorithm::AStar}, graphLimits, replacesNode) &&
+               anyStep(graph, {Algorithm::Ucs}, graphLimits, replacesNode);
     case GraphFeature::Inconsistent:
         return graph->heuristicNamed({}).promise == Promise::Admissible &&
                missesCheapest(*graph, {.duplicates = Duplicates::Closed});
@@ -84,7 +77,7 @@ bool hasFeature(const ProblemPtr& graph, GraphFeature feature) {
 }
 
 ProblemPtr generateGraph(const GraphOrder& order, const RunSpec& run, Random& random, const Task& task) {
-    constexpr int mostUnsuited = 40;
+    const int mostUnsuited = isBasic(run.algorithm) ? 40 : 400;
     GraphOrder style = order;
     // Tree search would go back and forth along two-way edges.
     style.isOneWay = order.isOneWay || run.duplicates.value_or(run.preset == Preset::Tree

@@ -32,7 +32,7 @@ bool hasFeature(const ProblemPtr& graph, GraphFeature feature);
 
 /// A graph from S to G with positions, no crossing edges, whole costs and a table of estimates, which is
 /// consistent unless ordered otherwise. It has the feature, and where possible `run` solves it in a few
-/// steps.
+/// steps that show its point.
 ProblemPtr generateGraph(const GraphOrder& order, const RunSpec& run, Random& random, const Task& task = {});
 
 } // namespace searchlab

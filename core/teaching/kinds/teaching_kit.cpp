@@ -8,6 +8,8 @@
 
 #include <QHash>
 
+#include <set>
+
 namespace searchlab {
 
 std::unique_ptr<TeachingKit> TeachingKit::of(const Problem& problem) {
@@ -21,18 +23,28 @@ std::unique_ptr<TeachingKit> TeachingKit::of(const Problem& problem) {
 
 QString TeachingKit::explainH(const HeuristicEntry& entry, const Heuristic& heuristic,
                               const State& state) const {
-    return heuristic.isScript() ? tr("h is what the code of “%1” returns.").arg(entry.title)
-                                : tr("h is %1.").arg(heuristic.explain(state).sum.section(" = ", 0, 0));
+    if (heuristic.isScript()) {
+        return tr("h is what the code of “%1” returns.").arg(entry.title);
+    }
+    // Without terms, the working would be the answer itself.
+    const QString sum = heuristic.explain(state).sum;
+    return sum.contains(" = ") ? tr("h is %1.").arg(sum.section(" = ", 0, 0))
+                               : tr("The heuristic is “%1”.").arg(entry.title);
 }
 
 QString TeachingKit::describeOrder(Order order) const {
+    if (!problem_.traits().namesMoves) {
+        return isReversed(order) ? tr("Successors come last to first.")
+                                 : tr("Successors come first to last.");
+    }
     const QStringList moves = moveNames(order);
     return moves.size() > 8 ? tr("Successors come in the order %1 and so on.").arg(moves.first(6).join(", "))
                             : tr("Successors come in the order %1.").arg(moves.join(", "));
 }
 
 QStringList TeachingKit::rulesOfMoves(Order order) const {
-    return {tr("Successors: %1.").arg(moveNames(order).join(", "))};
+    return {problem_.traits().namesMoves ? tr("Successors: %1.").arg(moveNames(order).join(", "))
+                                         : describeOrder(order)};
 }
 
 QString TeachingKit::task(const QString& algorithm) const {
@@ -41,12 +53,20 @@ QString TeachingKit::task(const QString& algorithm) const {
 }
 
 std::vector<State> TeachingKit::readOrder(const QString& text) const {
-    const QStringList words = wordsOf(withoutLabels(text));
+    // A value in brackets after a state: "5,0 (1)", "7 (f = 2)".
+    static const auto value = answerPattern(R"((?<=\w) \h* \( ([ghf]\h*=\h*)? [\d.]+ \))");
+    QStringList words;
     const qsizetype perState = wordsOf(problem_.text(problem_.start())).size();
+    for (const QString& word : wordsOf(withoutLabels(text).remove(value))) {
+        // "3142" is a whole state of four numbers.
+        const bool isWholeState =
+            perState > 2 && word.size() == perState && word[0].isDigit() && words.size() % perState == 0;
+        words << (isWholeState ? word.split("", Qt::SkipEmptyParts) : QStringList{word});
+    }
     std::vector<State> read;
     for (qsizetype at = 0; at < words.size(); at += perState) {
         read.push_back(readingAt(placeInAnswer(read),
-                                 [&] { return problem_.stateNamed(words.mid(at, perState).join(' ')); }));
+                                 [&] { return problem_.stateNamed(words.mid(at, perState).join(',')); }));
     }
     return read;
 }
@@ -59,6 +79,35 @@ bool TeachingKit::isSameQuestion(const Problem& other) const {
     // Off a map, the goals may be slow to list.
     return problem_.start() == other.start() && problem_.instance().goal == other.instance().goal &&
            (!problem_.isMap() || problem_.goalStates() == other.goalStates());
+}
+
+/// No one state may have all the moves, so their order is pieced together from the states near the start.
+QStringList TeachingKit::moveNames(Order order) const {
+    constexpr std::size_t mostStates = 100;
+    std::vector<State> states{problem_.start()};
+    QStringList names;
+    std::set<std::pair<QString, QString>> precedes;
+    for (std::size_t index = 0; index < std::min(states.size(), mostStates); ++index) {
+        QString earlier;
+        for (const Transition& next : problem_.successors(states[index], order)) {
+            precedes.emplace(std::exchange(earlier, next.move), next.move);
+            names << next.move;
+            if (states.size() < mostStates && std::ranges::count(states, next.state) == 0) {
+                states.push_back(next.state);
+            }
+        }
+    }
+    names.removeDuplicates();
+    for (auto place = names.begin(); place != names.end(); ++place) {
+        const auto first = std::find_if(place, names.end(), [&](const QString& name) {
+            return std::none_of(place, names.end(),
+                                [&](const QString& other) { return precedes.contains({other, name}); });
+        });
+        if (first != names.end()) {
+            std::rotate(place, first, first + 1);
+        }
+    }
+    return names;
 }
 
 QStringList TeachingKit::movesFromStart(const Problem& problem, Order order) {

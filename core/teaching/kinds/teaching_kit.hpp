@@ -64,7 +64,7 @@ public:
 
 protected:
     /// The names of all moves, in their order.
-    virtual QStringList moveNames(Order order) const { return movesFromStart(problem_, order); }
+    virtual QStringList moveNames(Order order) const;
     static QStringList movesFromStart(const Problem& problem, Order order);
 
 private:

@@ -1,6 +1,7 @@
 #include "core/teaching/practice/blanks.hpp"
 
 #include "core/text/cost_format.hpp"
+#include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 
@@ -50,9 +51,11 @@ BlankMaker::BlankMaker(const Problem& problem, const RunSpec& run, bool asksH, c
 }
 
 BlankRow BlankMaker::rowForSuccessor(const NodeView& node, const NodeView& parent) const {
-    BlankRow row{node.state, problem_.traits().namesStates ? problem_.label(node.state) : node.move};
+    BlankRow row{node.state, nameOfRow(node, problem_)};
     row[NodeValue::G] = blankForG(node, parent);
-    if (rules_.priority >= Priority::H) {
+    if (rules_.priority >= Priority::H && node.side == Side::Backward) {
+        row[NodeValue::H] = {Blank::Use::Given, node.h}; // it aims at the start, unlike the one on show
+    } else if (rules_.priority >= Priority::H) {
         Blank& h = row[NodeValue::H] = blankForH(node.state);
         h.slips.insert(h.slips.begin(), {parent.h, tr("%1 is its parent's h. Each state has an h of its own.")
                                                        .arg(CostFormat({parent.h, node.h})(parent.h))});
@@ -85,10 +88,24 @@ Blank BlankMaker::blankForH(const State& state) const {
 }
 
 Blank BlankMaker::blankForF(const NodeView& node, const NodeView& parent) const {
+    const QString terms = writeTerms(node.g, node.h, rules_);
+    if (rules_.priority == Priority::MeetInMiddle) {
+        return {Blank::Use::Asked,
+                node.f,
+                tr("f is %1, here %2.").arg(formulaOfF(rules_), terms),
+                {{node.g + node.h, tr("That is g + h, but 2g is higher.")},
+                 {2 * node.g, tr("That is 2g, but g + h is higher.")}}};
+    }
+    if (node.isBackedUp) {
+        return {Blank::Use::Asked,
+                node.f,
+                tr("A successor's f is at least its parent's: the higher of %1 and %2.")
+                    .arg(terms, formatCost(parent.f)),
+                {{rules_.f(node.g, node.h), tr("That is its own f, which is below its parent's.")}}};
+    }
     return {Blank::Use::Asked,
             node.f,
-            tr("f is %1, here %2.")
-                .arg(rules_.weight == 1 ? "g + h" : "g + w × h", writeTerms(node.g, node.h, rules_)),
+            tr("f is %1, here %2.").arg(rules_.weight == 1 ? "g + h" : "g + w × h", terms),
             {{node.g + node.h, tr("That leaves the weight out.")},
              {rules_.f(node.g - parent.g, node.h), tr("That counts only the last move of the path.")}}};
 }
@@ -97,8 +114,19 @@ bool isWorthAsking(const HeuristicEntry& heuristic) {
     return heuristic.isByHand && heuristic.name != zeroHeuristic().name;
 }
 
+QString nameOfRow(const NodeView& node, const Problem& problem) {
+    return problem.traits().namesStates ? problem.label(node.state) : node.move;
+}
+
 QString letterOf(NodeValue quantity) {
-    return QStringView(u"ghf")[static_cast<int>(quantity)];
+    switch (quantity) {
+    case NodeValue::G: return "g";
+    case NodeValue::H: return "h";
+    case NodeValue::F: return "f";
+    case NodeValue::Limit: return tr("limit");
+    case NodeValue::Cost: break;
+    }
+    return tr("cost");
 }
 
 std::optional<double> readTypedNumber(const QString& text) {

@@ -31,6 +31,9 @@ private:
 /// Whether there is anything in it for a student to work out.
 bool isWorthAsking(const HeuristicEntry& heuristic);
 
+/// Beside its picture, a board is called by the move that made it.
+QString nameOfRow(const NodeView& node, const Problem& problem);
+
 QString letterOf(NodeValue quantity);
 
 /// Reads "413", "1,200", "0,75", "3/4", "220 + 193" and "220 + 193 = 413". Empty for anything else.

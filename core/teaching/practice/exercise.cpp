@@ -1,10 +1,12 @@
 #include "core/teaching/practice/exercise.hpp"
 
-#include "core/playback/partway.hpp"
 #include "core/search/random.hpp"
 #include "core/teaching/practice/blanks.hpp"
+#include "core/teaching/practice/bound_questions.hpp"
 #include "core/teaching/practice/choices.hpp"
+#include "core/teaching/practice/decisions.hpp"
 #include "core/teaching/practice/opening_steps.hpp"
+#include "core/teaching/practice/question_picture.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
@@ -14,23 +16,6 @@ namespace searchlab {
 namespace {
 
 constexpr int mostLabelledPlaces = 200;
-
-/// Pictures write a node's f beside it. For a uniform-cost search in which h has no weight, they write only
-/// its g.
-std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
-    if (snapshot.rules.priority >= Priority::F) {
-        snapshot.rules = {.algorithm = Algorithm::Ucs, .weight = 0, .priority = Priority::G};
-        snapshot.series.clear();
-        for (const NodeView& node : snapshot.expanded) {
-            snapshot.series.push_back({.step = 1, .f = node.g}); // a grid is shaded over this range
-        }
-    }
-    snapshot.frontier = std::vector<NodeView>(); // unlike clear(), this gives the memory back
-    snapshot.successors = std::vector<Successor>();
-    snapshot.working.reset();
-    snapshot.startH.reset();
-    return std::make_shared<const Snapshot>(std::move(snapshot));
-}
 
 /// Whether the questions on a search ask for h, or give it.
 bool canAskH(const Problem& problem, const RunSpec& run) {
@@ -53,6 +38,23 @@ QString joinSentences(QStringList sentences) {
     return sentences.join(' ');
 }
 
+QString describeBound(const Snapshot& step) {
+    const double bound = step.round ? step.round->bound : infinity;
+    return (isByDepth(step.rules.bound)                  ? tr("The depth bound is %1.")
+            : step.rules.bound == Bound::BestAlternative ? tr("The limit of the last call is %1.")
+                                                         : tr("The f bound is %1."))
+        .arg(formatCost(bound));
+}
+
+/// What else its successors' numbers depend on.
+QString remarkOnParent(const NodeView& parent, const Rules& rules) {
+    if (parent.side == Side::Backward) {
+        return tr("On the backward side, g counts from the goal.");
+    }
+    return rules.bound == Bound::BestAlternative ? tr("The parent's f is %1.").arg(formatCost(parent.f))
+                                                 : QString();
+}
+
 class ExerciseMaker {
 public:
     /// Without `asksH`, h is given.
@@ -69,12 +71,7 @@ public:
         }
         for (std::size_t step = 1; step <= exercise_.taken.size(); ++step) {
             task_.throwIfCancelled();
-            if (drill != Drill::Values && step > 1) {
-                askNextNode(step, drill == Drill::Everything);
-            }
-            if (drill != Drill::NextNode) {
-                askValues(step);
-            }
+            askAbout(step, drill != Drill::Values, drill != Drill::NextNode);
         }
         return std::move(exercise_);
     }
@@ -101,6 +98,37 @@ public:
     }
 
 private:
+    /// In the order in which it all happens. What is said after one question must not answer a later one.
+    void askAbout(std::size_t step, bool asksChoices, bool asksNumbers) {
+        using Asker = std::optional<Question> (*)(const QuestionSet&, std::size_t);
+        const auto asked = [&](std::initializer_list<Asker> askers) {
+            std::vector<Question> questions;
+            for (const Asker ask : askers) {
+                std::optional<Question> question = ask(exercise_, step);
+                if (question && (question->choices.empty() ? asksNumbers : asksChoices)) {
+                    questions.push_back(std::move(*question));
+                }
+            }
+            return questions;
+        };
+        std::vector<Question> limit = asked({askLimit});
+        std::vector<Question> decisions = asked({askFate, askCut, askClimb, askBest, askStop, askEnding});
+        const auto all = std::back_inserter(exercise_.questions);
+        const Snapshot& before = exercise_.steps[step - 1];
+
+        std::ranges::move(asked({askBackedUp}), all);
+        // A climber's next node is decided in the step before.
+        if (asksChoices && (step > 1 || before.frontier.size() > 1) &&
+            before.rules.bound != Bound::CurrentH) {
+            askNextNode(step, !limit.empty() || (asksNumbers && !rowsOf(step).empty()), !decisions.empty());
+        }
+        std::ranges::move(limit, all);
+        if (asksNumbers) {
+            askValues(step, !decisions.empty());
+        }
+        std::ranges::move(decisions, all);
+    }
+
     void askEstimate(const State& state, const QString& remark) {
         const QString label = isolated(problem_.label(state));
         exercise_.questions.push_back(
@@ -117,46 +145,51 @@ private:
     QString givenForChoice(const Snapshot& before, std::size_t listed) const {
         QStringList facts;
         if (before.round) {
-            facts << (isByDepth(before.rules.bound) ? tr("The depth bound is %1.") : tr("The f bound is %1."))
-                         .arg(formatCost(before.round->bound));
+            facts << describeBound(before);
             if (before.round->visit == Visit::CutOff) {
                 facts << tr("The last node was cut off.");
             }
         } else if (listed < before.frontier.size()) {
             facts << tr("%1 of the %2 waiting nodes are listed.").arg(listed).arg(before.frontier.size());
         }
-        if (!isBestFirst(run_.algorithm)) {
+        if (before.rules.priority < Priority::G || makesSuccessorsSingly(before.rules)) {
             facts << kit_->describeOrder(before.rules.order);
         }
         return facts.join(' ');
     }
 
-    void askNextNode(std::size_t step, bool valuesFollow) {
+    void askNextNode(std::size_t step, bool numbersFollow, bool decisionsFollow) {
         const Snapshot& before = exercise_.steps[step - 1];
-        Snapshot after = exercise_.steps[step];
+        const Snapshot& after = exercise_.steps[step];
         Question question{Question::Kind::NextNode, step};
-        question.prompt = after.round ? tr("Which node is visited now?") : tr("Which node is taken now?");
+        question.prompt = after.round ? tr("Which node is visited now?")
+                          : rowOf(run_.algorithm).keeps == Keeps::Frontier
+                              ? tr("Which node is taken now?")
+                              : tr("Which node is taken, on which side?");
         question.choices = choicesFor(exercise_, step);
         question.given = givenForChoice(before, question.choices.size());
-        question.picture = withoutAnswers(before);
+        question.picture = withoutAnswers(withoutF(before));
         const QString name = lastingName(problem_, after.current->state);
-        if (after.outcome && problem_.isGoal(after.current->state)) {
+        if (after.outcome && !after.best && !decisionsFollow && problem_.isGoal(after.current->state)) {
             question.afterword = tr("%1 is the goal, so the search ends.").arg(name);
-        } else if (!valuesFollow || rowsOf(step).empty()) {
-            after.outcome.reset();
-            question.afterword = narrateStep(after, problem_);
-        } else {
+        } else if (numbersFollow || decisionsFollow) {
             question.afterword = after.round ? tr("%1 is next.").arg(name) : narrateTaking(after, problem_);
+        } else {
+            question.afterword = narrateWithoutEnding(after);
         }
         exercise_.questions.push_back(std::move(question));
     }
 
-    /// A deepening search makes one successor a step: the node that it visits.
+    QString narrateWithoutEnding(Snapshot snapshot) const {
+        snapshot.outcome.reset();
+        return narrateStep(snapshot, problem_);
+    }
+
     std::vector<BlankRow> rowsOf(std::size_t step) const {
         const std::size_t mostRows = problem_.isMap() ? 4 : 3;
         const Snapshot& after = exercise_.steps[step];
         std::vector<BlankRow> rows;
-        if (after.round && after.round->depth > 0) {
+        if (makesSuccessorsSingly(after.rules) && after.frontier.size() > 1) {
             rows.push_back(blanks_.rowForSuccessor(after.frontier[0], after.frontier[1]));
         }
         for (const Successor& successor : after.successors) {
@@ -176,8 +209,8 @@ private:
             .arg(lastingName(problem_, parent.state), formatCost(parent.g));
     }
 
-    void askValues(std::size_t step) {
-        Snapshot after = exercise_.steps[step];
+    void askValues(std::size_t step, bool decisionsFollow) {
+        const Snapshot& after = exercise_.steps[step];
         Question question{Question::Kind::Values, step};
         question.rows = rowsOf(step);
         if (question.rows.empty()) {
@@ -189,7 +222,8 @@ private:
                 letters << letterOf(quantity);
             }
         }
-        const NodeView& parent = after.round ? after.frontier[1] : *after.current;
+        const bool isVisit = makesSuccessorsSingly(after.rules);
+        const NodeView& parent = isVisit ? after.frontier[1] : *after.current;
         const bool areSeveral = question.rows.size() > 1;
         const QString ofOneValue =
             areSeveral ? tr("What is %1 for these successors?") : tr("What is %1 for this successor?");
@@ -197,17 +231,14 @@ private:
             areSeveral ? tr("What are %1 for these successors?") : tr("What are %1 for this successor?");
         question.prompt = (letters.size() > 1 ? ofSeveral : ofOneValue).arg(joinWords(letters));
         const bool asksH = question.rows[0][NodeValue::H].use == Blank::Use::Asked;
-        question.given = joinSentences({describeParent(parent, areSeveral), asksH ? kit_->givenForH() : ""});
-        if (!after.round) {
-            after.frontier.clear(); // or undoing each successor would search it
-        }
+        question.given = joinSentences({describeParent(parent, areSeveral),
+                                        remarkOnParent(parent, after.rules), asksH ? kit_->givenForH() : ""});
         question.picture =
-            withoutAnswers(after.round ? exercise_.steps[step - 1] : rewoundTo(after, 0, problem_));
-        if (!after.round) {
+            withoutAnswers(withoutF(isVisit ? exercise_.steps[step - 1] : beforeSuccessors(after, problem_)));
+        if (!isVisit) {
             question.afterword = narrateSuccessors(after.successors, after.rules, problem_);
-        } else if (after.round->visit != Visit::Goal) {
-            after.outcome.reset();
-            question.afterword = narrateStep(after, problem_);
+        } else if (after.current->role != Role::Goal && !decisionsFollow) {
+            question.afterword = narrateWithoutEnding(after);
         }
         exercise_.questions.push_back(std::move(question));
     }
@@ -225,6 +256,15 @@ private:
 
 Judgement QuestionSet::judge(const Question& question, const State& chosen, std::optional<std::uint64_t> node,
                              Naming naming) const {
+    if (question.kind == Question::Kind::Decision) {
+        const auto card = std::ranges::find_if(question.choices, [&](const NodeChoice& each) {
+            return node ? each.node == node : each.state == chosen;
+        });
+        return card != question.choices.end()
+                   ? card->judgement
+                   : Judgement{Judgement::Kind::Wrong,
+                               tr("%1 is not one of the choices.").arg(lastingName(*problem, chosen))};
+    }
     // A state may wait twice, and so have two cards.
     const auto nameOfCard = [&](const State& state) {
         const auto card = std::ranges::find_if(question.choices, [&](const NodeChoice& each) {

@@ -34,6 +34,11 @@ public:
     }
 
     QString whyNotWaiting() const {
+        if (rules_.bound == Bound::Width && wasCut()) {
+            return trn("%1 was cut from the frontier, which keeps %n node, and is forgotten.",
+                       "%1 was cut from the frontier, which keeps %n nodes, and is forgotten.", rules_.width)
+                .arg(name_);
+        }
         const auto earlier = std::ranges::find(step_.taken | std::views::reverse, chosen_, &NodeView::state);
         if (earlier.base() == step_.taken.begin()) {
             return tr("%1 is not on the frontier: no node expanded so far leads to it.").arg(name_);
@@ -54,12 +59,16 @@ public:
         const NodeView& last = step_.before.frontier.front();
         const bool isNewRound = step_.after.round->depth == 0;
         if (step_.before.round->visit == Visit::CutOff && leadsToChosen(last.state) &&
-            (isNewRound || !leadsToChosen(dueParent())) && chosen_ != step_.problem.start()) {
+            (isNewRound || !leadsToChosen(dueParent())) && !mayBeginRound()) {
             return whyCutOff(last);
+        }
+        if (step_.before.round->visit == Visit::Goal && leadsToChosen(last.state) &&
+            !leadsToChosen(dueParent())) {
+            return tr("%1 is a goal, so its successors are not made.").arg(step_.nameOf(last.state));
         }
         const auto skipped = std::ranges::find(step_.after.successors, chosen_,
                                                [](const Successor& each) { return each.node.state; });
-        if (skipped != step_.after.successors.end() && chosen_ != step_.problem.start()) {
+        if (skipped != step_.after.successors.end() && !mayBeginRound()) {
             return (skipped->fate == Fate::NotMade ? tr("%1 is skipped: that is the move back.")
                                                    : tr("%1 is skipped: it is already on the path."))
                 .arg(name_);
@@ -81,7 +90,19 @@ private:
                                   &Transition::state) > 0;
     }
 
+    bool mayBeginRound() const { return hasRounds(rules_.bound) && chosen_ == step_.problem.start(); }
+
+    /// It was made, was never taken, and is not waiting.
+    bool wasCut() const {
+        return std::ranges::count(step_.taken, chosen_, &NodeView::state) == 0 &&
+               std::ranges::any_of(step_.taken,
+                                   [this](const NodeView& each) { return leadsToChosen(each.state); });
+    }
+
     QString tieRule(const NodeView& node) const {
+        if (node.side != due_.side) {
+            return tr("The forward side goes first, where %1 waits.").arg(dueName_);
+        }
         const auto lowerOf = [&](const QString& letter, double low, double high) {
             const CostFormat format({low, high});
             return tr("The lower %1 goes first, %2 against %3, which is %4.")
@@ -107,9 +128,14 @@ private:
                  ? tr("%1 has the lower g, but %2 takes the lowest %3: %4 against %5.")
                  : tr("%1 must wait, as %2 takes the lowest %3: %4 against %5."))
                 .arg(name_, algorithm_, formulaOfF(rules_), format(due_.f), format(node.f));
-        return rules_.priority < Priority::F
-                   ? reason
-                   : reason + ' ' + tr("For %1, f is %2.").arg(name_, writeF(node.g, node.h, rules_, format));
+        QStringList sentences{reason};
+        if (rules_.priority >= Priority::F) {
+            sentences << tr("For %1, f is %2.").arg(name_, writeF(node.g, node.h, rules_, format));
+        }
+        if (node.side != due_.side) {
+            sentences << tr("The lowest of both frontiers goes first, so the sides do not take turns.");
+        }
+        return sentences.join(' ');
     }
 
     QString whyNotByAge(const NodeView& node) const {
@@ -134,6 +160,11 @@ private:
     QString whyCutOff(const NodeView& node) const {
         const CostFormat format({node.f, step_.before.round->bound});
         const QString bound = format(step_.before.round->bound);
+        if (rules_.bound == Bound::BestSolution) {
+            return tr("%1 was cut off, as its f = %2 is not below the bound of %3, so its successors are not "
+                      "made.")
+                .arg(step_.nameOf(node.state), writeF(node.g, node.h, rules_, format), bound);
+        }
         if (isByDepth(rules_.bound)) {
             return tr("%1 was cut off, as its depth has reached the bound of %2, so its successors are not "
                       "made.")
@@ -147,7 +178,7 @@ private:
         const QString parent = step_.nameOf(dueParent());
         const auto siblings = step_.problem.successors(dueParent(), rules_.order);
         const auto own = std::ranges::find(siblings, chosen_, &Transition::state);
-        if (chosen_ == step_.problem.start() && rules_.duplicates != Duplicates::None) {
+        if (mayBeginRound() && rules_.duplicates != Duplicates::None) {
             return tr("This round is not over: %1 has a successor that has not been visited.").arg(parent);
         }
         if (own == siblings.end()) {
@@ -170,6 +201,17 @@ private:
     QString algorithm_;
 };
 
+/// A climber's frontier holds only the node that is due.
+Judgement judgeMissedClimb(const ChoicePoint& step, const State& chosen) {
+    const auto cut = std::ranges::find(step.before.cut, chosen, &NodeView::state);
+    if (cut != step.before.cut.end()) {
+        return judgeClimb(step.before, *cut, step.problem);
+    }
+    return {Judgement::Kind::Wrong,
+            tr("%1 is not a successor of %2, and the climber remembers no other node.")
+                .arg(step.nameOf(chosen), step.nameOf(step.before.current->state))};
+}
+
 } // namespace
 
 Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail) {
@@ -181,8 +223,16 @@ Snapshot wholeSnapshot(Timeline& timeline, std::uint64_t step, Detail detail) {
 Judgement judgeChoice(const ChoicePoint& step, const State& chosen, std::optional<std::uint64_t> node) {
     const ChoiceJudge judge(step, chosen);
     const NodeView& due = *step.after.current;
+    if (step.after.round && chosen == due.state) {
+        return {};
+    }
     if (step.after.round) {
-        return chosen == due.state ? Judgement{} : Judgement{Judgement::Kind::Wrong, judge.whyNotVisited()};
+        return makesSuccessorsSingly(step.after.rules)
+                   ? Judgement{Judgement::Kind::Wrong, judge.whyNotVisited()}
+                   : judgeCall(step, chosen);
+    }
+    if (step.after.rules.bound == Bound::CurrentH && chosen != due.state) {
+        return judgeMissedClimb(step, chosen);
     }
     const auto waiting = std::ranges::find_if(step.before.frontier, [&](const NodeView& each) {
         return each.state == chosen && node.value_or(each.id) == each.id;
@@ -190,9 +240,37 @@ Judgement judgeChoice(const ChoicePoint& step, const State& chosen, std::optiona
     if (waiting == step.before.frontier.end()) {
         return {Judgement::Kind::Wrong, judge.whyNotWaiting()};
     }
-    const bool isAsGood =
-        step.after.rules.priority >= Priority::G && chosen == due.state && isSameCost(waiting->f, due.f);
+    const bool isAsGood = step.after.rules.priority >= Priority::G && chosen == due.state &&
+                          waiting->side == due.side && isSameCost(waiting->f, due.f);
     return waiting->id == due.id || isAsGood ? Judgement{} : judge.judgeWaiting(*waiting);
+}
+
+Judgement judgeClimb(const Snapshot& step, const NodeView& chosen, const Problem& problem) {
+    const NodeView& here = *step.current;
+    const NodeView& due = step.frontier.empty() ? here : step.frontier.front();
+    if (chosen.id == due.id) {
+        return {};
+    }
+    const CostFormat format({here.h, due.h, chosen.h});
+    const QString name = lastingName(problem, chosen.state);
+    if (chosen.id == here.id) {
+        return {Judgement::Kind::Wrong,
+                tr("The climber is not stuck: a successor has a lower h, %1 against %2.")
+                    .arg(format(due.h), format(here.h))};
+    }
+    if (!isCheaper(chosen.h, here.h)) {
+        return {Judgement::Kind::Wrong,
+                tr("The climber moves only to a lower h, and %1 has %2 against %3 here.")
+                    .arg(name, format(chosen.h), format(here.h))};
+    }
+    if (isSameCost(chosen.h, due.h)) {
+        return {Judgement::Kind::Tie,
+                tr("%1 and %2 both have h = %3, and a tie goes to the first successor, which is %2.")
+                    .arg(name, lastingName(problem, due.state), format(due.h))};
+    }
+    return {Judgement::Kind::Wrong,
+            tr("%1 is a step down, but the climber takes the lowest h: %2 against %3.")
+                .arg(name, format(due.h), format(chosen.h))};
 }
 
 QString lastingName(const Problem& problem, const State& state) {
@@ -200,6 +278,9 @@ QString lastingName(const Problem& problem, const State& state) {
 }
 
 QString formulaOfF(const Rules& rules) {
+    if (rules.priority == Priority::MeetInMiddle) {
+        return "max(g + h, 2g)";
+    }
     if (rules.priority != Priority::F) {
         return rules.priority == Priority::H ? "h" : "g";
     }

@@ -34,6 +34,19 @@ struct ChoicePoint {
 /// try. Where a state waits twice, `node` says which is meant; without it, the first in line is.
 Judgement judgeChoice(const ChoicePoint& step, const State& chosen, std::optional<std::uint64_t> node = {});
 
+/// The same for a step that is one call of a recursive search, but for the node that is due. Needs the trees.
+Judgement judgeCall(const ChoicePoint& step, const State& chosen);
+/// The nodes that such a search holds beside its path, the lowest f first.
+std::vector<NodeView> heldNodes(const Snapshot& step);
+
+/// Going on from the node that a climber took in this step to a successor, or staying at that node itself.
+Judgement judgeClimb(const Snapshot& step, const NodeView& chosen, const Problem& problem);
+
+/// Whether a step makes just the node that it visits, and not all successors of that node.
+inline bool makesSuccessorsSingly(const Rules& rules) {
+    return keepsOnlyPath(rules.algorithm) && rules.bound != Bound::BestAlternative;
+}
+
 /// A name that needs no card: "Arad", "[123 / 456 / 78_]".
 QString lastingName(const Problem& problem, const State& state);
 

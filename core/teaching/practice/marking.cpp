@@ -20,13 +20,22 @@ struct Agreement {
 };
 
 /// The goal of a search that ended on making it, and so never took it.
-std::optional<State> goalNotTaken(const Timeline& timeline, const std::vector<NodeView>& taken) {
+std::optional<State> goalNotTaken(Timeline& timeline, const std::vector<NodeView>& taken) {
     const Result& result = timeline.outcome()->result;
-    const bool isLeft = result.status == Status::Solved && taken.back().state != result.path.back();
+    const bool isLeft = result.status == Status::Solved && taken.back().state != result.path.back() &&
+                        timeline.snapshot(taken.size(), takenOnly).rules.goalTest == GoalTest::Generate;
     return isLeft ? std::optional(result.path.back()) : std::nullopt;
 }
 
-Agreement follow(Timeline& timeline, std::span<const State> answer, bool listsCutOffs, const Task& task) {
+/// Which of the nodes that a search takes an answer lists.
+enum class Listed { All, NoneCutOff, OnlyExpanded };
+
+bool lists(Listed listed, Role role) {
+    return listed == Listed::All ||
+           (role != Role::CutOff && (listed == Listed::NoneCutOff || role != Role::Goal));
+}
+
+Agreement follow(Timeline& timeline, std::span<const State> answer, Listed listed, const Task& task) {
     Agreement agreed;
     for (std::uint64_t step = 1;; ++step) {
         task.throwIfCancelled();
@@ -35,9 +44,10 @@ Agreement follow(Timeline& timeline, std::span<const State> answer, bool listsCu
             break;
         }
         const NodeView& node = *snapshot.current;
-        if (listsCutOffs || node.role != Role::CutOff) {
+        if (lists(listed, node.role)) {
             if (agreed.length == answer.size() || answer[agreed.length] != node.state) {
-                agreed.isWhole = agreed.length == answer.size() && node.role == Role::Goal;
+                agreed.isWhole = agreed.length == answer.size() && node.role == Role::Goal &&
+                                 timeline.snapshot(step + 1, takenOnly).counters.steps == step;
                 agreed.due = node.state;
                 return agreed;
             }
@@ -93,12 +103,28 @@ private:
     QString nameOf(const State& state) const { return lastingName(*problem_, state); }
 
     Agreement bestAgreement(Timeline& timeline, const RunSpec& run) const {
-        Agreement visits = follow(timeline, answer_, true, task_);
-        if (visits.isWhole || !keepsOnlyPath(run.algorithm)) {
-            return visits;
+        Agreement best = follow(timeline, answer_, Listed::All, task_);
+        const auto consider = [&](Listed listed) {
+            Agreement other = best.isWhole ? Agreement{} : follow(timeline, answer_, listed, task_);
+            if (other.isWhole || other.length > best.length) {
+                best = std::move(other);
+            }
+        };
+        if (keepsOnlyPath(run.algorithm)) {
+            consider(Listed::NoneCutOff);
         }
-        Agreement expansions = follow(timeline, answer_, false, task_);
-        return expansions.isWhole || expansions.length > visits.length ? expansions : visits;
+        if (rowOf(run.algorithm).bound == Bound::BestSolution) {
+            consider(Listed::OnlyExpanded);
+        }
+        return best;
+    }
+
+    bool isRightFor(const RunSpec& other) const {
+        try {
+            return bestAgreement(*Timeline::open(problem_, other, limits_, task_), other).isWhole;
+        } catch (const InputError&) {
+            return false; // such as a search from the goals, where they cannot be listed
+        }
     }
 
     std::vector<Misreading> otherReadings() const {
@@ -109,7 +135,7 @@ private:
                 (fitting.size() == mostNamed || reading.changes > fitting.back().changes)) {
                 break;
             }
-            if (bestAgreement(*Timeline::open(problem_, reading.run, limits_, task_), reading.run).isWhole) {
+            if (isRightFor(reading.run)) {
                 fitting.push_back(reading);
             }
         }
@@ -134,8 +160,15 @@ private:
     }
 
     QString whyTooShort() const {
-        return tr("The answer is right as far as it goes, but stops too soon: step %1 takes %2.")
-            .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due));
+        const QString missing =
+            tr("The answer is right as far as it goes, but stops too soon: step %1 takes %2.")
+                .arg(formatCount(agreed_.length + 1), nameOf(*agreed_.due));
+        const std::optional<Incumbent> best = timeline_->snapshot(agreed_.taken.size(), takenOnly).best;
+        return best ? missing + ' ' +
+                          tr("The best solution so far costs %1, and the search goes on in case there is a "
+                             "cheaper one.")
+                              .arg(formatCost(best->cost))
+                    : missing;
     }
 
     QString whyTooLong() const {
@@ -148,20 +181,36 @@ private:
             return tr("A limit stopped the search after step %1, so the rest could not be checked.")
                 .arg(step);
         }
-        const QString ending = result.status != Status::Solved
-                                   ? tr("The search ends in step %1, with nothing left to take.")
-                               : goalNotTaken(*timeline_, agreed_.taken)
-                                   ? tr("The search ends in step %1, which makes the goal: it is tested as "
-                                        "it is made, not when it is taken.")
-                                   : tr("The search ends in step %1, which takes the goal.");
-        return tr("The answer goes on too long.") + ' ' + ending.arg(step);
+        return tr("The answer goes on too long.") + ' ' + howItEnds().arg(step);
+    }
+
+    /// With %1 for the step.
+    QString howItEnds() const {
+        const Snapshot last = timeline_->snapshot(agreed_.taken.size(), takenOnly);
+        const Status status = timeline_->outcome()->result.status;
+        if (status == Status::GaveUp) {
+            return last.rules.bound == Bound::CurrentH
+                       ? tr("The climber is stuck in step %1: no successor has a lower h.")
+                       : tr("The search gives up in step %1, with nothing left to take.");
+        }
+        if (last.best && last.best->meeting) {
+            return tr("The search stops after step %1, when no other path can beat the best meeting.");
+        }
+        if (status != Status::Solved || last.best) {
+            return tr("The search ends in step %1, with nothing left to take.");
+        }
+        return goalNotTaken(*timeline_, agreed_.taken)
+                   ? tr("The search ends in step %1, which makes the goal: it is tested as it is made, not "
+                        "when it is taken.")
+                   : tr("The search ends in step %1, which takes the goal.");
     }
 
     QString whyOtherNode() const {
         const State& written = answer_[agreed_.length];
-        const Snapshot before = wholeSnapshot(*timeline_, agreed_.taken.size(), takenOnly);
-        const Snapshot after = wholeSnapshot(*timeline_, agreed_.taken.size() + 1, takenOnly);
-        const QString reason = agreed_.length == 0 && *agreed_.due == problem_->start()
+        const Detail detail = keepsOnlyPath(run_.algorithm) ? Detail{} : takenOnly;
+        const Snapshot before = wholeSnapshot(*timeline_, agreed_.taken.size(), detail);
+        const Snapshot after = wholeSnapshot(*timeline_, agreed_.taken.size() + 1, detail);
+        const QString reason = agreed_.taken.empty() && before.frontier.size() < 2
                                    ? tr("Every search begins with the start.")
                                    : judgeChoice({*problem_, before, after, agreed_.taken,
                                                   [this](const State& state) { return nameOf(state); }},

@@ -17,10 +17,10 @@ struct Marking {
     bool isCorrect() const { return !firstWrongStep; }
 };
 
-/// Checks an order of expansion, which may end with the goal or just before it. For a deepening search it may
-/// list every visit, or only the nodes expanded. The search is taken no further than the answer goes.
-/// Under `cs188`, depth-first search may take the successors from either end, unless the run names an order.
-/// Throws an InputError for an empty answer.
+/// Checks an order of expansion, which may end with the goal or just before it. For a search that keeps only
+/// a path it may list every visit, or only the nodes expanded. The search is taken no further than the answer
+/// goes. Under `cs188`, depth-first search may take the successors from either end, unless the run names an
+/// order. Throws an InputError for an empty answer.
 Marking markOrder(const ProblemPtr& problem, const RunSpec& run, std::span<const State> answer,
                   const Limits& limits = {}, const Task& task = {});
 

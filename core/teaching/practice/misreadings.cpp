@@ -1,6 +1,7 @@
 #include "core/teaching/practice/misreadings.hpp"
 
 #include "core/engine/vocabulary.hpp"
+#include "core/teaching/kinds/algorithm_point.hpp"
 #include "core/teaching/practice/blanks.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
@@ -14,10 +15,14 @@ class MisreadingList {
 public:
     MisreadingList(const RunSpec& run, const Problem& problem)
         // Each is tried by a search of its own, which is slow to start with Python or on a large map.
-        : problem_(problem), mostChanges_(run.script || problem.placeCount() > 10'000 ? 1 : 3), all_{{run}} {
+        : problem_(problem), mostChanges_(run.script || problem.placeCount() > 10'000 ? 1 : mostChanges),
+          all_{{run}} {
         for (const Term<Algorithm>& term : terms<Algorithm>()) {
-            if (term.value != run.algorithm) {
-                all_.push_back({withAlgorithm(run, term.value), 1, "--algorithm " + term.name, true});
+            // Who was set a basic search has hardly traced another kind, so those are tried last, and as they
+            // are.
+            const int changes = isBasic(run.algorithm) && !isBasic(term.value) ? mostChanges + 1 : 1;
+            if (term.value != run.algorithm && (changes == 1 || mostChanges_ > 1)) {
+                all_.push_back({withAlgorithm(run, term.value), changes, "--algorithm " + term.name, true});
             }
         }
         vary(&RunSpec::ties, &Rules::ties, "ties");
@@ -25,6 +30,7 @@ public:
         vary(&RunSpec::duplicates, &Rules::duplicates, "duplicates");
         vary(&RunSpec::order, &Rules::order, "order");
         varyHeuristic();
+        varyBound();
         std::ranges::stable_sort(all_, {}, [&](const Misreading& each) {
             return std::tuple(each.changes, each.isOtherAlgorithm,
                               isBestFirst(each.run.algorithm) != isBestFirst(run.algorithm));
@@ -34,9 +40,12 @@ public:
     std::vector<Misreading> others() const { return {all_.begin() + 1, all_.end()}; }
 
 private:
+    static constexpr int mostChanges = 3;
+
     /// Uniform-cost ties have equal g, so there `low-g` is only `fifo` again.
     static bool applies(Ties ties, const Rules& rules) {
-        return isBestFirst(rules.algorithm) && (ties != Ties::LowG || usesHeuristic(rules.algorithm));
+        return isBestFirst(rules.algorithm) && rules.bound != Bound::CurrentH &&
+               (ties != Ties::LowG || usesHeuristic(rules.algorithm));
     }
     static bool applies(GoalTest /*test*/, const Rules& rules) {
         return rowOf(rules.algorithm).takes.goalTest;
@@ -92,6 +101,22 @@ private:
                 RunSpec run = base.run;
                 run.weight = 1;
                 add(base, run, tr("weight 1"), "--weight 1");
+            }
+        }
+    }
+
+    /// Off by one.
+    void varyBound() {
+        const Misreading base = all_.front();
+        const Rules rules = resolveRules(base.run, problem_);
+        for (const int offset : {-1, 1}) {
+            RunSpec run = base.run;
+            if (rules.bound == Bound::Depth && rules.limit + offset >= 0) {
+                const QString limit = ungrouped(formatCost(run.limit.emplace(rules.limit + offset)));
+                add(base, run, tr("limit %1").arg(limit), "--limit " + limit);
+            } else if (rules.bound == Bound::Width && (offset > 0 || rules.width > 1)) {
+                const QString width = QString::number(run.width.emplace(rules.width + offset));
+                add(base, run, tr("width %1").arg(width), "--width " + width);
             }
         }
     }

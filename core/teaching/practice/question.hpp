@@ -1,22 +1,25 @@
 #pragma once
 
-#include "core/playback/snapshot.hpp"
 #include "core/teaching/kinds/teaching_kit.hpp"
+#include "core/teaching/practice/judgement.hpp"
 
 #include <array>
 
 namespace searchlab {
 
-/// A node that may be picked as the next.
+/// A node that may be picked, or with no state, an answer in words.
 struct NodeChoice {
     State state;
-    std::optional<std::uint64_t> node; ///< on a frontier, its id
+    std::optional<std::uint64_t> node; ///< on a frontier, its id; in a decision, the card's own
     QString name;
-    QString note; ///< what is known of it, short of the answer
+    QString note;        ///< what is known of it, short of the answer
+    Judgement judgement; ///< only in a decision
+    Side side = Side::Forward;
 };
 
-enum class NodeValue { G, H, F };
-inline constexpr std::array allQuantities{NodeValue::G, NodeValue::H, NodeValue::F};
+enum class NodeValue { G, H, F, Limit, Cost };
+inline constexpr std::array allQuantities{NodeValue::G, NodeValue::H, NodeValue::F, NodeValue::Limit,
+                                          NodeValue::Cost};
 
 /// One number of one node.
 struct Blank {
@@ -43,6 +46,8 @@ struct Question {
         NextNode, ///< has choices
         Values,   ///< has rows
         Estimate, ///< has one row, and neither a step nor a picture
+        Decision, ///< has choices, each with its judgement
+        Bound,    ///< has rows
     };
 
     Kind kind = Kind::NextNode;
@@ -51,7 +56,7 @@ struct Question {
     QString given;                           ///< what else one needs to know
     QString afterword;                       ///< for once it is answered
     std::shared_ptr<const Snapshot> picture; ///< the search so far, without anything that tells the answer
-    std::vector<NodeChoice> choices;         ///< shuffled
+    std::vector<NodeChoice> choices;         ///< nodes are shuffled
     std::vector<BlankRow> rows;
 };
 

@@ -64,7 +64,8 @@ Quiz::Feedback Quiz::showAnswer() {
         sentences << tr("It is %1.")
                          .arg(lastingName(*exercise_->problem, exercise_->taken[question().step - 1].state));
     }
-    const QString answer = question().kind == Question::Kind::Estimate ? "" : sentences.join(' ');
+    // The afterword of the other kinds has the answer.
+    const QString answer = question().kind > Question::Kind::Values ? "" : sentences.join(' ');
     noteMistake(tr("The answer was shown.") + ' ' + (answer.isEmpty() ? question().afterword : answer));
     return pass(Verdict::Shown, answer);
 }
@@ -91,7 +92,9 @@ QStringList Quiz::scoresByKind() const {
     QStringList scores;
     for (const auto& [kind, score] : {std::pair{Question::Kind::NextNode, tr("Next node: %1 of %2")},
                                       {Question::Kind::Values, tr("Successors: %1 of %2")},
-                                      {Question::Kind::Estimate, tr("Heuristic: %1 of %2")}}) {
+                                      {Question::Kind::Estimate, tr("Heuristic: %1 of %2")},
+                                      {Question::Kind::Decision, tr("Decisions: %1 of %2")},
+                                      {Question::Kind::Bound, tr("Bounds: %1 of %2")}}) {
         const auto asked = std::ranges::count(exercise_->questions, kind, &Question::kind);
         const auto missed = std::ranges::count(mistakes_, kind, [this](const Mistake& each) {
             return exercise_->questions[each.question].kind;

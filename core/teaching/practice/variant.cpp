@@ -1,13 +1,14 @@
 #include "core/teaching/practice/variant.hpp"
 
 #include "core/engine/solve.hpp"
+#include "core/teaching/kinds/algorithm_point.hpp"
 #include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/text/tr.hpp"
 
 namespace searchlab {
 namespace {
 
-/// Chooses the variants whose searches are nearest in length to the model's.
+/// Chooses the variants whose searches are nearest in length to the model's, and show the algorithm's point.
 class VariantChooser {
 public:
     VariantChooser(const Problem& model, RunSpec run, Random& random, const Task& task, std::size_t maxBytes)
@@ -17,7 +18,7 @@ public:
         run_.script.reset(); // Python would have to start for every candidate
         const Result result = unlessOutOfMemory(solve(model, run_, limits_, task));
         steps_ = std::max(3.0, static_cast<double>(result.counters.steps));
-        ending_ = isLimit(result.status) ? result.status : Status::Solved;
+        ending_ = result.status;
     }
 
     ProblemPtr next(const std::vector<ProblemPtr>& earlier) const {
@@ -29,7 +30,7 @@ public:
             const auto kit = TeachingKit::of(*candidate);
             const auto repeats = std::ranges::count_if(
                 earlier, [&](const ProblemPtr& other) { return kit->isSameQuestion(*other); });
-            if (const double misfit = misfitOf(*candidate) + 10.0 * static_cast<double>(repeats);
+            if (const double misfit = misfitOf(candidate) + 10.0 * static_cast<double>(repeats);
                 misfit < leastMisfit) {
                 leastMisfit = misfit;
                 best = std::move(candidate);
@@ -42,13 +43,16 @@ private:
     /// Nobody traces more than this by hand, so longer searches all count as equally long.
     static constexpr std::uint64_t mostExpanded = 2000;
 
-    double misfitOf(const Problem& candidate) const {
-        if (candidate.isGoal(candidate.start()) || kit_->isSameQuestion(candidate)) {
+    double misfitOf(const ProblemPtr& candidate) const {
+        if (candidate->isGoal(candidate->start()) || kit_->isSameQuestion(*candidate)) {
             return 1000;
         }
-        const Result result = unlessOutOfMemory(solve(candidate, run_, limits_, task_));
+        const Result result = unlessOutOfMemory(solve(*candidate, run_, limits_, task_));
         const auto steps = static_cast<double>(result.counters.steps);
-        return std::abs(steps - steps_) / std::max(steps, steps_) + (result.status == ending_ ? 0 : 20);
+        const bool endsWell =
+            isLimit(ending_) ? result.status == ending_ : isFairEnding(result.status, run_.algorithm);
+        return std::abs(steps - steps_) / std::max(steps, steps_) + (endsWell ? 0 : 20) +
+               (showsItsPoint(candidate, run_, limits_) ? 0 : 0.6);
     }
 
     std::unique_ptr<TeachingKit> kit_;

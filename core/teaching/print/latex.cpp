@@ -162,6 +162,7 @@ QString latexTable(const Table& table) {
 
 QString latexDocument(const QString& body, const QString& preamble) {
     const std::set<char32_t> points = beyondAscii(body);
+    // Not translated
     return "\\documentclass{article}\n\\usepackage[a4paper,margin=18mm]{geometry}\n"
            "\\usepackage{array,iftex,lmodern,longtable}\n\\ifPDFTeX\n  \\usepackage[T1]{fontenc}\n" +
            standInsForPdfTex(points) + "\\else\n" + standInsForUnicodeTex(points) + "\\fi\n" + preamble +

@@ -9,23 +9,151 @@
 namespace searchlab {
 namespace {
 
-/// Commas part the entries, so the numbers have none.
-QString writeFrontier(const Snapshot& snapshot, const Problem& problem, const CostFormat& format) {
-    const bool isPath = keepsOnlyPath(snapshot.rules.algorithm);
-    QStringList entries;
-    for (const NodeView& node : snapshot.frontier) {
-        const QString value =
-            isBestFirst(snapshot.rules.algorithm) ? " (" + ungrouped(format(node.f)) + ')' : "";
-        QString label = problem.label(node.state);
-        entries << (problem.traits().namesStates ? isolated(label) : label.replace(" / ", "/")) + value;
+/// One step, with the way to write its costs.
+struct TraceStep {
+    const Snapshot& snapshot;
+    const Problem& problem;
+    CostFormat format;
+
+    QString ofTaken(double NodeView::* value) const {
+        return snapshot.current ? format(*snapshot.current.*value) : "";
     }
-    if (snapshot.counters.frontier > snapshot.frontier.size()) {
-        entries << tr("%1 more").arg(snapshot.counters.frontier - snapshot.frontier.size());
+
+    /// Commas part the entries, so the numbers have none.
+    QStringList entries(const std::vector<NodeView>& nodes, bool hasValues) const {
+        QStringList written;
+        for (const NodeView& node : nodes) {
+            QString label = problem.label(node.state);
+            written << (problem.traits().namesStates ? isolated(label) : label.replace(" / ", "/")) +
+                           (hasValues ? " (" + ungrouped(format(node.f)) + ')' : "");
+        }
+        return written;
     }
-    if (isPath) {
-        std::ranges::reverse(entries);
+
+    /// The nodes that the snapshot lists, and a count of the rest.
+    static QStringList counted(QStringList listed, std::uint64_t all) {
+        const auto shown = static_cast<std::uint64_t>(listed.size());
+        return all > shown ? listed << tr("%1 more").arg(all - shown) : listed;
     }
-    return entries.join(isPath ? " → " : ", ");
+
+    QString firstFew(std::vector<NodeView> nodes) const {
+        const std::size_t all = nodes.size();
+        nodes.resize(std::min<std::size_t>(all, problem.traits().namesStates ? 12 : 4));
+        return counted(entries(nodes, true), all).join(separator());
+    }
+
+    QString separator() const {
+        return problem.isMap() || !problem.label(problem.start()).contains(',') ? ", " : "; ";
+    }
+
+    QString frontier() const {
+        return counted(entries(snapshot.frontier, isBestFirst(snapshot.rules.algorithm)),
+                       snapshot.counters.frontier)
+            .join(separator());
+    }
+
+    QString frontierOn(Side side) const {
+        std::vector<NodeView> nodes = snapshot.frontier;
+        std::erase_if(nodes, [side](const NodeView& node) { return node.side != side; });
+        QStringList listed = entries(nodes, true);
+        if (listed.isEmpty() && snapshot.counters.frontier == snapshot.frontier.size()) {
+            return tr("empty");
+        }
+        return (snapshot.counters.frontier > snapshot.frontier.size() ? listed << "…" : listed)
+            .join(separator());
+    }
+
+    QString path() const {
+        QStringList nodes = counted(entries(snapshot.frontier, false), snapshot.counters.frontier);
+        std::ranges::reverse(nodes);
+        return nodes.join(" → ");
+    }
+
+    QString successors() const {
+        std::vector<NodeView> nodes;
+        for (const Successor& successor : snapshot.successors) {
+            if (makesNode(successor.fate)) {
+                nodes.push_back(successor.node);
+            }
+        }
+        return firstFew(std::move(nodes));
+    }
+
+    QString side() const {
+        return !snapshot.current                         ? ""
+               : snapshot.current->side == Side::Forward ? tr("forward")
+                                                         : tr("backward");
+    }
+
+    QString fate() const {
+        switch (snapshot.current ? snapshot.current->role : Role::Waiting) {
+        case Role::Expanded: return tr("expanded");
+        case Role::CutOff: return tr("cut off");
+        case Role::Goal: return snapshot.best ? tr("new best") : tr("goal");
+        default: return {};
+        }
+    }
+
+    QString best() const { return snapshot.best ? format(snapshot.best->cost) : QString(); }
+
+    /// In one cell, as a page has no room for two lists side by side.
+    QString bothFrontiers() const {
+        QString lists =
+            tr("Forward: %1. Backward: %2.").arg(frontierOn(Side::Forward), frontierOn(Side::Backward));
+        if (const auto& found = snapshot.best; found && found->isNew && found->meeting) {
+            return tr("They meet at %1.").arg(isolated(problem.label(found->path[*found->meeting]))) + ' ' +
+                   lists;
+        }
+        return lists;
+    }
+};
+
+/// Translated for people, and as it is for CSV.
+Table::Column heading(const char* title, bool isNumeric = false) {
+    return {tr(title), isNumeric, title};
+}
+
+struct TraceColumn {
+    bool applies;
+    Table::Column title;
+    QString (*cell)(const TraceStep&);
+};
+
+std::vector<TraceColumn> columnsOf(Algorithm algorithm) {
+    const AlgorithmRow& row = rowOf(algorithm);
+    const bool hasSides = row.keeps == Keeps::TwoFrontiers;
+    const bool backsUp = row.bound == Bound::BestAlternative;
+    const bool improves = row.bound == Bound::BestSolution;
+    const auto bound = [](const TraceStep& step) {
+        return step.snapshot.round ? step.format(step.snapshot.round->bound) : QString();
+    };
+    using Step = const TraceStep&;
+    // clang-format off
+    std::vector<TraceColumn> columns{
+        {true, heading(QT_TR_NOOP("step"), true), [](Step step) { return formatCount(step.snapshot.counters.steps); }},
+        {hasSides, heading(QT_TR_NOOP("side")), [](Step step) { return step.side(); }},
+        {backsUp, heading(QT_TR_NOOP("backed up first")),
+         [](Step step) { return step.firstFew(step.snapshot.backedUp); }},
+        {true, heading(QT_TR_NOOP("taken")),
+         [](Step step) { return step.snapshot.current ? step.problem.label(step.snapshot.current->state) : ""; }},
+        {true, {"g", true}, [](Step step) { return step.ofTaken(&NodeView::g); }},
+        {true, {"h", true}, [](Step step) { return step.ofTaken(&NodeView::h); }},
+        {true, {"f", true}, [](Step step) { return step.ofTaken(&NodeView::f); }},
+        {hasRounds(row.bound), heading(QT_TR_NOOP("bound"), true), bound},
+        {backsUp || row.bound == Bound::Depth, heading(QT_TR_NOOP("limit"), true), bound},
+        {improves || row.bound == Bound::Depth, heading(QT_TR_NOOP("fate")), [](Step step) { return step.fate(); }},
+        {improves || hasSides, heading(QT_TR_NOOP("best so far"), true), [](Step step) { return step.best(); }},
+        {row.bound == Bound::Width || row.bound == Bound::CurrentH, heading(QT_TR_NOOP("cut")),
+         [](Step step) { return step.firstFew(step.snapshot.cut); }},
+        {row.keeps == Keeps::Frontier, heading(QT_TR_NOOP("frontier, next first")),
+         [](Step step) { return step.frontier(); }},
+        {hasSides, heading(QT_TR_NOOP("frontiers, next first")), [](Step step) { return step.bothFrontiers(); }},
+        {backsUp, heading(QT_TR_NOOP("successors")), [](Step step) { return step.successors(); }},
+        {row.keeps == Keeps::Path && !backsUp, heading(QT_TR_NOOP("path")), [](Step step) { return step.path(); }},
+    };
+    // clang-format on
+    std::erase_if(columns, [](const TraceColumn& column) { return !column.applies; });
+    return columns;
 }
 
 } // namespace
@@ -34,33 +162,25 @@ QStringList traceRow(Snapshot snapshot, const Problem& problem, const std::optio
     if (above) {
         snapshot.expanded = {*above};
     }
-    const CostFormat format = costFormatOf(snapshot);
-    QStringList row{formatCount(snapshot.counters.steps), "", "", "", ""};
-    if (const auto& node = snapshot.current) {
-        row = {row[0], problem.label(node->state), format(node->g), format(node->h), format(node->f)};
+    const TraceStep step{snapshot, problem, costFormatOf(snapshot)};
+    QStringList row;
+    for (const TraceColumn& column : columnsOf(snapshot.rules.algorithm)) {
+        row << column.cell(step);
     }
-    if (keepsOnlyPath(snapshot.rules.algorithm)) {
-        row << (snapshot.round ? format(snapshot.round->bound) : "");
-    }
-    return row << writeFrontier(snapshot, problem, format);
+    return row;
 }
 
 Table emptyTrace(Algorithm algorithm) {
-    Table table{
-        {{tr("step"), true, "step"}, {tr("taken"), false, "taken"}, {"g", true}, {"h", true}, {"f", true}}};
-    if (keepsOnlyPath(algorithm)) {
-        table.columns.push_back({tr("bound"), true, "bound"});
-    }
-    table.columns.push_back(keepsOnlyPath(algorithm)
-                                ? Table::Column{tr("path"), false, "path"}
-                                : Table::Column{tr("frontier, next first"), false, "frontier, next first"});
+    Table table;
+    std::ranges::transform(columnsOf(algorithm), std::back_inserter(table.columns), &TraceColumn::title);
     return table;
 }
 
 Trace traceOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limits, std::uint64_t lastStep,
               std::uint64_t mostSteps, const Task& task) {
     const auto timeline = Timeline::open(problem, run, limits, task);
-    const Detail detail{.listRows = problem->isMap() ? 24U : 8U, .treeNodes = 0, .pictures = false};
+    const Detail detail{
+        .listRows = problem->traits().namesStates ? 24U : 8U, .treeNodes = 0, .pictures = false};
     Trace trace{emptyTrace(run.algorithm), headingOf(run, *problem)};
     std::optional<NodeView> above;
     for (std::uint64_t step = 0; step <= lastStep; ++step) {

@@ -9,7 +9,7 @@ struct Exercise {
     ProblemPtr problem; ///< as it is drawn
     QString task;
     QStringList rules; ///< all that is needed to get exactly the key's answer
-    QString estimates; ///< h of each node of a graph; else empty
+    QString estimates; ///< h of each place where it is looked up, and how it goes backward
     Trace trace;
     std::shared_ptr<const Snapshot> lastStep;
     QString path; ///< empty unless the trace reaches a goal

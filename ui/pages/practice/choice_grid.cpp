@@ -44,17 +44,25 @@ protected:
         const Theme& look = theme();
         SmoothPainter painter(this);
         const QRectF box = QRectF(rect()).adjusted(1, 1, -1, -1);
+        const bool isBackward = choice_.side == Side::Backward;
         const QColor ground =
-            isStruckOut_ ? look.well : blend(look.card, look.frontierFill, underMouse() ? 1 : 0.4);
-        drawBox(painter, box, look.px(7), ground,
-                hasFocus() ? QPen(look.accent, 2.5) : QPen(isStruckOut_ ? look.road : look.frontier, 1.2));
+            blend(look.card, isBackward ? look.backwardFill : look.frontierFill, underMouse() ? 1 : 0.4);
+        const QColor edge = isBackward ? look.backward : look.frontier;
+        drawBox(painter, box, look.px(7), isStruckOut_ ? look.well : ground,
+                hasFocus() ? QPen(look.accent, 2.5) : QPen(isStruckOut_ ? look.road : edge, 1.2));
         const QRectF key(box.left(), box.top(), look.px(26),
                          grid_->showsPictures_ ? look.px(28) : box.height());
         drawLine(painter, key, QString::number(digit_), look.font(15, QFont::DemiBold), look.muted);
         if (grid_->showsPictures_) {
             paintPicture(painter, box);
         } else {
-            paintName(painter, box.adjusted(key.width() + look.px(2), 0, -look.px(10), 0));
+            QRectF area = box.adjusted(key.width() + look.px(2), 0, -look.px(10), 0);
+            if (grid_->columns_ == 1 && !grid_->picture_.isText() && !choice_.state.empty()) {
+                const QRectF thumbnail(area.left(), area.top() + 2, look.px(84), area.height() - 4);
+                grid_->picture_.paintFramed(painter, thumbnail, choice_.state);
+                area.setLeft(thumbnail.right() + look.px(8));
+            }
+            paintName(painter, area);
         }
     }
 
@@ -74,13 +82,15 @@ private:
         font.setStrikeOut(isStruckOut_);
         const QColor ink = isStruckOut_ ? theme().muted : theme().ink;
         const bool isStacked = grid_->columns_ > 1 && !choice_.note.isEmpty();
-        const double split = choice_.note.isEmpty() ? 0 : 0.5 * area.width();
+        const double nameWidth = std::min(textWidth(choice_.name, font) + theme().px(10), 0.5 * area.width());
         drawLine(painter,
-                 isStacked ? area.adjusted(0, 2, 0, -0.45 * area.height()) : area.adjusted(0, 0, -split, 0),
+                 isStacked ? area.adjusted(0, 2, 0, -0.45 * area.height())
+                           : area.adjusted(0, 0, choice_.note.isEmpty() ? 0 : nameWidth - area.width(), 0),
                  choice_.name, font, ink, Qt::AlignLeft);
-        drawLine(
-            painter, isStacked ? area.adjusted(0, 0.5 * area.height(), 0, -2) : area.adjusted(split, 0, 0, 0),
-            choice_.note, theme().font(isStacked ? 15 : 17), ink, isStacked ? Qt::AlignLeft : Qt::AlignRight);
+        drawLine(painter,
+                 isStacked ? area.adjusted(0, 0.5 * area.height(), 0, -2) : area.adjusted(nameWidth, 0, 0, 0),
+                 choice_.note, theme().font(isStacked ? 15 : 17), ink,
+                 isStacked ? Qt::AlignLeft : Qt::AlignRight);
     }
 
     ChoiceGrid* grid_;
@@ -90,7 +100,8 @@ private:
 };
 
 ChoiceGrid::ChoiceGrid(const ProblemPtr& problem, const std::vector<NodeChoice>& choices)
-    : picture_(statePictureOf(problem)), showsPictures_(!problem->traits().namesStates),
+    : picture_(statePictureOf(problem)),
+      showsPictures_(!problem->traits().namesStates && !choices.front().state.empty()),
       columns_((showsPictures_ ? 2 : 1) + (choices.size() > (showsPictures_ ? 4 : 6) ? 1 : 0)) {
     setAccessibleName(tr("Choices"));
     setFocusPolicy(Qt::ClickFocus);

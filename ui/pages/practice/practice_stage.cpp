@@ -3,6 +3,7 @@
 #include "ui/problems/map/map_stage.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/problems/state_widget.hpp"
+#include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
@@ -19,27 +20,48 @@ public:
         : state_(kit.makeStateWidget(tr("State of this step"))), goal_(kit.makeStateWidget(tr("Goal"))) {
         state_->setIsBare(true);
         goal_->setIsBare(true);
-        states_ =
-            column({{column({title_, {state_, 1}}), 1}, {column({titleLabel(tr("Goal")), {goal_, 1}}), 1}});
+        goalInWords_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        rules_->setColour(&Theme::muted);
+        goalPart_ = column({titleLabel(tr("Goal")), {goal_, 1}, goalInWords_});
+        states_ = column({{column({title_, {state_, 1}}), 1}, {goalPart_, 1}});
         tree_ = adopt(makeTreeCard());
-        fill(this, row({{new Card(states_), 1}, {tree_, 3}}));
+        fill(this, column({{row({{new Card(states_), 1}, {tree_, 3}}), 1}, rules_}));
     }
 
 protected:
-    void follow(const Moment& /*before*/) override {
+    void follow(const Moment& before) override {
         const ProblemPtr& problem = moment().problem;
         const bool hasTree = moment().snapshot && !moment().snapshot->tree.empty();
-        title_->setText(hasTree && moment().hasBegun() ? tr("Taken last")
-                        : hasTree                      ? tr("Start")
-                                                       : tr("Board"));
+        const bool isBoard = !problem->traits().namesStates;
+        const QString alone = isBoard ? tr("Board") : tr("State");
+        title_->setText(hasTree && moment().hasBegun() ? tr("Taken last") : hasTree ? tr("Start") : alone);
         state_->setState(problem, moment().state(), false);
-        goal_->setState(problem, problem->goalStates().front(), false);
+        if (problem != before.problem) {
+            showGoal(problem, isBoard);
+        }
+        states_->setStretchFactor(goalPart_, isBoard ? 1 : 0);
         tree_->setVisible(hasTree);
-        states_->setSpacing(theme().px(hasTree ? 8 : 48));
-        states_->setDirection(hasTree ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        states_->setSpacing(theme().px(hasTree || !isBoard ? 8 : 48));
+        states_->setDirection(hasTree || !isBoard ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
 
 private:
+    /// A problem that names its states may have many goals, so it says what they are.
+    void showGoal(const ProblemPtr& problem, bool asPicture) {
+        const ProblemDescription description = problem->description();
+        if (asPicture) {
+            goal_->setState(problem, problem->goalStates().front(), false);
+        }
+        goal_->setVisible(asPicture);
+        goalInWords_->setText(description.goal);
+        goalInWords_->setVisible(!asPicture);
+        rules_->setText(description.rules);
+        rules_->setVisible(!description.rules.isEmpty());
+    }
+
+    FittedLabel* goalInWords_ = new FittedLabel(20, 64, QFont::DemiBold);
+    FittedLabel* rules_ = new FittedLabel(14, 40);
+    QBoxLayout* goalPart_;
     QLabel* title_ = titleLabel();
     StateWidget* state_;
     StateWidget* goal_;

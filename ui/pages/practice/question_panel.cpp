@@ -17,7 +17,7 @@ QuestionPanel::QuestionPanel(std::shared_ptr<Quiz> quiz) : quiz_(std::move(quiz)
     place += question.step > 0 ? " · " + tr("step %1").arg(question.step) : QString();
     QBoxLayout* foot = row({{remarkLabel(place, 20), 1}, giveUp});
 
-    const bool isChoice = question.kind == Question::Kind::NextNode;
+    const bool isChoice = !question.choices.empty();
     QWidget* answer = isChoice ? makeChoices() : makeForm(foot);
     const QString help = isChoice ? tr("Click it, or press its number.") : "";
     const QString given = (question.given + ' ' + help).trimmed();

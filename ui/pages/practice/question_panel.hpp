@@ -15,7 +15,7 @@ class QuestionPanel : public QWidget {
 public:
     explicit QuestionPanel(std::shared_ptr<Quiz> quiz);
 
-    /// Does nothing unless the question is which node comes next.
+    /// Does nothing unless the question has choices.
     void choose(const State& state, std::optional<std::uint64_t> node = {});
 
 signals:

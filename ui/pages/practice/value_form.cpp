@@ -98,9 +98,9 @@ private:
 ValueForm::ValueForm(const ProblemPtr& problem, const Question& question) {
     constexpr int firstNumbers = 2;
     auto* grid = new QGridLayout;
-    const bool hasNames = question.kind == Question::Kind::Values;
-    const bool hasPictures = hasNames && !problem->traits().namesStates;
-    grid->setColumnStretch(1, !hasNames ? 0 : hasPictures ? 3 : 7);
+    const bool hasNames = question.kind != Question::Kind::Estimate;
+    const bool hasPictures = hasNames && !statePictureOf(problem).isText();
+    grid->setColumnStretch(1, !hasNames ? 0 : hasPictures ? (problem->traits().namesStates ? 5 : 3) : 7);
     for (std::size_t index = 0; index < question.rows.size(); ++index) {
         const BlankRow& blanks = question.rows[index];
         const int line = static_cast<int>(index) + 1;

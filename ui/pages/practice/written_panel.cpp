@@ -31,10 +31,16 @@ WrittenPanel::WrittenPanel(const Document& document, const QString& text)
     QStringList how{problem.isMap()                ? tr("Type the nodes, or click them on the map.")
                     : problem.traits().namesStates ? tr("Type one state after another.")
                                                    : tr("Type one board after another.")};
-    if (hasRounds(rowOf(document.run().algorithm).bound)) {
-        how << tr("List every visit, round after round.");
+    const AlgorithmRow& algorithm = rowOf(document.run().algorithm);
+    if (algorithm.keeps == Keeps::Path) {
+        how << (hasRounds(algorithm.bound) ? tr("List every visit, round after round.")
+                                           : tr("List every visit."));
     }
-    how << tr("The goal may be left off the end.");
+    if (algorithm.keeps == Keeps::TwoFrontiers) {
+        how << tr("List both sides in one order, as they are taken.");
+    } else if (algorithm.bound != Bound::BestSolution) {
+        how << tr("The goal may be left off the end.");
+    }
     fill(this, column({promptLabel(tr("In what order are nodes expanded?")),
                        remarkLabel(how.join(' '), 38),
                        {field_, 1},
