@@ -1,6 +1,7 @@
 #include "tests/ui/driver.hpp"
 #include "ui/controls/number_fields.hpp"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopeGuard>
@@ -91,6 +92,48 @@ private slots:
         QVERIFY(!field.findChild<QLineEdit*>()->isModified());
         entry(menu, "never expand")->trigger();
         QCOMPARE(runOf(app).weight, 1.5);
+    }
+
+    void everyAlgorithmIsOfferedWithOnlyItsOwnFields() {
+        Driver app;
+        app.window.resize(1280, 720);
+        for (const AlgorithmRow& row : algorithms()) {
+            auto& chooser = app.find<QComboBox>("Algorithm");
+            emit chooser.activated(chooser.findText(row.title));
+            app.settle();
+            QCOMPARE(runOf(app).algorithm, row.value);
+            QCOMPARE(app.findAll("Weight").size(), row.takes.weight ? 1 : 0);
+            QCOMPARE(app.findAll("Limit").size(), row.takes.limit ? 1 : 0);
+            QCOMPARE(app.findAll("Width").size(), row.takes.width ? 1 : 0);
+            QCOMPARE(entry(filledRulesMenu(app), "Test for the goal") != nullptr, row.takes.goalTest);
+            QVERIFY(app.window.minimumSizeHint().width() <= 1280);
+        }
+    }
+
+    void theArrowKeysPassOverTheGroupsNames() {
+        Driver app("romania --algorithm greedy");
+        app.find("Algorithm").setFocus();
+        app.press(Qt::Key_Up);
+        QCOMPARE(runOf(app).algorithm, Algorithm::Bidirectional);
+    }
+
+    void aLimitCanBeTypedAndTakenAway() {
+        Driver app("romania --algorithm dls");
+        app.type("Limit", "5");
+        QCOMPARE(rulesOf(app).limit, 5);
+        app.type("Limit", "inf");
+        QCOMPARE(app.find<QAbstractSpinBox>("Limit").text(), "limit 3");
+        app.type("Limit", "5");
+        app.choose("Algorithm", "Branch");
+        QCOMPARE(app.find<QAbstractSpinBox>("Limit").text(), "limit ∞");
+        app.type("Limit", "420,5");
+        QCOMPARE(rulesOf(app).limit, 420.5);
+        app.type("Limit", " ");
+        QCOMPARE(rulesOf(app).limit, infinity);
+        app.choose("Algorithm", "Beam");
+        app.type("Width", "4");
+        app.type("Width", "0");
+        QCOMPARE(rulesOf(app).width, 4U);
     }
 
     void aFractionIsNoWholeNumber() {

@@ -22,7 +22,7 @@ void addSetting(QMenu& menu, const RunHandle& handle, std::optional<Value> RunSp
         RunSpec changed = handle.run();
         changed.*setting = term.value;
         // withAlgorithm suspends what the algorithm would refuse.
-        action->setEnabled((withAlgorithm(changed, changed.algorithm).*setting).has_value());
+        action->setVisible((withAlgorithm(changed, changed.algorithm).*setting).has_value());
         if constexpr (std::same_as<Value, Order>) {
             action->setVisible(hasOrder(*handle.document->problem(), term.value));
         }
@@ -35,13 +35,19 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(menu.findChildren<QActionGroup*>(Qt::FindDirectChildrenOnly));
     const Rules rules = resolveRules(handle.run(), *handle.document->problem());
+    const Parameters& takes = rowOf(rules.algorithm).takes;
 
-    addSetting(menu, handle, &RunSpec::duplicates, rules.duplicates);
-    menu.addSeparator();
-    addSetting(*menu.addMenu(tr("Test for the goal")), handle, &RunSpec::goalTest, rules.goalTest);
-    QMenu* ties = menu.addMenu(tr("Break ties"));
-    addSetting(*ties, handle, &RunSpec::ties, rules.ties);
-    ties->setEnabled(isBestFirst(rules.algorithm));
+    if (takes.duplicates.size() > 1) {
+        addSetting(menu, handle, &RunSpec::duplicates, rules.duplicates);
+        menu.addSeparator();
+    }
+    if (takes.goalTest) {
+        addSetting(*menu.addMenu(tr("Test for the goal")), handle, &RunSpec::goalTest, rules.goalTest);
+    }
+    // A climber has one node to take.
+    if (isBestFirst(rules.algorithm) && rules.bound != Bound::CurrentH) {
+        addSetting(*menu.addMenu(tr("Break ties")), handle, &RunSpec::ties, rules.ties);
+    }
     addSetting(*menu.addMenu(tr("Order of successors")), handle, &RunSpec::order, rules.order);
     menu.addSeparator();
     QMenu* presets = menu.addMenu(tr("Reset to a preset"));

@@ -21,11 +21,12 @@ struct RunHandle {
     std::function<std::size_t()> index;
 };
 
+/// The algorithms in their groups.
 QWidget* makeAlgorithmChooser(const RunHandle& handle, bool usesShortTitles);
 /// Off while the algorithm uses no heuristic, unless it `isAlwaysOn`.
 QWidget* makeHeuristicChooser(const RunHandle& handle, bool isAlwaysOn = false);
-/// Hidden while the algorithm has no weight.
-QWidget* makeWeightField(const RunHandle& handle);
+/// Weight, limit and width, each only while the algorithm takes it.
+QWidget* makeParameterFields(const RunHandle& handle);
 /// Says which rules are in force, and opens the menu that changes them.
 QWidget* makeRulesButton(const RunHandle& handle, Look look);
 

@@ -7,19 +7,41 @@
 
 namespace searchlab {
 
-QColor colourOf(Role role) {
+Stock stockOf(const Rules& rules) {
+    if (!keepsOnlyPath(rules.algorithm)) {
+        return Stock::Frontier;
+    }
+    return rules.bound == Bound::BestAlternative ? Stock::PathAndSiblings : Stock::Path;
+}
+
+QString nameOf(Stock stock) {
+    return stock == Stock::Frontier ? tr("frontier") : stock == Stock::Path ? tr("path") : tr("held");
+}
+
+bool hasTwoSides(const Rules& rules) {
+    return rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers;
+}
+
+bool keepsBest(const Rules& rules) {
+    return hasTwoSides(rules) || rules.bound == Bound::BestSolution;
+}
+
+QColor colourOf(Role role, Side side) {
+    const bool isBackward = side == Side::Backward;
     switch (role) {
-    case Role::Waiting: return theme().frontier;
-    case Role::Expanded: return theme().expanded;
+    case Role::Waiting: return isBackward ? theme().backward : theme().frontier;
+    case Role::Expanded: return isBackward ? theme().backward : theme().expanded;
     case Role::Goal: return theme().goal;
     default: return theme().muted;
     }
 }
 
-QColor fillOf(Role role) {
+QColor fillOf(Role role, Side side) {
+    const bool isBackward = side == Side::Backward;
     switch (role) {
-    case Role::Waiting: return theme().frontierFill;
-    case Role::Expanded: return theme().expandedFill;
+    case Role::Waiting: return isBackward ? theme().backwardFill : theme().frontierFill;
+    case Role::Expanded:
+        return isBackward ? blend(theme().backwardFill, theme().card, 0.5) : theme().expandedFill;
     case Role::Goal: return theme().goalFill;
     default: return theme().well;
     }
@@ -34,27 +56,46 @@ QString letterOfF(const Rules& rules) {
 }
 
 QString scoreOf(double g, double h, const Rules& rules, const CostFormat& format) {
-    if (rules.priority != Priority::F) {
+    if (rules.priority == Priority::MeetInMiddle && g > h) {
+        return "2×" + format(g) + '=' + format(rules.f(g, h));
+    }
+    if (rules.priority < Priority::F) {
         return letterOfF(rules) + '=' + format(rules.f(g, h));
     }
     const QString weight = rules.weight == 1 ? "" : formatCost(rules.weight) + "×";
     return format(g) + '+' + weight + format(h) + '=' + format(rules.f(g, h));
 }
 
-void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order) {
+QString scoreOf(const NodeView& node, const Rules& rules, const CostFormat& format) {
+    return node.isBackedUp ? format(rules.f(node.g, node.h)) + " → " + format(node.f)
+                           : scoreOf(node.g, node.h, rules, format);
+}
+
+void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std::uint64_t order, Side side) {
     const Theme& look = theme();
-    const QPen outline = roundPen(colourOf(role), std::max(1.0, radius / 6));
+    const QPen outline = roundPen(colourOf(role, side), std::max(1.0, radius / 6));
     switch (role) {
     case Role::Waiting:
         painter.save();
         painter.translate(centre);
-        painter.rotate(45);
-        drawBox(painter, rectAround({}, QSizeF(radius, radius) * 1.55), radius / 5, look.frontierFill,
-                outline);
+        if (side == Side::Backward) {
+            painter.setPen(outline);
+            painter.setBrush(look.backwardFill);
+            painter.drawPolygon(
+                QPolygonF{QPointF(-1, -0.7) * radius, QPointF(1, -0.7) * radius, QPointF(0, 1.05) * radius});
+        } else {
+            painter.rotate(45);
+            drawBox(painter, rectAround({}, QSizeF(radius, radius) * 1.55), radius / 5, look.frontierFill,
+                    outline);
+        }
         painter.restore();
         break;
     case Role::Expanded:
-        drawDisc(painter, centre, radius, look.expanded);
+        if (side == Side::Backward) {
+            drawBox(painter, rectAround(centre, QSizeF(radius, radius) * 1.8), radius / 5, look.backward);
+        } else {
+            drawDisc(painter, centre, radius, look.expanded);
+        }
         if (order > 0 && order < 1000 && radius >= 9) {
             drawLine(painter, rectAround(centre, QSizeF(radius, radius) * 1.8), QString::number(order),
                      fontOfSize(radius * 1.08, QFont::Bold), look.onAccent);
@@ -88,6 +129,20 @@ void drawCurrentRing(QPainter& painter, QPointF centre, double radius) {
     drawDisc(painter, centre, radius, Qt::NoBrush, QPen(theme().current, std::max(1.5, radius / 6)));
 }
 
+void drawMeeting(QPainter& painter, QPointF centre, double radius) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        star << centre + QLineF::fromPolar(corner % 2 == 0 ? radius : 0.5 * radius, 90 + 36 * corner).p2();
+    }
+    painter.setPen(roundPen(theme().card, radius / 8));
+    painter.setBrush(theme().goal);
+    painter.drawPolygon(star);
+}
+
+QPen bestRoutePen(double width) {
+    return roundPen(blend(theme().goalFill, theme().goal, 0.3), width);
+}
+
 QColor haloColour() {
     QColor halo = theme().ink;
     halo.setAlpha(48);
@@ -109,8 +164,42 @@ void drawCar(QPainter& painter, QPointF centre, double radius, QPointF heading) 
     painter.restore();
 }
 
-Mark markAt(const Moment& moment, int place) {
-    return moment.snapshot && !moment.snapshot->marks.empty() ? moment.snapshot->marks[place] : Mark{};
+Mark markAt(const Moment& moment, int place, Side side) {
+    if (!moment.snapshot) {
+        return {};
+    }
+    const Marks& marks = side == Side::Forward ? moment.snapshot->marks : moment.snapshot->backwardMarks;
+    Mark mark = marks.empty() ? Mark{} : marks[place];
+    // A climber makes and cuts the place that it came from, which still lies on its way.
+    if (mark.role == Role::CutOff && moment.snapshot->rules.bound == Bound::CurrentH) {
+        const std::vector<NodeView>& path = moment.snapshot->path;
+        if (const auto node = std::ranges::find(path, State{place}, &NodeView::state); node != path.end()) {
+            mark = {node->role, -1, node->g, node->h, node->order};
+        }
+    }
+    return mark;
+}
+
+Side sideShownAt(const Moment& moment, int place) {
+    return sideShown(markAt(moment, place), markAt(moment, place, Side::Backward));
+}
+
+std::vector<int> bestRouteOf(const Moment& moment) {
+    std::vector<int> places;
+    if (moment.snapshot && moment.snapshot->best && moment.solution() == nullptr) {
+        for (const State& state : moment.snapshot->best->path) {
+            places.push_back(state[0]);
+        }
+    }
+    return places;
+}
+
+std::optional<int> meetingOf(const Moment& moment) {
+    if (!moment.snapshot) {
+        return std::nullopt;
+    }
+    const std::optional<Incumbent>& best = moment.snapshot->best;
+    return best && best->meeting ? std::optional(best->path[*best->meeting][0]) : std::nullopt;
 }
 
 std::vector<int> routeOf(const Moment& moment) {
@@ -123,23 +212,45 @@ std::vector<int> routeOf(const Moment& moment) {
         for (const NodeView& node : moment.snapshot->path) {
             places.push_back(node.state[0]);
         }
+        if (moment.snapshot->current && moment.snapshot->current->side == Side::Backward) {
+            std::ranges::reverse(places);
+        }
     }
     return places;
 }
 
-LegendEntry glyphEntry(const QString& name, Role role) {
-    return {name,
-            [role](QPainter& painter) { drawGlyph(painter, {}, role == Role::Unreached ? 9 : 7.5, role); }};
+LegendEntry glyphEntry(const QString& name, Role role, Side side) {
+    return {name, [=](QPainter& painter) {
+                drawGlyph(painter, {}, role == Role::Unreached ? 9 : 7.5, role, 0, side);
+            }};
 }
 
-std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> ownEntries) {
-    const bool cuts = moment.snapshot && keepsOnlyPath(moment.snapshot->rules.algorithm);
-    ownEntries.insert(
-        ownEntries.end(),
-        {cuts ? glyphEntry(tr("cut off"), Role::CutOff) : glyphEntry(tr("frontier"), Role::Waiting),
-         glyphEntry(tr("expanded"), Role::Expanded),
-         {tr("this step"), [](QPainter& painter) { drawCurrentRing(painter, {}, 7); }}});
-    return ownEntries;
+std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries) {
+    const Rules rules = moment.snapshot ? moment.snapshot->rules : Rules{};
+    const Stock stock = stockOf(rules);
+    if (hasTwoSides(rules)) {
+        return {glyphEntry(tr("forward frontier"), Role::Waiting),
+                glyphEntry(tr("expanded"), Role::Expanded),
+                glyphEntry(tr("backward frontier"), Role::Waiting, Side::Backward),
+                glyphEntry(tr("expanded"), Role::Expanded, Side::Backward),
+                {tr("best meeting"), [](QPainter& painter) { drawMeeting(painter, {}, 10); }}};
+    }
+    if (stock != Stock::Path) {
+        entries.push_back(glyphEntry(nameOf(stock), Role::Waiting));
+    }
+    if (rules.bound != Bound::None && stock != Stock::PathAndSiblings) {
+        entries.push_back(glyphEntry(tr("cut off"), Role::CutOff));
+    }
+    entries.push_back(
+        glyphEntry(stock == Stock::PathAndSiblings ? tr("on the path") : tr("expanded"), Role::Expanded));
+    entries.push_back({tr("this step"), [](QPainter& painter) { drawCurrentRing(painter, {}, 7); }});
+    if (keepsBest(rules)) {
+        entries.push_back({tr("best so far"), [](QPainter& painter) {
+                               painter.setPen(bestRoutePen(9));
+                               painter.drawLine(-4, 0, 4, 0);
+                           }});
+    }
+    return entries;
 }
 
 } // namespace searchlab

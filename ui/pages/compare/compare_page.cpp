@@ -11,6 +11,8 @@
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
+#include <QCheckBox>
+
 namespace searchlab {
 
 ComparePage::ComparePage(Document& document, Player& player) : document_(document), player_(player) {
@@ -18,11 +20,13 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
     auto* everyHeuristic = new Button(tr("Every heuristic"));
     everyHeuristic->setToolTip(
         tr("Runs the first search once with each heuristic that there is room for, beside any of your own"));
+    race_ = new RaceView(document, player);
     problemControls_ = makeProblemControls(document);
     planControls_ = makePlanControls(document);
-    auto* controls = new ControlBar(group(row({problemControls_, planControls_})),
-                                    group(row({addRun, everyHeuristic, stretch(), makeModeSwitch()})));
-    race_ = new RaceView(document, player);
+    auto* controls = new ControlBar(
+        group(row({problemControls_, planControls_})),
+        group(row({addRun, everyHeuristic, makeTextbookSwitch(), stretch(), makeModeSwitch()})));
+
     fill(this, column({controls, {race_, 1}}));
 
     addRun->onClick([&document] {
@@ -38,8 +42,25 @@ ComparePage::ComparePage(Document& document, Player& player) : document_(documen
     document.watch(this, [this] { showMode(); });
 }
 
+QWidget* ComparePage::makeTextbookSwitch() {
+    auto* box = new QCheckBox(tr("Textbook"));
+    box->setAccessibleName(tr("Textbook table"));
+    box->setToolTip(tr("Completeness, optimality, time and space, beside what each run has counted"));
+    box->setFocusPolicy(Qt::TabFocus);
+    QWidget* holder = group(row({box}));
+    connect(box, &QCheckBox::toggled, race_, &RaceView::setShowsTextbook);
+    document_.watch(box, [this, box] {
+        box->setVisible(!document_.scene().experiment);
+        const bool isUsual = kitOf(*document_.problem()).showsTextbookTable;
+        if (std::exchange(isTextbookUsual_, isUsual) != isUsual) {
+            box->setChecked(isUsual);
+        }
+    });
+    return holder;
+}
+
 QWidget* ComparePage::makeModeSwitch() {
-    auto* mode = new Switcher({tr("One board"), tr("Many boards, by depth")}, Look::Segment);
+    auto* mode = new Switcher({}, Look::Segment);
     QWidget* holder = group(row({mode}));
     connect(mode, &Switcher::chosen, this, [this](int index) {
         if ((index == 1) != document_.scene().experiment.has_value()) {
@@ -49,7 +70,11 @@ QWidget* ComparePage::makeModeSwitch() {
         }
     });
     document_.watch(mode, [this, mode] {
-        mode->setVisible(document_.problem()->traits().hasExperiments);
+        const Traits traits = document_.problem()->traits();
+        mode->setTitles(traits.noun == Noun::Boards
+                            ? QStringList{tr("One board"), tr("Many boards, by depth")}
+                            : QStringList{tr("One start"), tr("Many starts, by depth")});
+        mode->setVisible(traits.hasExperiments);
         mode->setCurrent(document_.scene().experiment ? 1 : 0);
     });
     return holder;

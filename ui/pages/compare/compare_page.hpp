@@ -24,6 +24,7 @@ public:
 
 private:
     QWidget* makeModeSwitch();
+    QWidget* makeTextbookSwitch();
     void showMode();
 
     Document& document_;
@@ -32,6 +33,7 @@ private:
     DepthView* depths_ = nullptr;
     QWidget* problemControls_ = nullptr;
     QWidget* planControls_ = nullptr;
+    bool isTextbookUsual_ = false;
 };
 
 } // namespace searchlab

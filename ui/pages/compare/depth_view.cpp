@@ -115,10 +115,8 @@ void DepthView::present(const Measurements& measurements) {
     const QString warning = error_.isEmpty() ? limitNote(measurements_) : error_;
     note_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
     note_->setSizes(13, error_.isEmpty() ? 34 : 70);
-    const QString remark = warning.isEmpty()
-                               ? trn("Means over %n board at each depth.",
-                                     "Means over %n boards at each depth.", experiment_->plan.samples)
-                               : warning;
+    const QString remark =
+        warning.isEmpty() ? tr("Means over %1 at each depth.").arg(describeSample()) : warning;
     note_->setText(
         (remark + ' ' + (quantity == Quantity::Time ? timingNote(experiment_->runs) : "")).trimmed());
     save_->setEnabled(!measurements_.empty());
@@ -175,15 +173,20 @@ void DepthView::plot(const QStringList& titles, Quantity quantity) {
     chartTitle_->setText(title.join("; "));
 }
 
+QString DepthView::describeSample() const {
+    const std::uint64_t count = experiment_->plan.samples;
+    return hasBoards() ? trn("%n board", "%n boards", count) : trn("%n start", "%n starts", count);
+}
+
 QString DepthView::describeMeans(Quantity quantity) const {
     const QStringList means{tr("Mean nodes generated"), tr("Mean nodes expanded"),
                             tr("Effective branching factor"), tr("Mean time"),
                             tr("Mean cost over the optimum")};
-    QStringList sentences{
-        trn("%1, over %n board at each depth, from seed %2.",
-            "%1, over %n boards at each depth, from seed %2.", experiment_->plan.samples)
-            .arg(means[static_cast<int>(quantity)], QString::number(experiment_->plan.seed)),
-        limitNote(measurements_), quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
+    QStringList sentences{tr("%1, over %2 at each depth, from seed %3.")
+                              .arg(means[static_cast<int>(quantity)], describeSample(),
+                                   QString::number(experiment_->plan.seed)),
+                          limitNote(measurements_),
+                          quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
     if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
         sentences << tr("The experiment has not finished.");
     }
@@ -196,9 +199,11 @@ QString DepthView::csv() const {
         titles << describeRun(run, *experiment_->problem) + " · " +
                       describeRules(resolveRules(run, *experiment_->problem));
     }
-    const Table table = withCaptionColumn(experimentData(measurements_, titles, experiment_->plan),
-                                          describeSpace(*experiment_->problem) + ' ' +
-                                              tr("Boards from seed %1.").arg(experiment_->plan.seed));
+    const Table table =
+        withCaptionColumn(experimentData(measurements_, titles, experiment_->plan),
+                          describeSpace(*experiment_->problem) + ' ' +
+                              (hasBoards() ? tr("Boards from seed %1.") : tr("Starts from seed %1."))
+                                  .arg(experiment_->plan.seed));
     return spreadsheetMark + table.toCsv();
 }
 

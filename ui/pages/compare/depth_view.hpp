@@ -39,6 +39,9 @@ private:
     void stop();
     void present(const Measurements& measurements);
     void plot(const QStringList& titles, Quantity quantity);
+    bool hasBoards() const { return experiment_->problem->traits().noun == Noun::Boards; }
+    /// "20 boards"
+    QString describeSample() const;
     /// For the caption of an export.
     QString describeMeans(Quantity quantity) const;
 

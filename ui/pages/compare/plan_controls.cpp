@@ -61,8 +61,14 @@ QWidget* makePlanControls(Document& document) {
     auto* seed = new PlanField(document, tr("Seed"), "seed", 52,
                                [](const auto& plan) { return QString::number(plan.seed); });
     depths->setToolTip(tr("Solution lengths: 6,8,10 or 2-12, or 6-28:2 for every second"));
-    return group(row({makeSizeChooser(document), captionLabel(tr("Depths")), depths,
-                      captionLabel(tr("Boards")), samples, captionLabel(tr("Seed")), seed}));
+    QLabel* caption = captionLabel();
+    document.watch(caption, [&document, caption, samples] {
+        const bool areBoards = document.problem()->traits().noun == Noun::Boards;
+        caption->setText(areBoards ? tr("Boards") : tr("Starts"));
+        samples->setAccessibleName(areBoards ? tr("Boards at each depth") : tr("Starts at each depth"));
+    });
+    return group(row({makeSizeChooser(document), captionLabel(tr("Depths")), depths, caption, samples,
+                      captionLabel(tr("Seed")), seed}));
 }
 
 } // namespace searchlab

@@ -11,6 +11,7 @@ class QGridLayout;
 namespace searchlab {
 
 class BarChart;
+class FittedLabel;
 class LineChart;
 class RunCard;
 class TextTable;
@@ -21,6 +22,8 @@ public:
     RaceView(Document& document, Player& player);
 
     void present();
+    /// Puts each run's line of the textbook's table beside its counts, in place of the bars.
+    void setShowsTextbook(bool shows);
     Exportables exportables() const;
 
 protected:
@@ -38,9 +41,11 @@ private:
     LineChart* frontierChart_;
     BarChart* expandedChart_;
     TextTable* results_;
+    FittedLabel* footnote_;
     QWidget* expandedCard_;
     QWidget* resultsCard_;
     QWidget* lower_;
+    bool showsTextbook_ = false;
 };
 
 } // namespace searchlab

@@ -46,7 +46,7 @@ QWidget* makeRemoveButton(Document& document, std::size_t index) {
 /// A run's settings, above and below `middle`, with `link` after them. Both are null, or neither.
 QWidget* makeSettingsCard(Document& document, std::size_t index, QLayout* middle, QWidget* link) {
     const RunHandle handle = RunHandle::at(document, index);
-    QBoxLayout* foot = row({makeRulesButton(handle, Look::Link), stretch(), makeWeightField(handle)});
+    QBoxLayout* foot = row({makeRulesButton(handle, Look::Link), stretch(), makeParameterFields(handle)});
     QBoxLayout* content = column({row({makeAlgorithmChooser(handle, true),
                                        {makeHeuristicChooser(handle), 1},
                                        makeRemoveButton(document, index)}),

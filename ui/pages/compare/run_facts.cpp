@@ -2,6 +2,7 @@
 
 #include "core/text/format.hpp"
 #include "core/wording/narration.hpp"
+#include "ui/views/node_style.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 namespace searchlab {
@@ -21,6 +22,7 @@ void RunFacts::follow(const Moment& /*before*/) {
     if (const auto& snapshot = moment().snapshot) {
         headline_ = snapshot->outcome
                         ? headlineOf(snapshot->outcome->result, *moment().problem, standing_.costFormat)
+                    : snapshot->best ? tr("Best so far: %1").arg(standing_.costFormat(snapshot->best->cost))
                     : snapshot->repeated  ? tr("Going in circles")
                     : moment().hasBegun() ? tr("Searching")
                                           : tr("Ready");
@@ -28,7 +30,7 @@ void RunFacts::follow(const Moment& /*before*/) {
             {tr("h at start"), snapshot->startH ? standing_.estimateFormat(*snapshot->startH) : tr("none")},
             {tr("expanded"), formatCount(snapshot->counters.expanded)},
             {tr("generated"), formatCount(snapshot->counters.generated)},
-            {tr("frontier"), formatCount(snapshot->counters.frontier)}};
+            {nameOf(stockOf(snapshot->rules)), formatCount(snapshot->counters.frontier)}};
     }
     QStringList spoken{headline_};
     for (const auto& [name, value] : facts_) {
@@ -52,12 +54,15 @@ void RunFacts::paintEvent(QPaintEvent* /*event*/) {
 
     SmoothPainter painter(this);
     const bool isGood = moment().solution() != nullptr && standing_.excess == 0;
+    const bool hasGivenUp =
+        moment().snapshot->outcome && moment().snapshot->outcome->result.status == Status::GaveUp;
     const bool isBad = !isGood && (moment().snapshot->outcome || moment().snapshot->repeated);
     drawLine(painter, {0, top, static_cast<double>(width()), pitch}, headline_,
              fontOfSize(1.1 * size, QFont::DemiBold),
-             isGood  ? look.goal
-             : isBad ? look.current
-                     : look.muted,
+             isGood       ? look.goal
+             : hasGivenUp ? look.frontier
+             : isBad      ? look.current
+                          : look.muted,
              Qt::AlignLeft);
     int index = 0;
     for (const auto& [name, value] : facts_) {

@@ -6,6 +6,7 @@
 #include "ui/pages/explore/notice_bar.hpp"
 #include "ui/pages/explore/side_panel.hpp"
 #include "ui/problems/kit_slot.hpp"
+#include "ui/views/tree/rounds_view.hpp"
 #include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
@@ -15,11 +16,12 @@ ExplorePage::ExplorePage(Document& document, Player& player) : document_(documen
     auto* stage =
         new KitSlot(document, [this](const ProblemKit& kit) { return kit.makeStage(document_, player_); });
     auto* notice = new NoticeBar(document, player);
+    auto* rounds = new RoundsCard;
     auto* side = new SidePanel(player);
-    fill(this, column({controls, {row({{column({{stage, 1}, notice}), 17}, {side, 8}}), 1}}));
+    fill(this, column({controls, {row({{column({{stage, 1}, rounds, notice}), 17}, {side, 8}}), 1}}));
 
-    charts_ = side->charts();
-    views_ = {stage, notice, side};
+    charts_ = side->charts() << rounds->view();
+    views_ = {stage, rounds, notice, side};
     for (SearchView* view : views_) {
         connect(view, &SearchView::pointed, &player, &Player::pointAt);
     }

@@ -6,7 +6,8 @@
 
 namespace searchlab {
 
-/// The frontier in the order it will be taken, or the expanded nodes with the latest first.
+/// The frontier in the order it will be taken and then what this step cut from it, or the expanded nodes with
+/// the latest first.
 class NodeList : public SearchView {
 public:
     enum class Kind { Frontier, Expanded };
@@ -22,6 +23,9 @@ protected:
     void follow(const Moment& before) override;
 
 private:
+    void chooseNodes(const Snapshot& snapshot);
+    QString headingOf(const Rules& rules) const;
+    QString remarkOn(const NodeView& node) const;
     QStringList rowOf(const NodeView& node, const CostFormat& format) const;
     CellLook lookOf(int row, int column) const;
 

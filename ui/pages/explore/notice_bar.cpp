@@ -5,8 +5,11 @@
 #include "core/wording/narration.hpp"
 #include "ui/controls/run_controls.hpp"
 #include "ui/problems/problem_kit.hpp"
+#include "ui/views/node_style.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
+
+#include <cmath>
 
 namespace searchlab {
 namespace {
@@ -30,17 +33,38 @@ QString describeSolution(const Result& solution, const Problem& problem,
     return parts.isEmpty() ? tr("The start is the goal.") : parts.join(problem.isMap() ? " → " : "  ");
 }
 
+/// The states that it passes, if they have names and are few.
+QString describeBestPath(const Incumbent& best, const Problem& problem) {
+    if (!problem.isMap() || std::ssize(best.path) > kitOf(problem).mostStepsListed) {
+        return trn("%n move", "%n moves", best.path.size() - 1);
+    }
+    QStringList names;
+    for (const State& state : best.path) {
+        names << isolated(problem.label(state));
+    }
+    return names.join(" → ");
+}
+
 } // namespace
+
+QString describeBest(const Snapshot& snapshot) {
+    if (!snapshot.best) {
+        return hasTwoSides(snapshot.rules) ? tr("The two sides have not met yet.") : tr("No solution yet.");
+    }
+    const QString cost = costFormatOf(snapshot)(snapshot.best->cost);
+    return snapshot.best->isNew ? tr("A new best, at cost %1").arg(cost)
+                                : tr("Best so far, at cost %1").arg(cost);
+}
 
 NoticeBar::NoticeBar(Document& document, Player& player)
     : player_(player), text_(new FittedLabel(15, 32, QFont::DemiBold)),
-      replay_(new Button(tr("Play solution"))), remedy_(new Button(tr("Use graph search"))) {
+      replay_(new Button(tr("Play solution"))), remedyButton_(new Button(QString())) {
     auto* previous = new Button("‹");
     auto* next = new Button("›");
     previous->setAccessibleName(tr("Previous move"));
     next->setAccessibleName(tr("Next move"));
     replayKeys_ = group(row({previous, replay_, next}));
-    fill(this, row({new Card(row({{text_, 1}, replayKeys_, remedy_}))}));
+    fill(this, row({new Card(row({{text_, 1}, replayKeys_, remedyButton_}))}));
     hide();
 
     replay_->onClick([&player] { player.toggleReplay(); });
@@ -49,32 +73,65 @@ NoticeBar::NoticeBar(Document& document, Player& player)
         player_.showMove(made - std::min<std::size_t>(made, 1));
     });
     next->onClick([this] { player_.showMove(moment().replay ? *moment().replay + 1 : 0); });
-    remedy_->onClick([&document] {
-        RunHandle::chosen(document).change([](RunSpec& run) {
-            run.duplicates = keepsOnlyPath(run.algorithm) ? Duplicates::Path : Duplicates::Reopen;
-        });
-    });
+    remedyButton_->onClick([this, &document] { RunHandle::chosen(document).change(remedy_.apply); });
+}
+
+NoticeBar::Remedy NoticeBar::remedyForGivingUp(const Rules& rules) {
+    switch (rules.bound) {
+    case Bound::Depth: return {tr("Raise the limit"), [rules](RunSpec& run) { run.limit = rules.limit + 1; }};
+    case Bound::Width: return {tr("Widen the beam"), [rules](RunSpec& run) { run.width = 2 * rules.width; }};
+    default: break;
+    }
+    return std::isfinite(rules.limit) ? Remedy{tr("Drop the limit"), [](RunSpec& run) { run.limit.reset(); }}
+                                      : Remedy{};
+}
+
+void NoticeBar::say(const QString& text, QColor Theme::* colour, Remedy remedy) {
+    remedy_ = std::move(remedy);
+    text_->setText(text);
+    text_->setColour(colour);
+    remedyButton_->setLabel(remedy_.label);
+    remedyButton_->setVisible(static_cast<bool>(remedy_.apply));
+    replayKeys_->setVisible(moment().solution() != nullptr);
+    show();
 }
 
 void NoticeBar::follow(const Moment& /*before*/) {
-    const Result* solution = moment().solution();
-    const QString warning =
-        moment().snapshot ? narrateRepeat(*moment().snapshot, *moment().problem) : QString();
-    warnedOf_ = !moment().hasBegun() ? nullptr : warning.isEmpty() ? warnedOf_ : moment().problem;
-    replayKeys_->setVisible(solution != nullptr);
-    remedy_->setVisible(solution == nullptr);
-    setVisible(solution != nullptr || warnedOf_);
-    if (solution != nullptr) {
-        text_->setColour(&Theme::goal);
-        text_->setText(describeSolution(*solution, *moment().problem, moment().replay));
-        replay_->setLabel(player_.isReplaying() ? tr("Pause solution") : tr("Play solution"));
-    } else if (warnedOf_) {
-        text_->setColour(warning.isEmpty() ? &Theme::muted : &Theme::current);
-        text_->setText(warning.isEmpty() ? tr("This path repeats no state, but others in this search do.")
-                                         : warning);
-        remedy_->setLabel(keepsOnlyPath(moment().snapshot->rules.algorithm) ? tr("Forbid cycles")
-                                                                            : tr("Use graph search"));
+    if (!moment().hasBegun()) {
+        warnedOf_.reset();
     }
+    if (!moment().snapshot) {
+        hide();
+        return;
+    }
+    const Snapshot& snapshot = *moment().snapshot;
+    const Problem& problem = *moment().problem;
+    const QString warning = narrateRepeat(snapshot, problem);
+    warnedOf_ = warning.isEmpty() ? warnedOf_ : moment().problem;
+    if (const Result* solution = moment().solution()) {
+        replay_->setLabel(player_.isReplaying() ? tr("Pause solution") : tr("Play solution"));
+        say(describeSolution(*solution, problem, moment().replay), &Theme::goal);
+    } else if (snapshot.outcome && snapshot.outcome->result.status == Status::GaveUp) {
+        say(tr("Gave up. There may still be a solution."), &Theme::frontier,
+            remedyForGivingUp(snapshot.rules));
+    } else if (snapshot.best) {
+        say(describeBest(snapshot) + ":  " + describeBestPath(*snapshot.best, problem), &Theme::goal);
+    } else if (keepsBest(snapshot.rules) && !snapshot.outcome) {
+        say(describeBest(snapshot), &Theme::muted);
+    } else if (warnedOf_) {
+        warn(warning);
+    } else {
+        hide();
+    }
+}
+
+void NoticeBar::warn(const QString& warning) {
+    const Algorithm algorithm = moment().snapshot->rules.algorithm;
+    const Duplicates cure = keepsOnlyPath(algorithm) ? Duplicates::Path : Duplicates::Reopen;
+    say(warning.isEmpty() ? tr("This path repeats no state, but others in this search do.") : warning,
+        warning.isEmpty() ? &Theme::muted : &Theme::current,
+        {keepsOnlyPath(algorithm) ? tr("Forbid cycles") : tr("Use graph search"),
+         [cure](RunSpec& run) { run.duplicates = cure; }});
 }
 
 } // namespace searchlab

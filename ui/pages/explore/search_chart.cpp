@@ -1,6 +1,9 @@
 #include "ui/pages/explore/search_chart.hpp"
 
+#include "core/text/bidi.hpp"
 #include "core/text/tr.hpp"
+#include "core/wording/narration.hpp"
+#include "ui/views/node_style.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 #include "ui/widgets/theme/paint.hpp"
@@ -11,8 +14,7 @@ namespace searchlab {
 namespace {
 
 std::vector<Curve> curvesOfNodes(const Snapshot& snapshot) {
-    return {{keepsOnlyPath(snapshot.rules.algorithm) ? tr("path") : tr("frontier"),
-             [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
+    return {{nameOf(stockOf(snapshot.rules)), [] { return roundPen(theme().frontier, 2.5 * theme().scale); },
              pointsOf(snapshot, &SeriesPoint::frontier)},
             {tr("expanded"), [] { return roundPen(theme().expanded, 2.5 * theme().scale); },
              pointsOf(snapshot, &SeriesPoint::expanded)}};
@@ -29,6 +31,41 @@ Curve curveOfF(const Snapshot& snapshot) {
     return curve;
 }
 
+/// The climber's way down, and a branch from where it stands to each of its lowest neighbours.
+std::vector<Curve> curvesOfHill(const Snapshot& snapshot, const Problem& problem) {
+    constexpr std::size_t mostNeighbours = 4;
+    std::vector curves{curveOfF(snapshot)};
+
+    if (!snapshot.current) {
+        return curves;
+    }
+    const CostFormat format = costFormatOf(snapshot);
+    const QPointF here(static_cast<double>(snapshot.counters.steps), snapshot.current->h);
+
+    curves.front().points.removeIf([](QPointF point) { return point.x() == 0; });
+    std::vector<Successor> lowest = snapshot.successors;
+    std::ranges::stable_sort(lowest, {}, [](const Successor& successor) { return successor.node.h; });
+    lowest.resize(std::min(lowest.size(), mostNeighbours));
+    for (const Successor& successor : lowest) {
+        const NodeView& node = successor.node;
+        const QString name = problem.isMap() ? isolated(problem.label(node.state)) : node.move;
+        curves.push_back(
+            {name + ": " + format(node.h) + (isCheaper(node.h, here.y()) ? " < " : " ≥ ") + format(here.y()),
+             [role = node.role] {
+                 return QPen(colourOf(role), 2 * theme().scale,
+                             role == Role::CutOff ? Qt::DashLine : Qt::SolidLine);
+             },
+             {here, {here.x() + 1, node.h}}});
+    }
+    curves.front().name.clear();
+    curves.front().marked = {here};
+    return curves;
+}
+
+QStringList subjectTitles(bool isClimbing) {
+    return {tr("Nodes"), isClimbing ? tr("h along the way") : tr("f of each node taken")};
+}
+
 } // namespace
 
 QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* counter) {
@@ -40,15 +77,24 @@ QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* c
 }
 
 SearchChart::SearchChart()
-    : chart_(new LineChart(tr("Chart of nodes"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes"))) {
-    auto* subject = new Switcher({tr("Nodes"), tr("f of each node taken")}, Look::Segment);
-    fill(this, row({makeChartCard(subject, chart_)}));
-    connect(subject, &Switcher::chosen, this, [this](int index) {
-        showsF_ = index == 1;
-        chart_->setAccessibleName(showsF_ ? tr("Chart of f") : tr("Chart of nodes"));
-        chart_->setStartsAtZero(!showsF_);
+    : chart_(new LineChart(tr("Chart of nodes"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes"))),
+      subject_(new Switcher(subjectTitles(false), Look::Segment)) {
+    fill(this, row({makeChartCard(subject_, chart_)}));
+    connect(subject_, &Switcher::chosen, this, [this](int index) {
+        showSubject(index == 1);
         follow({});
     });
+}
+
+void SearchChart::showSubject(bool showsF) {
+    showsF_ = showsF;
+    subject_->setTitles(subjectTitles(isClimbing_));
+    subject_->setCurrent(showsF ? 1 : 0);
+    chart_->setAccessibleName(!showsF       ? tr("Chart of nodes")
+                              : isClimbing_ ? tr("Chart of h")
+                                            : tr("Chart of f"));
+    chart_->setYTitle(!showsF ? QT_TR_NOOP("nodes") : isClimbing_ ? "h" : "f");
+    chart_->setStartsAtZero(!showsF);
 }
 
 /// Drawing the chart is the slowest part of a step, and far into a search a step is less than a pixel.
@@ -62,14 +108,22 @@ void SearchChart::follow(const Moment& before) {
     const auto& snapshot = moment().snapshot;
     if (!snapshot) {
         chart_->setCurves({});
-    } else if (snapshot != before.snapshot && !(before.snapshot && wouldLookTheSame(*snapshot))) {
-        drawnStep_ = snapshot->counters.steps;
-        chart_->setCurves(showsF_ ? std::vector{curveOfF(*snapshot)} : curvesOfNodes(*snapshot), 5);
-        chart_->setYTitle(showsF_ ? "f" : QT_TR_NOOP("nodes"));
-        chart_->setXTitle(chart_->curves().front().marked.isEmpty()
-                              ? QT_TR_NOOP("step")
-                              : QT_TR_NOOP("step (rings mark reopened nodes)"));
+        return;
     }
+    if (isClimbing_ != (snapshot->rules.bound == Bound::CurrentH)) {
+        isClimbing_ = !isClimbing_;
+        showSubject(isClimbing_);
+    }
+    if (snapshot == before.snapshot || (before.snapshot && wouldLookTheSame(*snapshot))) {
+        return;
+    }
+    drawnStep_ = snapshot->counters.steps;
+    chart_->setCurves(!showsF_      ? curvesOfNodes(*snapshot)
+                      : isClimbing_ ? curvesOfHill(*snapshot, *moment().problem)
+                                    : std::vector{curveOfF(*snapshot)},
+                      5);
+    const bool marksReopened = !isClimbing_ && !chart_->curves().front().marked.isEmpty();
+    chart_->setXTitle(marksReopened ? QT_TR_NOOP("step (rings mark reopened nodes)") : QT_TR_NOOP("step"));
 }
 
 } // namespace searchlab

@@ -5,7 +5,10 @@
 
 namespace searchlab {
 
+class Switcher;
+
 /// The card that plots one run's frontier and expanded nodes, or the f of each node taken, against the step.
+/// For a climber it opens with the hill: h along its way, and on to each neighbour.
 class SearchChart : public SearchView {
 public:
     SearchChart();
@@ -17,8 +20,11 @@ protected:
 
 private:
     bool wouldLookTheSame(const Snapshot& snapshot) const;
+    void showSubject(bool showsF);
 
     LineChart* chart_;
+    Switcher* subject_;
+    bool isClimbing_ = false;
     std::uint64_t drawnStep_ = 0;
     bool showsF_ = false;
 };

@@ -5,6 +5,7 @@
 #include "ui/pages/explore/node_list.hpp"
 #include "ui/pages/explore/pseudocode_view.hpp"
 #include "ui/pages/explore/search_chart.hpp"
+#include "ui/views/node_style.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
@@ -13,15 +14,28 @@
 
 namespace searchlab {
 
-QString describeCounters(const Counters& counters) {
-    return tr("Expanded %1  ·  Generated %2  ·  Frontier %3")
-        .arg(formatCount(counters.expanded), formatCount(counters.generated), formatCount(counters.frontier));
+namespace {
+
+QString titleOf(Stock stock) {
+    return stock == Stock::Frontier ? tr("Frontier") : stock == Stock::Path ? tr("Path") : tr("Held");
+}
+
+QStringList tabTitles(Stock stock) {
+    return {titleOf(stock), tr("Expanded"), tr("Pseudocode")};
+}
+
+} // namespace
+
+QString describeCounters(const Snapshot& snapshot) {
+    const Counters& counters = snapshot.counters;
+    return tr("Expanded %1  ·  Generated %2  ·  %3 %4")
+        .arg(formatCount(counters.expanded), formatCount(counters.generated),
+             titleOf(stockOf(snapshot.rules)), formatCount(counters.frontier));
 }
 
 SidePanel::SidePanel(const Player& player)
-    : player_(player), tabs_(new Switcher({tr("Frontier"), tr("Expanded"), tr("Pseudocode")}, Look::Tab)),
-      lists_(new QStackedLayout), counters_(new FittedLabel(14, 18)), lower_(new QStackedLayout),
-      chart_(adopt(new SearchChart)) {
+    : player_(player), tabs_(new Switcher(tabTitles(Stock::Frontier), Look::Tab)), lists_(new QStackedLayout),
+      counters_(new FittedLabel(14, 18)), lower_(new QStackedLayout), chart_(adopt(new SearchChart)) {
     QBoxLayout* upper = column({row({tabs_, stretch()}), {lists_, 1}, counters_});
     upper->setSpacing(3);
     QWidget* lower = group(lower_);
@@ -44,11 +58,17 @@ QList<QWidget*> SidePanel::charts() const {
 void SidePanel::follow(const Moment& /*before*/) {
     const int lower = player_.line() ? 1 : 0;
     if (lower > lower_->currentIndex()) {
-        tabs_->setCurrent(0);
         lists_->setCurrentIndex(0);
     }
+    if (moment().snapshot) {
+        tabs_->setTitles(
+            tabTitles(keepsOnlyPath(moment().snapshot->rules.algorithm) ? Stock::Path : Stock::Frontier));
+    }
+    if (tabs_->current() != lists_->currentIndex()) {
+        tabs_->setCurrent(lists_->currentIndex());
+    }
     lower_->setCurrentIndex(lower);
-    counters_->setText(moment().snapshot ? describeCounters(moment().snapshot->counters) : QString());
+    counters_->setText(moment().snapshot ? describeCounters(*moment().snapshot) : QString());
 }
 
 } // namespace searchlab

@@ -32,6 +32,6 @@ private:
 };
 
 /// "Expanded 3 · Generated 10 · Frontier 6"
-QString describeCounters(const Counters& counters);
+QString describeCounters(const Snapshot& snapshot);
 
 } // namespace searchlab

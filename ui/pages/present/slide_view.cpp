@@ -1,9 +1,12 @@
 #include "ui/pages/present/slide_view.hpp"
 
 #include "ui/pages/explore/node_list.hpp"
+#include "ui/pages/explore/notice_bar.hpp"
 #include "ui/pages/explore/search_chart.hpp"
 #include "ui/pages/explore/side_panel.hpp"
 #include "ui/problems/problem_kit.hpp"
+#include "ui/views/node_style.hpp"
+#include "ui/views/tree/rounds_view.hpp"
 #include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -13,7 +16,8 @@ namespace searchlab {
 
 SlideView::SlideView()
     : tree_(adopt(new TreeView(statePictureOf))), frontier_(adopt(new NodeList(NodeList::Kind::Frontier))),
-      chart_(adopt(new SearchChart)), counters_(new FittedLabel(17, 24)),
+      chart_(adopt(new SearchChart)), rounds_(adopt(new RoundsCard)), legend_(new Legend),
+      best_(new FittedLabel(19, 26, QFont::DemiBold)), counters_(new FittedLabel(17, 24)),
       heading_(new FittedLabel(17, 26, QFont::Medium)), sentence_(new FittedLabel(26, 74, QFont::Medium)),
       position_(new FittedLabel(17, 26, QFont::Medium)) {
     chart_->chart().setTextSize(16);
@@ -23,9 +27,11 @@ SlideView::SlideView()
         label->setColour(&Theme::muted);
     }
     stage_ = row({{tree_, 4}});
-    QBoxLayout* side = column({{new Card(column({{frontier_, 1}, counters_})), 3}, {chart_, 2}});
-    setLayout(column(
-        {row({{heading_, 3}, {position_, 1}}), {row({{new Card(stage_), 2}, {side, 1}}), 1}, sentence_}));
+    QBoxLayout* side = column({{new Card(column({{frontier_, 1}, best_, counters_})), 3}, {chart_, 2}});
+    setLayout(
+        column({row({{heading_, 3}, {position_, 1}}),
+                {row({{column({{new Card(column({{stage_, 1}, legend_})), 1}, rounds_}), 2}, {side, 1}}), 1},
+                sentence_}));
     // A clicker is all there is.
     for (Switcher* switcher : findChildren<Switcher*>()) {
         switcher->hide();
@@ -33,7 +39,7 @@ SlideView::SlideView()
 }
 
 QList<QWidget*> SlideView::charts() const {
-    return {&chart_->chart()};
+    return {&chart_->chart(), rounds_->view()};
 }
 
 void SlideView::setWords(const QString& heading, const QString& sentence, const QString& position) {
@@ -53,12 +59,21 @@ void SlideView::follow(const Moment& /*before*/) {
         delete picture_;
         picture_ = kitOf(problem).makePicture(false);
         stage_->insertWidget(0, picture_, 3);
-        picture_->show();
-        tree_->setVisible(!kitOf(problem).showsWholeSearch);
-        layout()->activate();
     }
+    const bool isWhole = kitOf(problem).showsWholeSearch;
     picture_->present(moment());
-    counters_->setText(moment().snapshot ? describeCounters(moment().snapshot->counters) : QString());
+    picture_->setVisible(!isWhole || !needsTree(moment()));
+    tree_->setVisible(!isWhole || needsTree(moment()));
+    legend_->setEntries(picture_->legend());
+    legend_->setVisible(isWhole && !picture_->isHidden());
+    const Snapshot* snapshot = moment().snapshot.get();
+    best_->setVisible(snapshot != nullptr && keepsBest(snapshot->rules) && !snapshot->outcome);
+    if (snapshot != nullptr) {
+        best_->setText(describeBest(*snapshot));
+        best_->setColour(snapshot->best ? &Theme::goal : &Theme::muted);
+    }
+    counters_->setText(snapshot != nullptr ? describeCounters(*snapshot) : QString());
+    layout()->activate();
 }
 
 } // namespace searchlab

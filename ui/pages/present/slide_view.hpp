@@ -8,6 +8,7 @@ namespace searchlab {
 
 class FittedLabel;
 class NodeList;
+class RoundsCard;
 class SearchChart;
 
 /// One step in large type: the problem, the frontier, the chart and the sentence. For the projector and
@@ -31,6 +32,9 @@ private:
     SearchView* tree_;
     NodeList* frontier_;
     SearchChart* chart_;
+    RoundsCard* rounds_;
+    Legend* legend_;
+    FittedLabel* best_;
     FittedLabel* counters_;
     FittedLabel* heading_;
     FittedLabel* sentence_;

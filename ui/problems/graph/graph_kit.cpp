@@ -8,9 +8,9 @@ namespace searchlab {
 ProblemKit graphKit() {
     ProblemKit kit = mapKit("graph");
     kit.firstScene = [](const QString&) { return readLessonFile(":/graphs/first.searchlab").scenes.front(); };
-    kit.makeStage = [](Document& document, Player&) -> SearchView* {
+    kit.makeStage = [](Document& document, Player& player) -> SearchView* {
         auto* editor = new GraphEditor(document);
-        return new MapStage(editor, makeGraphTools(*editor));
+        return new MapStage(editor, makeGraphTools(*editor), &player);
     };
     return kit;
 }

@@ -1,15 +1,16 @@
 #include "ui/problems/grid/grid_image.hpp"
 
-#include "ui/widgets/theme/theme.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <cmath>
 
 namespace searchlab {
 namespace {
 
-constexpr int waitingShade = Contours::bands;
-constexpr int cutOffShade = Contours::bands + 1;
-constexpr int unreachedShade = Contours::bands + 2;
+constexpr int waitingShade = 2 * Contours::bands;
+constexpr int backwardWaitingShade = waitingShade + 1;
+constexpr int cutOffShade = waitingShade + 2;
+constexpr int unreachedShade = waitingShade + 3;
 
 /// Slow terrain darkens whatever lies on it.
 QColor onTerrain(const QColor& colour, int cost) {
@@ -38,8 +39,9 @@ Contours Contours::of(const Snapshot& snapshot) {
     return contours;
 }
 
-QColor Contours::colourOf(int band) {
-    return blend(theme().card, theme().expanded,
+QColor Contours::colourOf(int band, Side side) {
+    return blend(theme().card,
+                 side == Side::Forward ? theme().expanded : blend(theme().backward, theme().card, 0.25),
                  (theme().isDark ? 0.2 : 0.17) + (theme().isDark ? 0.065 : 0.09) * band);
 }
 
@@ -55,20 +57,28 @@ void GridImage::mixColours() {
     for (int cost = 0; cost <= Grid::highestCost; ++cost) {
         for (int band = 0; band < Contours::bands; ++band) {
             colours_[cost][band] = onTerrain(Contours::colourOf(band), cost).rgb();
+            colours_[cost][Contours::bands + band] =
+                onTerrain(Contours::colourOf(band, Side::Backward), cost).rgb();
         }
         colours_[cost][waitingShade] =
             blend(theme().frontierFill, theme().frontier, 0.22 + 0.04 * cost).rgb();
+        colours_[cost][backwardWaitingShade] =
+            blend(theme().backwardFill, theme().backward, 0.45 + 0.02 * cost).rgb();
         colours_[cost][cutOffShade] = onTerrain(theme().road, cost).rgb();
         colours_[cost][unreachedShade] = groundColour(cost).rgb();
     }
 }
 
-QRgb GridImage::colourOf(int cost, const Mark& mark) const {
+QRgb GridImage::colourOf(int cost, const Mark& forward, const Mark& backward) const {
+    const bool isBackward = sideShown(forward, backward) == Side::Backward;
+    const Mark& mark = isBackward ? backward : forward;
     switch (mark.role) {
     case Role::Unreached: return colours_[cost][unreachedShade];
-    case Role::Waiting: return colours_[cost][waitingShade];
+    case Role::Waiting: return colours_[cost][isBackward ? backwardWaitingShade : waitingShade];
     case Role::CutOff: return colours_[cost][cutOffShade];
-    default: return colours_[cost][contours_.bandOf(rules_.f(mark.g, mark.h))];
+    default:
+        return colours_[cost]
+                       [(isBackward ? Contours::bands : 0) + contours_.bandOf(rules_.f(mark.g, mark.h))];
     }
 }
 
@@ -93,15 +103,21 @@ const QImage& GridImage::at(const std::shared_ptr<const Grid>& grid, const Snaps
     auto* pixels = reinterpret_cast<QRgb*>(image_.bits());
     const std::span<const std::uint8_t> costs = grid->costs();
     for (std::size_t first = 0; first < costs.size(); first += Marks::pageSize) {
-        if (isAllNew || !shown.marks.sharesPage(marks_, first)) {
-            const bool isBlank = shown.marks.sharesPage(none, first);
-            for (std::size_t cell = first; cell < std::min(costs.size(), first + Marks::pageSize); ++cell) {
-                pixels[cell] = isBlank ? colours_[costs[cell]][unreachedShade]
-                                       : colourOf(costs[cell], shown.marks[cell]);
-            }
+        if (!isAllNew && shown.marks.sharesPage(marks_, first) &&
+            shown.backwardMarks.sharesPage(backwardMarks_, first)) {
+            continue;
+        }
+        const bool hasForward = !shown.marks.sharesPage(none, first);
+        const bool hasBackward = !shown.backwardMarks.sharesPage(none, first);
+        for (std::size_t cell = first; cell < std::min(costs.size(), first + Marks::pageSize); ++cell) {
+            pixels[cell] = hasForward || hasBackward
+                               ? colourOf(costs[cell], shown.marks[cell],
+                                          hasBackward ? shown.backwardMarks[cell] : Mark{})
+                               : colours_[costs[cell]][unreachedShade];
         }
     }
     marks_ = shown.marks;
+    backwardMarks_ = shown.backwardMarks;
     return image_;
 }
 

@@ -12,7 +12,7 @@ namespace searchlab {
 struct Contours {
     static constexpr int bands = 8;
     static Contours of(const Snapshot& snapshot);
-    static QColor colourOf(int band);
+    static QColor colourOf(int band, Side side = Side::Forward);
 
     int bandOf(double f) const;
     double highest() const { return lowest + bands * width; }
@@ -34,16 +34,18 @@ public:
 
 private:
     void mixColours();
-    QRgb colourOf(int cost, const Mark& mark) const;
+    QRgb colourOf(int cost, const Mark& forward, const Mark& backward) const;
 
     QImage image_;
     std::shared_ptr<const Grid> grid_;
     Marks marks_;
+    Marks backwardMarks_;
     Rules rules_;
     Contours contours_;
     QColor card_; ///< tells when the theme has changed
-    /// By cost, then by band, with the frontier, cut off and unreached after the bands.
-    std::array<std::array<QRgb, Contours::bands + 3>, Grid::highestCost + 1> colours_{};
+    /// By cost, then by band, with the backward side's bands, both frontiers, cut off and unreached after
+    /// them.
+    std::array<std::array<QRgb, 2 * Contours::bands + 4>, Grid::highestCost + 1> colours_{};
 };
 
 } // namespace searchlab

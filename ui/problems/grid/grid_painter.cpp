@@ -38,7 +38,8 @@ public:
         paintRules(area);
         painter_.setRenderHint(QPainter::Antialiasing);
         const std::vector<int> cells = routeOf(moment_);
-        paintRoute(cells);
+        paintRoute(bestRouteOf(moment_), blend(theme().goalFill, theme().goal, 0.5), 0.6);
+        paintRoute(cells, routeColour(moment_), 0.3);
         for (int y = inSight_.top(); y <= inSight_.bottom() && frame_.cell >= smallestRuledCell; ++y) {
             for (int x = inSight_.left(); x <= inSight_.right(); ++x) {
                 paintCell({x, y});
@@ -68,11 +69,10 @@ private:
     }
 
     /// Straight stretches are drawn one by one: a wide pen takes quadratic time over one long, winding line.
-    void paintRoute(const std::vector<int>& cells) {
-        const QColor colour = routeColour(moment_);
+    void paintRoute(const std::vector<int>& cells, const QColor& colour, double thickness) {
         const bool hasNumbers = frame_.cell >= smallestCellWithF;
         const QRect nearby = inSight_.adjusted(-1, -1, 1, 1);
-        painter_.setPen(roundPen(colour, std::max(2.0, 0.3 * frame_.cell)));
+        painter_.setPen(roundPen(colour, std::max(2.0, thickness * frame_.cell)));
         std::size_t corner = 0;
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const QPoint point = grid_.point(cells[index]);
@@ -93,7 +93,8 @@ private:
 
     void paintCell(QPoint point) {
         const int cell = grid_.cellAt(point);
-        const Mark mark = markAt(moment_, cell);
+        const Side from = sideShownAt(moment_, cell);
+        const Mark mark = markAt(moment_, cell, from);
         const QRectF box = frame_.box(point);
         const double side = frame_.cell;
         if (mark.role == Role::Unreached) {
@@ -105,13 +106,19 @@ private:
         }
         if (side < smallestCellWithF) {
             if (mark.role == Role::Waiting || mark.role == Role::CutOff) {
-                drawGlyph(painter_, box.center(), 0.36 * side, mark.role);
+                drawGlyph(painter_, box.center(), 0.36 * side, mark.role, 0, from);
             }
             return;
         }
         if (mark.role == Role::Waiting) {
             drawBox(painter_, box.adjusted(1, 1, -1, -1), side / 8, Qt::NoBrush,
-                    QPen(theme().frontier, 1.5, Qt::DotLine));
+                    QPen(colourOf(mark.role, from), 1.5, Qt::DotLine));
+        }
+        if (from == Side::Backward) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(theme().backward);
+            painter_.drawPolygon(QPolygonF{box.topRight(), box.topRight() - QPointF(0.3 * side, 0),
+                                           box.topRight() + QPointF(0, 0.3 * side)});
         }
         const Rules& rules = moment_.snapshot->rules;
         const QString f = shortNumber(rules.f(mark.g, mark.h));
@@ -150,6 +157,9 @@ private:
         const QPointF aside = standAside ? QPointF(-0.45, -0.45) * frame_.cell : QPointF();
         const double size = standAside ? 0.5 * radius : radius;
         drawGlyph(painter_, centreOf(problem_.to()) + aside, size, Role::Goal);
+        if (const std::optional<int> meeting = meetingOf(moment_)) {
+            drawMeeting(painter_, centreOf(*meeting) + aside, 1.3 * size);
+        }
         const bool drives = moment_.replay && cells.size() > 1;
         const int car = drives ? cells.back() : problem_.from();
         const QPointF heading = drives ? centreOf(car) - centreOf(cells[cells.size() - 2])

@@ -8,7 +8,6 @@
 namespace searchlab {
 namespace {
 
-constexpr std::size_t mostLabelledPlaces = 150;
 constexpr std::size_t mostLabelledRoads = 400;
 constexpr std::size_t mostShapedPlaces = 1000;
 constexpr std::size_t mostShapedRoads = 2000;

@@ -51,6 +51,7 @@ private:
 /// The box at another width, with the side that it is aligned to, or its middle, where it was.
 QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment);
 
+inline constexpr std::size_t mostLabelledPlaces = 150;
 inline constexpr double mapNameSize = 15;
 inline constexpr double mapNumberSize = 13;
 

@@ -25,8 +25,8 @@ ProblemKit mapKit(const QString& kind) {
 
 ProblemKit romaniaKit() {
     ProblemKit kit = mapKit("romania");
-    kit.makeStage = [](Document& document, Player&) -> SearchView* {
-        return new MapStage(new RoutePicker(document));
+    kit.makeStage = [](Document& document, Player& player) -> SearchView* {
+        return new MapStage(new RoutePicker(document), nullptr, &player);
     };
     return kit;
 }

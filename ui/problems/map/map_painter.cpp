@@ -23,6 +23,7 @@ public:
     }
 
     void paint(bool showsNumbers) {
+        paintBestRoute();
         if (geometry_.isCrowded || !geometry_.hairlines.isEmpty()) {
             paintHairlines();
         }
@@ -49,6 +50,8 @@ public:
     }
 
 private:
+    using Numbers = std::vector<std::pair<QString, QColor>>;
+
     /// Whether the search has shown that the graph's own estimates are not its h.
     bool usesAnotherHeuristic() const {
         return moment_.snapshot && usesHeuristic(moment_.snapshot->rules.algorithm) &&
@@ -57,6 +60,14 @@ private:
                    return mark.role != Role::Unreached &&
                           mark.h != problem_.graph().places()[place].estimate.value_or(0);
                });
+    }
+
+    void paintBestRoute() {
+        const std::vector<int> places = bestRouteOf(moment_);
+        painter_.setPen(bestRoutePen(std::max(5.0, 1.3 * geometry_.radius)));
+        for (std::size_t index = 1; index < places.size(); ++index) {
+            painter_.drawLine(geometry_.points[places[index - 1]], geometry_.points[places[index]]);
+        }
     }
 
     /// The plain form of a graph that is too large for shapes.
@@ -76,15 +87,17 @@ private:
     }
 
     void paintDots() {
-        std::map<Role, QList<QRectF>> dots;
+        std::map<std::pair<Role, Side>, QList<QRectF>> dots;
         const QSizeF size(1.5 * geometry_.radius, 1.5 * geometry_.radius);
         for (const int place : geometry_.visiblePlaces) {
-            const Role role = markAt(moment_, place).role;
-            dots[role] << rectAround(geometry_.points[place], role == Role::Unreached ? size / 2 : size);
+            const Side side = sideShownAt(moment_, place);
+            const Role role = markAt(moment_, place, side).role;
+            dots[{role, side}] << rectAround(geometry_.points[place],
+                                             role == Role::Unreached ? size / 2 : size);
         }
         painter_.setPen(Qt::NoPen);
-        for (const auto& [role, boxes] : dots) {
-            painter_.setBrush(colourOf(role));
+        for (const auto& [kind, boxes] : dots) {
+            painter_.setBrush(colourOf(kind.first, kind.second));
             painter_.drawRects(boxes);
         }
     }
@@ -95,12 +108,20 @@ private:
             drawGlyph(painter_, geometry_.points[goal], 8 * geometry_.unit, Role::Goal);
         }
         drawStartMarker(painter_, geometry_.points[problem_.from()], 14 * geometry_.unit);
+        if (const std::optional<int> meeting = meetingOf(moment_)) {
+            drawMeeting(painter_, geometry_.points[*meeting], 12 * geometry_.unit);
+        }
         if (moment_.hasBegun()) {
             drawCurrentRing(painter_, geometry_.points[moment_.state()[0]], 9 * geometry_.unit);
         }
     }
 
     bool isGoal(int place) const { return problem_.isGoal(State{place}); }
+
+    bool isReachedBothWays(int place) const {
+        return markAt(moment_, place).role != Role::Unreached &&
+               markAt(moment_, place, Side::Backward).role != Role::Unreached;
+    }
 
     /// Of parallel edges, the search only ever uses the cheapest.
     bool isUsable(const Graph::Edge& edge, int from, int to) const {
@@ -119,6 +140,8 @@ private:
             }
             if (const Mark mark = markAt(moment_, to); mark.cameFrom == from && isUsable(edge, from, to)) {
                 pen = QPen(colourOf(mark.role), 3 * width);
+            } else if (markAt(moment_, from, Side::Backward).cameFrom == to && isUsable(edge, from, to)) {
+                pen = QPen(theme().backward, 3 * width);
             }
         }
         return pen;
@@ -142,20 +165,35 @@ private:
     void paintPlace(int place) {
         const QPointF centre = geometry_.points[place];
         const double radius = geometry_.radius;
-        const Mark mark = markAt(moment_, place);
+        const Side side = sideShownAt(moment_, place);
+        const Mark mark = markAt(moment_, place, side);
         if (moment_.pointed == State{place}) {
             drawDisc(painter_, centre, 1.9 * radius + 2, haloColour());
         }
         if (isGoal(place) && mark.role != Role::Unreached && mark.role != Role::Goal) {
-            drawDisc(painter_, centre, 1.3 * radius, theme().card, QPen(theme().goal, radius / 5));
+            drawDisc(painter_, centre, (side == Side::Backward ? 1.45 : 1.3) * radius, theme().card,
+                     QPen(theme().goal, radius / 5));
         }
-        drawGlyph(painter_, centre, radius,
-                  isGoal(place) && mark.role == Role::Unreached ? Role::Goal : mark.role, mark.order);
+        if (isReachedBothWays(place)) {
+            for (const auto& [each, shift] : {std::pair(Side::Forward, -0.7), {Side::Backward, 0.7}}) {
+                const Mark own = markAt(moment_, place, each);
+                drawGlyph(painter_, centre + QPointF(shift * radius, 0), 0.8 * radius, own.role, own.order,
+                          each);
+            }
+        } else {
+            drawGlyph(painter_, centre, radius,
+                      isGoal(place) && mark.role == Role::Unreached ? Role::Goal : mark.role, mark.order,
+                      side);
+        }
         if (place == problem_.from()) {
             drawStartMarker(painter_, startMarkerTip(geometry_, place), std::max(6.0, radius));
         }
         if (moment_.hasBegun() && moment_.state() == State{place}) {
-            drawCurrentRing(painter_, centre, 1.36 * radius);
+            drawCurrentRing(painter_, centre,
+                            (side == Side::Backward || isReachedBothWays(place) ? 1.65 : 1.36) * radius);
+        }
+        if (meetingOf(moment_) == place) {
+            drawMeeting(painter_, centre - QPointF(0, 1.45 * radius), std::max(7.0, radius));
         }
         if (mark.isReopened) {
             drawReopenedBadge(painter_, centre + QPointF(radius, -radius), 0.75 * radius);
@@ -177,8 +215,7 @@ private:
         if (label.box.isNull()) {
             return;
         }
-        const Mark mark = markAt(moment_, place);
-        const bool isReached = mark.role != Role::Unreached;
+        const bool isReached = markAt(moment_, place, sideShownAt(moment_, place)).role != Role::Unreached;
         const std::optional<double>& estimate = problem_.graph().places()[place].estimate;
         const bool hasNumbers = (isReached || estimate) && showsNumbers;
         const Qt::Alignment sideways = label.alignment & Qt::AlignHorizontal_Mask;
@@ -192,14 +229,47 @@ private:
         const QFont nameFont =
             fontOfSize(mapNameSize * geometry_.unit, standsOut ? QFont::DemiBold : QFont::Normal);
         writeOverRoads(line, name, nameFont, standsOut ? theme().ink : theme().muted, sideways);
+        line.translate(0, line.height() - 1);
         if (hasNumbers) {
-            const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
-            const QString score = isReached ? scoreOf(mark.g, mark.h, moment_.snapshot->rules, format_)
-                                            : estimateForm.arg(format_(*estimate));
-            // Numbers are never elided: a long sum spills away from its place.
-            const double width = std::max(line.width(), 0.85 * textWidth(score, font));
-            writeOverRoads(atWidth(line.translated(0, line.height() - 1), width, sideways), score, font,
-                           colourOf(mark.role), sideways);
+            paintNumbers(line,
+                         isReached
+                             ? numbersAt(place)
+                             : Numbers{{estimateForm.arg(format_(estimate.value_or(0))), theme().muted}},
+                         sideways);
+        }
+    }
+
+    /// Where both sides have been, each has room only for its g.
+    Numbers numbersAt(int place) const {
+        const Snapshot& snapshot = *moment_.snapshot;
+        const Mark forward = markAt(moment_, place);
+        if (isReachedBothWays(place)) {
+            return {{"g=" + format_(forward.g) + ' ', colourOf(forward.role)},
+                    {"g=" + format_(markAt(moment_, place, Side::Backward).g), theme().backward}};
+        }
+        for (const NodeView& node : snapshot.tree) {
+            if (node.isBackedUp && node.state[0] == place && node.g == forward.g) {
+                return {{scoreOf(node, snapshot.rules, format_), colourOf(forward.role)}};
+            }
+        }
+        const Side side = sideShownAt(moment_, place);
+        const Mark mark = markAt(moment_, place, side);
+        return {{scoreOf(mark.g, mark.h, snapshot.rules, format_), colourOf(mark.role, side)}};
+    }
+
+    /// Numbers are never elided: a long sum spills away from its place.
+    void paintNumbers(const QRectF& line, const Numbers& numbers, Qt::Alignment sideways) {
+        const QFont font = fontOfSize(mapNumberSize * geometry_.unit, QFont::DemiBold);
+        double whole = 0;
+        for (const auto& [text, colour] : numbers) {
+            whole += textWidth(text, font);
+        }
+        const double squeeze = std::clamp(line.width() / whole, 0.85, 1.0);
+        QRectF box = atWidth(line, squeeze * whole, sideways);
+        for (const auto& [text, colour] : numbers) {
+            box.setWidth(squeeze * textWidth(text, font));
+            writeOverRoads(box, text, font, colour, sideways);
+            box.moveLeft(box.right());
         }
     }
 

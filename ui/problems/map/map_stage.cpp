@@ -1,30 +1,64 @@
 #include "ui/problems/map/map_stage.hpp"
 
+#include "ui/document/player.hpp"
+#include "ui/problems/map/map_contours.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
-namespace searchlab {
+#include <QCheckBox>
 
-MapStage::MapStage(SearchView* map, QWidget* tools) : map_(map), legend_(new Legend) {
-    auto* tree = new TreeView(statePictureOf);
-    auto* choice = new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment);
-    QBoxLayout* views = row({{adopt(map), 4}, {adopt(tree), 3}});
-    QBoxLayout* content = column({{views, 1}, row({{legend_, 1}, choice})});
+namespace searchlab {
+namespace {
+
+enum Views : int { MapAlone, TreeAlone, MapAndTree };
+
+} // namespace
+
+MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
+    : map_(adopt(map)), tree_(adopt(new TreeView(statePictureOf))), legend_(new Legend),
+      choice_(new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment)) {
+    QBoxLayout* foot = row({{legend_, 1}, choice_});
+    QBoxLayout* content = column({{row({{map_, 4}, {tree_, 3}}), 1}, foot});
     if (tools != nullptr) {
         content->insertWidget(0, tools);
     }
+    if (player != nullptr) {
+        contours_ = new QCheckBox(tr("Contours"));
+        contours_->setAccessibleName(contours_->text());
+        contours_->setToolTip(tr("Outlines round the nodes reached whose f is at most a round number"));
+        contours_->setFocusPolicy(Qt::TabFocus);
+        foot->insertWidget(1, contours_);
+        connect(contours_, &QAbstractButton::clicked, player, &Player::setShowsContours);
+    }
     fill(this, row({new Card(content)}));
-    tree->hide();
-    connect(choice, &Switcher::chosen, this, [map, tree](int index) {
-        map->setVisible(index != 1);
-        tree->setVisible(index != 0);
+    tree_->hide();
+    connect(choice_, &Switcher::chosen, this, [this](int choice) {
+        hasUserChosen_ = true;
+        showViews(choice);
     });
 }
 
+void MapStage::showViews(int choice) {
+    choice_->setCurrent(choice);
+    map_->setVisible(choice != TreeAlone);
+    tree_->setVisible(choice != MapAlone);
+}
+
 void MapStage::follow(const Moment& /*before*/) {
+    if (!moment().snapshot) {
+        return;
+    }
+    const Rules& rules = moment().snapshot->rules;
     legend_->setEntries(map_->legend());
+    if (!hasUserChosen_) {
+        showViews(needsTree(moment()) ? TreeAlone : MapAlone);
+    }
+    if (contours_ != nullptr) {
+        contours_->setChecked(moment().showsContours);
+        contours_->setVisible(hasContours(rules) && !map_->isHidden());
+    }
 }
 
 } // namespace searchlab

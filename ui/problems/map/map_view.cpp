@@ -1,5 +1,6 @@
 #include "ui/problems/map/map_view.hpp"
 
+#include "ui/problems/map/map_contours.hpp"
 #include "ui/problems/map/map_painter.hpp"
 #include "ui/views/node_style.hpp"
 
@@ -75,11 +76,26 @@ const MapGeometry& MapView::geometry() const {
         };
         laid_ = {MapGeometry(problem()->graph(), onScreen, rect(), unit(), !isMiniature_), now, size()};
         laid_->geometry.makeRoomForMarker(problem()->from());
+        contours_.reset();
     }
     return laid_->geometry;
 }
 
+const std::vector<MapContour>& MapView::contours() const {
+    const MapGeometry& map = geometry();
+    if (!contours_) {
+        const bool areShown = moment().showsContours && !isMiniature_ && moment().hasBegun() &&
+                              hasContours(moment().snapshot->rules);
+        contours_ = areShown ? contoursOf(map, moment().snapshot->marks, moment().snapshot->rules)
+                             : std::vector<MapContour>{};
+    }
+    return *contours_;
+}
+
 void MapView::follow(const Moment& before) {
+    if (before.snapshot != moment().snapshot || before.showsContours != moment().showsContours) {
+        contours_.reset();
+    }
     const auto* old = dynamic_cast<const GraphProblem*>(before.problem.get());
     if (problem() == nullptr ||
         (old != nullptr && &old->graph() == &problem()->graph() && old->from() == problem()->from())) {
@@ -99,7 +115,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (problem() != nullptr) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing, !geometry().isCrowded);
+        paintContours(painter, contours());
         paintMap(painter, geometry(), *problem(), moment(), !isMiniature_);
+        labelContours(painter, contours(), geometry(), rect());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/problems/graph/graph_problem.hpp"
-#include "ui/problems/map/map_geometry.hpp"
+#include "ui/problems/map/map_contours.hpp"
 #include "ui/views/zoom_view.hpp"
 
 namespace searchlab {
@@ -13,6 +13,8 @@ public:
 
     QPointF pixelOf(int place) const { return geometry().points[place]; }
     std::vector<LegendEntry> legend() const override;
+    /// Empty unless they are shown.
+    const std::vector<MapContour>& contours() const;
 
 protected:
     /// Null until a graph is presented.
@@ -39,6 +41,7 @@ private:
         QSize size;
     };
     mutable std::optional<Laid> laid_;
+    mutable std::optional<std::vector<MapContour>> contours_;
 };
 
 } // namespace searchlab

@@ -55,6 +55,18 @@ TreeLayout::TreeLayout(const std::vector<NodeView>& nodes) : spots(nodes.size())
             outlines[index].emplace_back(left - last / 2, right - last / 2);
         }
     }
+    Outline forest;
+    for (const Side side : {Side::Forward, Side::Backward}) {
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (parents[index] < 0 && nodes[index].side == side) {
+                spots[index].setX(setBeside(forest, outlines[index]));
+            }
+        }
+        // The two sides keep clear of each other on every level.
+        const double right =
+            forest.empty() ? 0 : std::ranges::max(forest, {}, &Outline::value_type::second).second;
+        forest.assign(forest.empty() ? 0 : nodes.size(), {0, right + 0.3});
+    }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         spots[index] += parents[index] < 0 ? QPointF() : spots[parents[index]];
     }

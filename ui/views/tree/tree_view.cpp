@@ -1,6 +1,6 @@
 #include "ui/views/tree/tree_view.hpp"
 
-#include "ui/widgets/theme/paint.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <QMouseEvent>
 
@@ -16,6 +16,11 @@ double centreWithin(double wanted, double length, double low, double high) {
 }
 
 } // namespace
+
+bool needsTree(const Moment& moment) {
+    return moment.hasBegun() && !moment.snapshot->tree.empty() &&
+           moment.snapshot->rules.bound == Bound::BestAlternative;
+}
 
 TreeView::TreeView(StatePictureSource pictureOf) : pictureOf_(pictureOf) {
     setAccessibleName(tr("Search tree"));
@@ -37,8 +42,12 @@ ZoomView::Camera TreeView::naturalCamera() const {
     const auto zoomToFit = [this](const QRectF& area) {
         return std::max(0.01, std::min(width() / area.width(), height() / area.height()));
     };
-    const double least =
-        std::clamp(zoomToFit(focus), 0.55 * theme().scale, smallestLegibleZoom * theme().scale);
+    // Seeing both sides of a search at once is worth smaller print.
+    const bool fitsBothSides =
+        hasTwoSides(moment().snapshot->rules) && zoomToFit(extent) >= 0.48 * theme().scale;
+    const double least = fitsBothSides ? 0
+                                       : std::clamp(zoomToFit(focus), 0.55 * theme().scale,
+                                                    smallestLegibleZoom * theme().scale);
     const double zoom = std::clamp(zoomToFit(extent), least, largestNaturalZoom * theme().scale);
     const QSizeF seen = QSizeF(size()) / zoom;
     // A short tree hangs from the top, so that it grows downward without moving.

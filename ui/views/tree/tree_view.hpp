@@ -5,6 +5,9 @@
 
 namespace searchlab {
 
+/// Whether the step can only be followed on a tree, since its nodes have limits.
+bool needsTree(const Moment& moment);
+
 /// The search tree: whole while it stays legible, and after that following the node of this step.
 class TreeView : public ZoomView {
 public:

@@ -68,6 +68,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     } else if (element != PE_FrameFocusRect) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
+    if (element == PE_IndicatorCheckBox) { // whose own outline is lost on a dark ground
+        painter->save();
+        drawBox(*painter, option->rect.adjusted(0, 0, -1, -1), 0, Qt::NoBrush, QPen(theme().muted));
+        painter->restore();
+    }
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
