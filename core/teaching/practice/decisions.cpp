@@ -217,7 +217,7 @@ std::optional<Question> askStop(const QuestionSet& exercise, std::size_t step) {
     if (after.rules.priority == Priority::MeetInMiddle) {
         given += ' ' + tr("The lowest g + h is %1 and %2, and the lowest f is %3.")
                            .arg(format(forward.sum), format(backward.sum), format(priority));
-        working = QString("max(%1, %2, %3, %4)")
+        working = tr("max(%1, %2, %3, %4)")
                       .arg(working, format(forward.sum), format(backward.sum), format(priority));
     }
     const bool stops = after.outcome != nullptr;

@@ -279,7 +279,7 @@ QString lastingName(const Problem& problem, const State& state) {
 
 QString formulaOfF(const Rules& rules) {
     if (rules.priority == Priority::MeetInMiddle) {
-        return "max(g + h, 2g)";
+        return tr("max(g + h, 2g)");
     }
     if (rules.priority != Priority::F) {
         return rules.priority == Priority::H ? "h" : "g";
