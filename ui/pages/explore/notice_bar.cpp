@@ -30,7 +30,9 @@ QString describeSolution(const Result& solution, const Problem& problem,
     if (first + mostShown < count) {
         parts << "…";
     }
-    return parts.isEmpty() ? tr("The start is the goal.") : parts.join(problem.isMap() ? " → " : "  ");
+    const bool movesHaveSpaces = !parts.filter(" ").isEmpty();
+    const QString separator = problem.isMap() ? " → " : movesHaveSpaces ? "  ·  " : "  ";
+    return parts.isEmpty() ? tr("The start is the goal.") : parts.join(separator);
 }
 
 /// The states that it passes, if they have names and are few.
