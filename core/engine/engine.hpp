@@ -41,8 +41,6 @@ public:
     virtual std::uint64_t stepsBetweenMemoryChecks() const = 0;
     /// The most memory that the search can hold by the next check.
     virtual std::size_t bytesByNextCheck() const = 0;
-    /// The part of that which its copies share.
-    virtual std::size_t sharedBytes() const { return 0; }
     /// Does a little of the growing that those steps need. False if none is left.
     virtual bool growSome() { return false; }
 };

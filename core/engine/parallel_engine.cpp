@@ -17,7 +17,7 @@ constexpr std::size_t stretchesAheadPerThread = 64;
 
 /// Every stretch is a copy of the stack, which a path without end would make dear.
 bool isCheapToCopy(const Engine& engine) {
-    return engine.bytesByNextCheck() < 65536 && engine.sharedBytes() == 0;
+    return engine.bytesByNextCheck() < 65536;
 }
 
 std::unique_ptr<DeepeningEngine> copyWithoutCounts(const DeepeningEngine& engine) {

@@ -18,9 +18,13 @@ concept EngineSpace = Space<S> && requires(const S& space, const typename S::Sta
     { space.unit() } -> std::same_as<double>; // what a Cost of 1 is worth
 };
 
-/// A space that takes up more memory as it is searched, and so belongs to one thread.
+/// A space that takes up more memory as it is searched.
 template <class S>
 concept GrowingSpace = requires(const S& space) { space.bytes(); };
+
+/// A space whose positions own memory.
+template <class S>
+concept HasLargePositions = requires(const S& space) { space.heapBytesPerPosition(); };
 
 /// What the two engines share: a space, and a search over it.
 template <class Interface, EngineSpace S, class Search>
@@ -33,19 +37,8 @@ public:
     void stop(Status reason) override { search_.stop(reason); }
     Status status() const override { return search_.status(); }
     const Counters& counters() const override { return search_.counters(); }
-    std::size_t sharedBytes() const override {
-        if constexpr (GrowingSpace<S>) {
-            return std::max<std::size_t>(1, space_->bytes());
-        }
-        return 0;
-    }
 
 protected:
-    /// Few enough steps to make no more than a few thousand nodes.
-    std::uint64_t shortInterval() const {
-        return std::max<std::size_t>(1, 4096 / std::max<std::size_t>(1, space_->mostMoves()));
-    }
-
     std::shared_ptr<const S> space_;
     Search search_;
 };
@@ -68,13 +61,18 @@ public:
         return search_.goal() == noNode ? Solution{} : this->pathThrough(search_.goal());
     }
 
-    std::uint64_t stepsBetweenMemoryChecks() const override { return this->shortInterval(); }
+    std::uint64_t stepsBetweenMemoryChecks() const override {
+        return std::max<std::size_t>(1, 4096 / std::max<std::size_t>(1, space_->mostMoves()));
+    }
 
     std::size_t bytesByNextCheck() const override {
         const std::size_t moreNodes = stepsBetweenMemoryChecks() * space_->mostMoves();
+        std::size_t bytes = search_.bytesWith(moreNodes);
+        if constexpr (GrowingSpace<S>) {
+            bytes += space_->bytes();
+        }
         const bool runsOutOfIds = nodeCount() + moreNodes >= noNode;
-        return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16
-                            : search_.bytesWith(moreNodes) + this->sharedBytes();
+        return runsOutOfIds ? std::numeric_limits<std::size_t>::max() / 16 : bytes;
     }
 
     bool growSome() override { return search_.growSomeFor(stepsBetweenMemoryChecks() * space_->mostMoves()); }
@@ -125,9 +123,9 @@ public:
     }
 
     std::uint64_t stepsBetweenMemoryChecks() const override {
-        return GrowingSpace<S> ? this->shortInterval() : 1 << 20;
+        return HasLargePositions<S> ? 1 << 10 : 1 << 20;
     }
-    std::size_t bytesByNextCheck() const override { return 2 * search_.bytes() + this->sharedBytes(); }
+    std::size_t bytesByNextCheck() const override { return 2 * search_.bytes(); }
 
     DeepeningEngine::PathNode pathNode(std::size_t depth) const override {
         const auto& node = search_.pathNode(depth);

@@ -215,6 +215,21 @@ void PathCursor::addPictures(const Detail& detail, Snapshot& snapshot) const {
     }
 }
 
+/// Nothing if it cannot be told any more, since the bound has fallen past the node.
+std::optional<Role> PathCursor::roleOfEarlierSibling(std::size_t depth, double f) const {
+    const double bound = engine_->bound();
+    if (isByDepth(run_.rules.bound)) {
+        return static_cast<double>(depth) >= bound ? Role::CutOff : Role::Expanded;
+    }
+    if (run_.rules.bound != Bound::BestSolution) {
+        return isCheaper(bound, f) ? Role::CutOff : Role::Expanded;
+    }
+    if (isCheaper(f, bound)) {
+        return Role::Expanded;
+    }
+    return isCheaper(f, run_.rules.limit) ? std::nullopt : std::optional(Role::CutOff);
+}
+
 /// The children of a node of the path, among them the `next` on it. Where they come one at a time, the later
 /// ones have not been made yet.
 std::vector<NodeView> PathCursor::childrenShown(const NodeView& parent, const NodeView* next,
@@ -241,13 +256,13 @@ std::vector<NodeView> PathCursor::childrenShown(const NodeView& parent, const No
             if (move.state == next->state) {
                 break;
             }
-            if (!isSkipped(move.state, next->id, *engine_)) {
-                const double g = parent.g + move.cost;
-                const double h = run_.heuristic ? run_.heuristic->estimate(move.state) : 0;
-                const bool wasCutOff = isByDepth(rules.bound)
-                                           ? static_cast<double>(next->id) >= engine_->bound()
-                                           : isCheaper(engine_->bound(), rules.f(g, h));
-                add({move.state, g, h, rules.f(g, h)}, wasCutOff ? Role::CutOff : Role::Expanded);
+            if (isSkipped(move.state, next->id, *engine_)) {
+                continue;
+            }
+            const double h = run_.heuristic ? run_.heuristic->estimate(move.state) : 0;
+            const double g = parent.g + move.cost;
+            if (const std::optional<Role> role = roleOfEarlierSibling(next->id, rules.f(g, h))) {
+                add({move.state, g, h, rules.f(g, h)}, *role);
             }
         }
         children.push_back(*next);

@@ -31,6 +31,7 @@ private:
     bool isSkipped(const State& state, std::size_t depth, const PathEngine& engine) const;
     std::vector<Successor> skippedSuccessors() const;
     std::vector<Successor> madeSuccessors(const NodeView& parent) const;
+    std::optional<Role> roleOfEarlierSibling(std::size_t depth, double f) const;
     std::vector<NodeView> childrenShown(const NodeView& parent, const NodeView* next,
                                         std::uint64_t& nextId) const;
     std::vector<NodeView> pathWithSiblings(const std::vector<NodeView>& path) const;

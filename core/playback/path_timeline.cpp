@@ -11,10 +11,6 @@ std::uint64_t stepOf(const std::unique_ptr<PathEngine>& engine) {
     return engine->counters().steps;
 }
 
-std::size_t ownBytesOf(const std::unique_ptr<PathEngine>& engine) {
-    return engine->bytesByNextCheck() - engine->sharedBytes();
-}
-
 } // namespace
 
 PathTimeline::PathTimeline(Setting setting, std::unique_ptr<PathEngine> engine)
@@ -48,14 +44,14 @@ void PathTimeline::keepCheckpoint() {
         return;
     }
     checkpoints_.push_back(lead_->checkpoint());
-    checkpointBytes_ += ownBytesOf(checkpoints_.back());
+    checkpointBytes_ += checkpoints_.back()->bytesByNextCheck();
     while (checkpoints_.size() > mostCheckpoints ||
            (checkpoints_.size() > 1 && checkpointBytes_ > setting().limits.maxBytes / 4)) {
         checkpointSpacing_ *= 2;
         bool dropped = true;
         std::erase_if(checkpoints_, [&](const auto& checkpoint) {
             dropped = !dropped;
-            checkpointBytes_ -= dropped ? ownBytesOf(checkpoint) : 0;
+            checkpointBytes_ -= dropped ? checkpoint->bytesByNextCheck() : 0;
             return dropped;
         });
     }

@@ -161,6 +161,16 @@ private slots:
         QCOMPARE(costs, (std::vector<double>{450, 418}));
     }
 
+    void aPartialTreeClaimsNoCutThatMayNotHaveBeen() {
+        const auto timeline = Timeline::open(problemFrom("tiles 867254301"),
+                                             runFrom("--algorithm branch-and-bound --limit 40"), {});
+        const Snapshot last = timeline->snapshot(20'000);
+        QVERIFY(!last.treeIsWhole);
+        for (const NodeView& node : last.tree) {
+            QVERIFY(node.id == last.current->id || (node.role == Role::CutOff) == (node.f >= 40));
+        }
+    }
+
     /// Fagaras is 239 from Arad and 211 from Bucharest, and Rimnicu Vilcea 220 and 198.
     void theTwoSidesMeet() {
         const Snapshot atStart = onRomania("--algorithm bidirectional", 0);
