@@ -1,6 +1,6 @@
 #include "core/engine/problem.hpp"
-#include "core/engine/state_list.hpp"
 #include "core/engine/typed_engines.hpp"
+#include "core/search/state_list.hpp"
 
 // The two spaces that let the tuned searches run on a problem that has none of its own.
 namespace searchlab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/engine/task.hpp"
+#include "core/search/state.hpp"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/problem.hpp"
-#include "core/engine/state_list.hpp"
+#include "core/search/state_list.hpp"
 
 // A problem's defaults find out about its space by listing it.
 namespace searchlab {

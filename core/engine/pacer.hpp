@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/engine.hpp"
 #include "core/engine/limits.hpp"
+#include "core/search/engine.hpp"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/engine.hpp"
 #include "core/engine/limits.hpp"
 #include "core/engine/run_spec.hpp"
+#include "core/search/engine.hpp"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/engine/algorithms.hpp"
-#include "core/engine/engine.hpp"
 #include "core/search/beam_frontier.hpp"
 #include "core/search/deepening_search.hpp"
+#include "core/search/engine.hpp"
 #include "core/search/frontier_search.hpp"
 #include "core/search/frontiers.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/problems/board/shape.hpp"
+#include "core/search/state.hpp"
 
 #include <optional>
 

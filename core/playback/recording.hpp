@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/engine.hpp"
+#include "core/search/engine.hpp"
 
 namespace searchlab {
 

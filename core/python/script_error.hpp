@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/state.hpp"
+#include "core/search/state.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QStringList>

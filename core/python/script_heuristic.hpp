@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state_list.hpp"
 #include "core/python/interpreter.hpp"
+#include "core/search/state_list.hpp"
 
 #include <mutex>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/io/table.hpp"
+#include "core/search/state.hpp"
 
 #include <benchmark/benchmark.h>
 #include <functional>

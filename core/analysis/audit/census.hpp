@@ -3,7 +3,7 @@
 #include "core/analysis/audit/cost_list.hpp"
 #include "core/engine/memory.hpp"
 #include "core/engine/problem.hpp"
-#include "core/engine/state_list.hpp"
+#include "core/search/state_list.hpp"
 
 // An audit has three stages. A Census lists states with their true distances, once for a problem's goal.
 // An Audit asks one heuristic about them all and gives the verdicts. A Detour then shows the harm done.

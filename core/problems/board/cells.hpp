@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/problems/board/shape.hpp"
 #include "core/search/space.hpp"
+#include "core/search/state.hpp"
 
 #include <algorithm>
 #include <array>

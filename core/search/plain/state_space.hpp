@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/search/events.hpp"
+#include "core/search/state.hpp"
 
 namespace searchlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state_list.hpp"
 #include "core/search/plain/plain_search.hpp"
+#include "core/search/state_list.hpp"
 
 namespace searchlab {
 

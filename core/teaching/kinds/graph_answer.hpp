@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/problems/graph/graph.hpp"
+#include "core/search/state.hpp"
 
 namespace searchlab {
 

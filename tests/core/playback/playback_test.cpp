@@ -1,7 +1,7 @@
-#include "core/engine/engine.hpp"
 #include "core/playback/playback.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/search/engine.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/engine/engine.hpp"
+#include "core/search/engine.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/search/flat_array.hpp"
+#include "core/search/state.hpp"
 
 #include <cstdint>
 #include <optional>

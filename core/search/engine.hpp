@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/state.hpp"
 #include "core/search/rank.hpp"
 #include "core/search/round.hpp"
+#include "core/search/state.hpp"
 
 #include <memory>
 #include <optional>

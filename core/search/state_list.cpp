@@ -1,4 +1,4 @@
-#include "core/engine/state_list.hpp"
+#include "core/search/state_list.hpp"
 
 #include "core/search/space.hpp"
 
