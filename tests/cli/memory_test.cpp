@@ -76,6 +76,17 @@ private slots:
 #endif
     }
 
+    void aDeepPathOfPlainStatesStaysWithinTheLimit() {
+#ifdef SEARCHLAB_CAN_LIMIT_ADDRESS_SPACE
+        const Printed search = onSmallMachine("solve jugs 6,4 --goal 3 --algorithm dls --limit 100000000 "
+                                              "--duplicates none --max-memory 80 --threads 1 --format json");
+        QCOMPARE(search.json()["limit"], "memory");
+        QVERIFY(search.json()["out_of_memory"].isUndefined());
+#else
+        QSKIP("The address space cannot be limited here");
+#endif
+    }
+
     void anAuditStaysWithinTheLimit() {
 #ifdef SEARCHLAB_CAN_LIMIT_ADDRESS_SPACE
         // The program itself, and up to a huge page at the end of each array.
