@@ -75,12 +75,16 @@ void FrontierMoment::unmarkStep(MarkedStep& latest) const {
     mark(undone.taken, latest);
 }
 
-/// Where many nodes are in one place, the cheapest that waits is shown, or else the latest.
+/// Where many nodes are in one place, the cheapest that waits is shown, or else the latest. One that
+/// was cut never hides one that was expanded.
 MarkedStep FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
     MarkedStep marked = unmarked();
     const auto offer = [&](NodeId node, const NodeFacts& facts) {
         Mark& shown = marked.at(facts);
         const Role role = roleOf(node, facts);
+        if (role == Role::CutOff && shown.role == Role::Expanded) {
+            return;
+        }
         if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
             role == Role::Goal) {
             shown = markOf(node, facts);

@@ -23,7 +23,7 @@ void undoCut(Snapshot& snapshot, const Problem& problem) {
     for (const NodeView& node : std::exchange(snapshot.cut, {})) {
         putBack(node, snapshot, problem);
         ++snapshot.counters.frontier;
-        if (!snapshot.marks.empty()) {
+        if (!snapshot.marks.empty() && snapshot.marks[node.state[0]].role == Role::CutOff) {
             snapshot.marks[node.state[0]].role = Role::Waiting;
         }
     }

@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(stuck.outcome->result.status, Status::GaveUp);
         QCOMPARE(listed(stuck.path), "Timisoara 329, Lugoj 244, Mehadia 241");
         QCOMPARE(listed(stuck.cut), "Drobeta 242, Lugoj 244");
+        QCOMPARE(stuck.marks[romania_->stateNamed("Lugoj")[0]].role, Role::Expanded);
     }
 
     void branchAndBoundImprovesItsBest() {
