@@ -98,7 +98,7 @@ class RandomUseTest : public QObject {
     }
 
     static void makeAnyGesture(Driver& app, Random& random, const std::vector<Lesson>& lessons) {
-        const std::uint64_t kind = random.below(42);
+        const std::uint64_t kind = random.below(44);
         if (kind < 14) {
             pressAnyKey(app, random);
         } else if (kind < 26) {
@@ -123,6 +123,10 @@ class RandomUseTest : public QObject {
                 code != nullptr && !code->isReadOnly()) {
                 code->appendPlainText("# typed, and not run");
             }
+        } else if (kind < 43) {
+            // The More tab is a menu, which no click above gets into.
+            const ProblemKit& kit = random.pick(problemKits());
+            app.window.document().switchKind(kit.kind, [&kit] { return kit.firstScene(kit.kind); });
         } else {
             app.window.document().open(random.pick(lessons));
         }
@@ -204,3 +208,4 @@ private slots:
 
 SEARCHLAB_TEST(RandomUseTest);
 #include "random_use_test.moc"
+#include "ui/problems/problem_kit.hpp"

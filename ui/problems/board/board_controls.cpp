@@ -22,7 +22,7 @@ public:
         setMenu(new QMenu(this));
         menu()->addAction(tr("At random"), this, [this] {
             scramble([](const BoardProblem& board, Random& random, const Task&) {
-                return board.randomBoard(random);
+                return board.randomState(random);
             });
         });
         depths_ = menu()->addMenu(tr("To an exact solution length"));

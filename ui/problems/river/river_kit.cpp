@@ -44,7 +44,7 @@ StatePicture riverPicture(const ProblemPtr& problem) {
     const int rows = isCounted ? 3 : std::max(3, std::ranges::max(everyone));
     const QSizeF size(2 * bankWidth + riverWidth, rows * personPitch + 5);
     return StatePicture::ofDrawing(size, [=](QPainter& painter, StateView state, double zoom) {
-        drawBox(painter, {{}, size}, 3, theme().card);
+        drawBox(painter, {{}, size}, 3, blend(theme().card, QColor(0x9bb85c), 0.2));
         painter.fillRect(QRectF(bankWidth, 0, riverWidth, size.height()),
                          blend(theme().card, QColor(0x2f9fe0), 0.45));
         drawBoat(painter,

@@ -21,7 +21,7 @@ public:
 
     void paint(QPainter& painter, std::int64_t node, const QColor& colour) const {
         for (int level = tree_.depth(); level >= 0; --level) {
-            paintLevel(painter, level);
+            paintLevel(painter, level, spotOf(node).x() > area_.center().x());
         }
         QPolygonF way{spotOf(node)};
         for (std::int64_t above = node; above > 1; above = parentOf(above)) {
@@ -54,15 +54,23 @@ private:
         }
     }
 
-    void paintLevel(QPainter& painter, int level) const {
+    /// A bar's numbers keep to the side where the way down is not.
+    void paintLevel(QPainter& painter, int level, bool isWayOnRight) const {
         const std::int64_t first = firsts_[level];
         const std::int64_t count = firsts_[level + 1] - first;
-        if (2 * radius_ * (count + 1) > area_.width()) {
+        if (level > 0 && 2 * radius_ * (count + 1) > area_.width()) {
             const QRectF bar =
                 rectAround({area_.center().x(), spotOf(first).y()}, {area_.width(), 2 * radius_});
-            drawBox(painter, bar, radius_, theme().well, QPen(theme().border));
+            const QPolygonF fan{spotOf(firsts_[level - 1]), spotOf(first - 1), spotOf(first + count - 1),
+                                spotOf(first)};
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(theme().card, theme().road, 0.2));
+            painter.drawPolygon(fan);
+            drawBox(painter, bar, radius_, theme().card, QPen(theme().road, 1.2));
             if (radius_ >= 6) {
-                drawLine(painter, bar,
+                const QRectF half = bar.adjusted(isWayOnRight ? 0 : bar.width() / 2, 0,
+                                                 isWayOnRight ? -bar.width() / 2 : -2 * radius_, 0);
+                drawLine(painter, half,
                          tr("%1 to %2", "numbers of nodes")
                              .arg(formatCount(first), formatCount(first + count - 1)),
                          fontOfSize(std::max(11.0, radius_)), theme().muted);
@@ -83,14 +91,14 @@ private:
     std::vector<std::int64_t> firsts_{1}; ///< the first node of each level, and of the one below the last
 };
 
-/// The search tree; or, before it grows and where a snapshot has none, the outline of the whole.
+/// The search tree; or, before it grows and as a miniature, the outline of the whole.
 class UniformTreeView : public SearchView {
 public:
-    UniformTreeView() { fill(this, row({searched_})); }
+    explicit UniformTreeView(bool isMiniature) : isMiniature_(isMiniature) { fill(this, row({searched_})); }
 
 protected:
     void follow(const Moment& /*before*/) override {
-        searched_->setVisible(moment().hasBegun() && !moment().snapshot->tree.empty());
+        searched_->setVisible(!isMiniature_ && moment().hasBegun() && !moment().snapshot->tree.empty());
         update();
     }
 
@@ -105,12 +113,15 @@ protected:
     }
 
 private:
+    bool isMiniature_;
     TreeView* searched_ = adopt(new TreeView(statePictureOf));
 };
 
 class UniformTreeStage : public SearchView {
 public:
-    UniformTreeStage() { fill(this, row({new Card(column({title_, {adopt(new UniformTreeView), 1}}))})); }
+    UniformTreeStage() {
+        fill(this, row({new Card(column({title_, {adopt(new UniformTreeView(false)), 1}}))}));
+    }
 
 protected:
     void follow(const Moment& /*before*/) override {
@@ -130,7 +141,7 @@ ProblemKit uniformTreeKit() {
             .makeControls =
                 [](Document& document) { return makeFields(document, {tr("Branching"), tr("Depth")}); },
             .makeStage = [](Document&, Player&) -> SearchView* { return new UniformTreeStage; },
-            .makePicture = [](bool /*isMiniature*/) -> SearchView* { return new UniformTreeView; },
+            .makePicture = [](bool isMiniature) -> SearchView* { return new UniformTreeView(isMiniature); },
             .showsWholeSearch = true,
             .showsTextbookTable = true,
             .figureSize = {880, 520},
