@@ -12,8 +12,33 @@
 using namespace searchlab;
 using namespace searchlab::testing;
 
+namespace {
+
+/// A kind that no table lists. Its one shortest solution is 2, 4, 5, 10.
+class Doubling final : public PlainProblem<Doubling> {
+public:
+    Doubling() : PlainProblem({2}) {}
+
+    QString kind() const override { return "doubling"; }
+    bool isGoal(StateView state) const override { return state[0] == 10; }
+    QString text(StateView state) const override { return "n_" + QString::number(state[0]); }
+
+    std::vector<Transition> moves(StateView state) const override {
+        if (state[0] >= 10) {
+            return {};
+        }
+        return {{"add", {state[0] + 1}}, {"double", {2 * state[0]}}};
+    }
+};
+
+} // namespace
+
 class KitsTest : public QObject {
     Q_OBJECT
+
+    static Lesson doubling() {
+        return {.scenes = {{.problem = std::make_shared<Doubling>(), .runs = {{Algorithm::Bfs}}}}};
+    }
 
     static QString stateShown(const Driver& app) {
         return app.find("State of this step").accessibleDescription();
@@ -41,6 +66,42 @@ private slots:
             QCOMPARE(kit.title, problemKindNamed(kit.kind).title);
             QCOMPARE(&kitOf(*kit.firstScene(kit.kind).problem), &kit);
         }
+    }
+
+    void aKindWithoutAKitIsSteppedAndPlayedBack() {
+        Driver app(doubling());
+        QCOMPARE(stateShown(app), "n_2");
+        VERIFY_CONTAINS(app.shownText(), "Goal: n_10");
+        showEnd(app, Page::Explore);
+        QVERIFY(!app.find<TreeView>("Search tree").picture().isEmpty());
+        app.window.player().showMove(2);
+        app.settle();
+        QCOMPARE(stateShown(app), "n_5");
+        VERIFY_CONTAINS(app.shownText(), "Move 2\nadd");
+        VERIFY_CONTAINS(problemTikz(app.window.player().moment(), {}), "{n\\_5}");
+        VERIFY_CONTAINS(treeTikz(app.window.player().moment(), {}), "{double}");
+
+        app.type("From", "n_3");
+        QCOMPARE(stateShown(app), "n_3");
+        app.type("From", "n_99");
+        VERIFY_CONTAINS(app.shownText(), "n_99");
+        QCOMPARE(app.startText(), "n_3");
+    }
+
+    void aKindWithoutAKitIsOnEveryPage() {
+        Driver app(doubling());
+        showEnd(app, Page::Compare);
+        QCOMPARE(app.findAll("State of this step").size(), 2);
+        QCOMPARE(stateShown(app), "n_10");
+        showEnd(app, Page::Heuristics);
+        VERIFY_CONTAINS(app.shownText(), "Admissible");
+        QCOMPARE(app.find("States").accessibleDescription(), "n_2, n_4, n_5, n_10");
+        showEnd(app, Page::Practice);
+        QCOMPARE(app.window.page().error(), QString());
+        showEnd(app, Page::Explore);
+        app.window.setPresenting(true);
+        app.settle();
+        QCOMPARE(app.findAll("State of this step").size(), 1);
     }
 
     void theFurtherKindsAreSolvedAndAudited_data() {

@@ -65,7 +65,9 @@ void fillFileMenu(QMenu& menu, MainWindow& window) {
     QAction* alone =
         menu.addAction(tr("Save graph or grid as…"), &files, [&files] { files.saveProblemAs(); });
     window.document().watch(alone, [&window, alone] {
-        alone->setEnabled(!problemKindNamed(window.document().problem()->kind()).fileTypes.empty());
+        const auto kind =
+            std::ranges::find(problemKinds(), window.document().problem()->kind(), &ProblemKind::name);
+        alone->setEnabled(kind != problemKinds().end() && !kind->fileTypes.empty());
     });
     menu.addSeparator();
     addSceneActions(menu, window);
