@@ -71,7 +71,7 @@ private slots:
     void aKindWithoutAKitIsSteppedAndPlayedBack() {
         Driver app(doubling());
         QCOMPARE(stateShown(app), "n_2");
-        VERIFY_CONTAINS(app.shownText(), "Goal: n_10");
+        VERIFY_CONTAINS(app.shownText(), "The frontier holds only n_2.");
         showEnd(app, Page::Explore);
         QVERIFY(!app.find<TreeView>("Search tree").picture().isEmpty());
         app.window.player().showMove(2);
@@ -95,7 +95,8 @@ private slots:
         QCOMPARE(stateShown(app), "n_10");
         showEnd(app, Page::Heuristics);
         VERIFY_CONTAINS(app.shownText(), "Admissible");
-        QCOMPARE(app.find("States").accessibleDescription(), "n_2, n_4, n_5, n_10");
+        // Zero is weakest at 6, which is furthest from the goal: doubling it would go past 10.
+        QCOMPARE(app.find("States").accessibleDescription(), "n_6, n_7, n_8, n_9, n_10");
         showEnd(app, Page::Practice);
         QCOMPARE(app.window.page().error(), QString());
         showEnd(app, Page::Explore);
@@ -193,6 +194,29 @@ private slots:
         app.press(Qt::Key_Escape);
         QCOMPARE(app.find<QLineEdit>(field).text(), before);
         QVERIFY(!app.shownText().contains(reason));
+    }
+
+    void tikzShowsWhatTheAlgorithmKeeps_data() {
+        QTest::addColumn<QString>("algorithm");
+        QTest::addColumn<int>("step");
+        QTest::addColumn<QString>("onMap");
+        QTest::addColumn<QString>("inTree");
+        // Bucharest is the second node taken; Sibiu has the limit 447, as in the book.
+        QTest::newRow("backward") << "bidirectional" << 2 << "circle, expanded backward, goal"
+                                  << "corners, expanded backward";
+        QTest::newRow("limit") << "rbfs" << 4 << "\\draw[route]" << "{limit 447}";
+        QTest::newRow("cut") << "beam" << 1 << "circle, dropped" << "corners, dropped";
+    }
+
+    void tikzShowsWhatTheAlgorithmKeeps() {
+        QFETCH(QString, algorithm);
+        QFETCH(int, step);
+        QFETCH(QString, onMap);
+        QFETCH(QString, inTree);
+        Driver app("romania --algorithm " + algorithm);
+        app.press(Qt::Key_Right, {}, step);
+        VERIFY_CONTAINS(problemTikz(app.window.player().moment(), {}), onMap);
+        VERIFY_CONTAINS(treeTikz(app.window.player().moment(), {}), inTree);
     }
 
     void aProblemIsCopiedWholeAndASubjectPasted() {

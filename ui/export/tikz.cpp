@@ -11,6 +11,7 @@ QString tikzDocument(const TikzPicture& picture, const QString& caption) {
     QString colours;
     for (const auto& [name, colour] : {std::pair("slfrontier", light.frontier),
                                        {"slexpanded", light.expanded},
+                                       {"slbackward", light.backward},
                                        {"slcurrent", light.current},
                                        {"slgoal", light.goal}}) {
         colours += QString("\\definecolor{%1}{HTML}{%2}\n").arg(name, colour.name().mid(1).toUpper());
@@ -18,6 +19,10 @@ QString tikzDocument(const TikzPicture& picture, const QString& caption) {
     const QString styles = R"(  unreached/.style={draw=gray, fill=white},
   waiting/.style={draw=slfrontier, fill=slfrontier!15, sharp corners},
   expanded/.style={draw=slexpanded, fill=slexpanded!35},
+  waiting backward/.style={draw=slbackward, fill=white, sharp corners},
+  expanded backward/.style={draw=slbackward, fill=slbackward!35},
+  meeting/.style={draw=slgoal, line width=1.6pt},
+  best/.style={preaction={draw=slgoal!35, line width=6pt, -}},
   dropped/.style={draw=gray, dashed, fill=white},
   goal/.style={draw=slgoal, double, fill=slgoal!15},
   current/.style={draw=slcurrent, line width=1.6pt},

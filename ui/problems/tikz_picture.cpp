@@ -14,14 +14,35 @@
 namespace searchlab {
 namespace {
 
-QString tikzStyleOf(Role role) {
+QString tikzStyleOf(Role role, Side side) {
+    const QString way = side == Side::Backward ? R"( backward)" : "";
     switch (role) {
     case Role::Unreached: return "unreached";
-    case Role::Waiting: return "waiting";
-    case Role::Expanded: return "expanded";
+    case Role::Waiting: return "waiting" + way;
+    case Role::Expanded: return "expanded" + way;
     case Role::Goal: return "goal";
     default: return "dropped";
     }
+}
+
+/// Its order at the top left, and any limit at the top right.
+QString tikzBadges(const NodeView& node, const CostFormat& format) {
+    const QString badge = R"(, label={[font=\tiny, inner sep=1pt]above %1:%2})";
+    return (node.order > 0 ? badge.arg("left", QString::number(node.order)) : QString()) +
+           (node.limit ? badge.arg("right", '{' + latexText(tr("limit %1").arg(format(*node.limit))) + '}')
+                       : QString());
+}
+
+bool meetsAt(const Moment& moment, const State& state) {
+    const Incumbent* best = moment.snapshot && moment.snapshot->best ? &*moment.snapshot->best : nullptr;
+    return best != nullptr && best->meeting && best->path[*best->meeting] == state;
+}
+
+QString tikzStyleOf(const NodeView& node, const Moment& moment) {
+    const bool meets = meetsAt(moment, node.state) && node.role != Role::Replaced;
+    const bool isCurrent =
+        moment.hasBegun() && node.id == moment.snapshot->current->id && node.role != Role::Goal;
+    return tikzStyleOf(node.role, node.side) + (meets ? ", meeting" : isCurrent ? ", current" : "");
 }
 
 } // namespace
@@ -36,7 +57,7 @@ TikzNode labelTikz(const Problem& problem, StateView state) {
 }
 
 TikzPicture stateTikz(const Moment& moment) {
-    return {"x=1cm, y=-1cm", "\\node[unreached, rounded corners, inner sep=4mm, font=\\Large\\sffamily] {" +
+    return {"x=1cm, y=-1cm", R"(\node[unreached, rounded corners, inner sep=4mm, font=\Large\sffamily] {)" +
                                  kitOf(*moment.problem).tikzNode(*moment.problem, moment.state()).text +
                                  "};\n"};
 }
@@ -57,18 +78,15 @@ TikzPicture searchTreeTikz(const Moment& moment) {
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const NodeView& node = nodes[index];
         const TikzNode content = kitOf(*moment.problem).tikzNode(*moment.problem, node.state);
-        const bool isCurrent =
-            moment.hasBegun() && node.id == moment.snapshot->current->id && node.role != Role::Goal;
         letters = std::max(letters, content.letters);
         lines = std::max(lines, content.lines);
-        text += QString("\\node[rounded corners, %1, label={[font=\\scriptsize, inner sep=2pt, "
-                        "name=s%2]below:{%3}}%4] (n%2) at %5 {%6};\n")
-                    .arg(tikzStyleOf(node.role) + (isCurrent ? ", current" : ""), QString::number(index),
-                         latexText(scoreOf(node.g, node.h, moment.snapshot->rules, format)),
-                         node.order > 0
-                             ? QString(", label={[font=\\tiny, inner sep=1pt]above left:%1}").arg(node.order)
-                             : "",
-                         tikzPoint(layout.spots[index]), content.text);
+        text += QString(R"(\node[rounded corners, %1, label={[font=\scriptsize, inner sep=2pt, name=s%2])"
+                        R"(below:{%3}}%4] (n%2) at %5 {%6};)")
+                    .arg(tikzStyleOf(node, moment), QString::number(index),
+                         latexText(scoreOf(node.g, node.h, moment.snapshot->rules, format) +
+                                   (node.isBackedUp ? " → " + format(node.f) : "")),
+                         tikzBadges(node, format), tikzPoint(layout.spots[index]), content.text) +
+                '\n';
         if (layout.parents[index] >= 0) {
             text += QString("\\draw[road] (s%1.south) -- %2(n%3.north);\n")
                         .arg(QString::number(layout.parents[index]),
@@ -92,24 +110,42 @@ TikzMarks::TikzMarks(const Moment& moment, qsizetype things) : moment_(moment) {
     }
 }
 
+/// The side that has come further with that place.
+Side TikzMarks::sideAt(int place) const {
+    if (!moment_.snapshot || moment_.snapshot->backwardMarks.empty()) {
+        return Side::Forward;
+    }
+    const Role forward = markAt(moment_, place).role;
+    const Role backward = moment_.snapshot->backwardMarks[place].role;
+    const bool isAhead =
+        forward == Role::Unreached || (forward == Role::Waiting && backward == Role::Expanded);
+    return isAhead ? Side::Backward : Side::Forward;
+}
+
 Mark TikzMarks::at(int place) const {
-    return moment_.snapshot && !moment_.snapshot->marks.empty() ? moment_.snapshot->marks[place] : Mark{};
+    return sideAt(place) == Side::Backward ? moment_.snapshot->backwardMarks[place] : markAt(moment_, place);
+}
+
+bool TikzMarks::isMeeting(int place) const {
+    return meetsAt(moment_, {place});
 }
 
 QString TikzMarks::styleAt(int place) const {
-    return tikzStyleOf(at(place).role);
+    return tikzStyleOf(at(place).role, sideAt(place)) + (isMeeting(place) ? ", meeting" : "");
+}
+
+std::vector<int> TikzMarks::bestRoute() const {
+    std::vector<int> places;
+    if (moment_.snapshot && moment_.snapshot->best && moment_.solution() == nullptr) {
+        for (const State& state : moment_.snapshot->best->path) {
+            places.push_back(state[0]);
+        }
+    }
+    return places;
 }
 
 std::vector<int> TikzMarks::route() const {
-    std::vector<int> places;
-    if (const Result* solution = moment_.solution()) {
-        std::ranges::transform(solution->path, std::back_inserter(places),
-                               [](const State& state) { return state[0]; });
-    } else if (moment_.snapshot) {
-        std::ranges::transform(moment_.snapshot->path, std::back_inserter(places),
-                               [](const NodeView& node) { return node.state[0]; });
-    }
-    return places;
+    return routeOf({moment_.problem, moment_.snapshot}); // whole, also during a playback
 }
 
 QString TikzMarks::routeStyle() const {

@@ -37,8 +37,13 @@ public:
     /// The places of the solution, or else of the path to the current node.
     std::vector<int> route() const;
     QString routeStyle() const;
+    /// The best solution so far; empty once the search has ended with it.
+    std::vector<int> bestRoute() const;
+    bool isMeeting(int place) const;
 
 private:
+    Side sideAt(int place) const;
+
     const Moment& moment_;
 };
 

@@ -47,6 +47,7 @@ TikzPicture boardTikz(const Moment& moment) {
     const auto& problem = dynamic_cast<const BoardProblem&>(*moment.problem);
     const Shape& shape = problem.shape();
     const State cells = moment.state();
+    // Not translated
     QString text;
     for (int cell = 0; cell < shape.cells(); ++cell) {
         if (cells[cell] != blankTile) {

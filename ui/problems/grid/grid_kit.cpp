@@ -18,7 +18,9 @@ TikzPicture gridTikz(const Moment& moment) {
     const Grid& grid = problem.grid();
     QString text;
     for (int cell = 0; cell < grid.size(); ++cell) {
-        const QString style = grid.isWall(cell) ? "fill=black!75" : marks.styleAt(cell) + ", draw=gray!50";
+        const QString style = grid.isWall(cell)
+                                  ? "fill=black!75"
+                                  : marks.styleAt(cell) + (marks.isMeeting(cell) ? "" : ", draw=gray!50");
         const QString label = cell == problem.from() ? "S"
                               : cell == problem.to() ? "G"
                               : grid.cost(cell) > 1  ? QString::number(grid.cost(cell))
@@ -26,12 +28,18 @@ TikzPicture gridTikz(const Moment& moment) {
         text += QString("\\node[%1, inner sep=0pt, minimum size=5mm] at %2 {%3};\n")
                     .arg(style, tikzPoint(grid.point(cell)), label);
     }
-    QStringList corners;
-    for (const int cell : marks.route()) {
-        corners << tikzPoint(grid.point(cell));
+    const auto drawRoute = [&](const std::vector<int>& cells, const QString& style) {
+        QStringList corners;
+        for (const int cell : cells) {
+            corners << tikzPoint(grid.point(cell));
+        }
+        text += "\\draw[" + style + ", opacity=0.7] " + corners.join(" -- ") + ";\n";
+    };
+    if (const std::vector<int> best = marks.bestRoute(); !best.empty()) {
+        drawRoute(best, R"(solution, dashed)");
     }
-    return {"x=5mm, y=-5mm",
-            text + "\\draw[" + marks.routeStyle() + ", opacity=0.7] " + corners.join(" -- ") + ";\n"};
+    drawRoute(marks.route(), marks.routeStyle());
+    return {"x=5mm, y=-5mm", text};
 }
 
 } // namespace

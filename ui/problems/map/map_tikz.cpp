@@ -42,6 +42,13 @@ QString graphNodes(const GraphProblem& problem, const MapGeometry& geometry, con
     return text + QString("\\draw[<-, thick] (n%1) -- +(-22,22);\n").arg(problem.from());
 }
 
+bool passes(const std::vector<int>& route, const Graph::Edge& edge) {
+    const auto goes = [&](int from, int to) {
+        return !std::ranges::search(route, std::array{from, to}).empty();
+    };
+    return goes(edge.from, edge.to) || (!edge.oneWay && goes(edge.to, edge.from));
+}
+
 } // namespace
 
 TikzPicture mapTikz(const Moment& moment) {
@@ -59,24 +66,23 @@ TikzPicture mapTikz(const Moment& moment) {
     const MapGeometry geometry(problem.graph(), onPage, {-150, -60, 1020, 640}, 1, true);
 
     const std::vector<int> route = marks.route();
-    const auto isOnRoute = [&](int from, int to) {
-        return !std::ranges::search(route, std::array{from, to}).empty();
-    };
+    const std::vector<int> best = marks.bestRoute();
     QString text = graphNodes(problem, geometry, moment, marks);
     for (const MapGeometry::Road& road : geometry.roads) {
         const Graph::Edge& edge = problem.graph().edges()[road.edge];
         const QLineF straight(geometry.points[edge.from], geometry.points[edge.to]);
         const double bend = straight.angleTo(QLineF(straight.p1(), road.middle));
+        // Not translated
         const QString shape =
             edge.from == edge.to ? R"([loop above])"
             : qRound(bend) % 360 == 0
                 ? ""
                 : QString("[bend left=%1]").arg(qRound(2 * (bend > 180 ? bend - 360 : bend)));
-        const bool isUsed = isOnRoute(edge.from, edge.to) || (!edge.oneWay && isOnRoute(edge.to, edge.from));
         text += QString("\\draw[%1%2] (n%3) to%4 node[tag] {%5} (n%6);\n")
-                    .arg(isUsed ? marks.routeStyle() : "road", edge.oneWay ? ", ->" : "",
-                         QString::number(edge.from), shape, geometry.roadFormat(edge.cost),
-                         QString::number(edge.to));
+                    .arg((passes(route, edge) ? marks.routeStyle() : "road") +
+                             (passes(best, edge) ? ", best" : ""),
+                         edge.oneWay ? ", ->" : "", QString::number(edge.from), shape,
+                         geometry.roadFormat(edge.cost), QString::number(edge.to));
     }
     return {"x=0.19mm, y=-0.19mm", text};
 }
