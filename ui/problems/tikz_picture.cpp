@@ -83,9 +83,8 @@ TikzPicture searchTreeTikz(const Moment& moment) {
         text += QString(R"(\node[rounded corners, %1, label={[font=\scriptsize, inner sep=2pt, name=s%2])"
                         R"(below:{%3}}%4] (n%2) at %5 {%6};)")
                     .arg(tikzStyleOf(node, moment), QString::number(index),
-                         latexText(scoreOf(node.g, node.h, moment.snapshot->rules, format) +
-                                   (node.isBackedUp ? " → " + format(node.f) : "")),
-                         tikzBadges(node, format), tikzPoint(layout.spots[index]), content.text) +
+                         latexText(scoreOf(node, moment.snapshot->rules, format)), tikzBadges(node, format),
+                         tikzPoint(layout.spots[index]), content.text) +
                 '\n';
         if (layout.parents[index] >= 0) {
             text += QString("\\draw[road] (s%1.south) -- %2(n%3.north);\n")
@@ -110,20 +109,8 @@ TikzMarks::TikzMarks(const Moment& moment, qsizetype things) : moment_(moment) {
     }
 }
 
-/// The side that has come further with that place.
-Side TikzMarks::sideAt(int place) const {
-    if (!moment_.snapshot || moment_.snapshot->backwardMarks.empty()) {
-        return Side::Forward;
-    }
-    const Role forward = markAt(moment_, place).role;
-    const Role backward = moment_.snapshot->backwardMarks[place].role;
-    const bool isAhead =
-        forward == Role::Unreached || (forward == Role::Waiting && backward == Role::Expanded);
-    return isAhead ? Side::Backward : Side::Forward;
-}
-
 Mark TikzMarks::at(int place) const {
-    return sideAt(place) == Side::Backward ? moment_.snapshot->backwardMarks[place] : markAt(moment_, place);
+    return markAt(moment_, place, sideShownAt(moment_, place));
 }
 
 bool TikzMarks::isMeeting(int place) const {
@@ -131,17 +118,11 @@ bool TikzMarks::isMeeting(int place) const {
 }
 
 QString TikzMarks::styleAt(int place) const {
-    return tikzStyleOf(at(place).role, sideAt(place)) + (isMeeting(place) ? ", meeting" : "");
+    return tikzStyleOf(at(place).role, sideShownAt(moment_, place)) + (isMeeting(place) ? ", meeting" : "");
 }
 
 std::vector<int> TikzMarks::bestRoute() const {
-    std::vector<int> places;
-    if (moment_.snapshot && moment_.snapshot->best && moment_.solution() == nullptr) {
-        for (const State& state : moment_.snapshot->best->path) {
-            places.push_back(state[0]);
-        }
-    }
-    return places;
+    return bestRouteOf(moment_);
 }
 
 std::vector<int> TikzMarks::route() const {

@@ -42,8 +42,6 @@ public:
     bool isMeeting(int place) const;
 
 private:
-    Side sideAt(int place) const;
-
     const Moment& moment_;
 };
 
