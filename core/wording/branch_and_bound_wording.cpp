@@ -86,7 +86,8 @@ Wording branchAndBoundWording() {
         .shortest =
             tr("Guaranteed shortest: f is g alone, so only paths that already cost too much are cut off."),
         .advice = tr("Try a limit just above the cost that you expect, or IDA*, which finds its own bound."),
-        .gaveUp = tr("The bound cut paths off before any had reached a goal. Try a higher limit, or IDA*."),
+        .gaveUp = tr("The bound cut paths off before any had reached a goal. Try a higher limit, or another "
+                     "heuristic if h is infinite."),
         .pseudocode = branchAndBoundCode,
         .narrator = makeNarrator<BranchAndBoundNarrator>};
 }

@@ -78,7 +78,7 @@ Wording hillClimbingWording() {
     return {.name = tr("hill climbing"),
             .profile = {tr("No"), "O(bm)", "O(b)"},
             .notShortest = tr("Not guaranteed shortest: hill climbing looks only one move ahead."),
-            .advice = tr("Try a higher limit."),
+            .advice = tr("Allow it more expansions, time or memory."),
             .gaveUp =
                 tr("Hill climbing moves only to a lower h, and never goes back. Try greedy search or A*."),
             .pseudocode = hillClimbingCode,

@@ -96,6 +96,9 @@ QString adviceAtLimit(const Rules& rules, const Problem& problem) {
     if (usesHeuristic(rules.algorithm)) {
         return wordingOf(rules.algorithm).advice;
     }
+    if (!problem.isMap() && problem.defaultHeuristic() == zeroHeuristic().name) {
+        return tr("Try a smaller problem, or allow the search more.");
+    }
     return problem.traits().namesStates ? tr("Try A* with a heuristic.")
                                         : tr("Try A* or IDA* with a heuristic, or a board nearer the goal.");
 }

@@ -63,7 +63,8 @@ ProblemDescription Jugs::description() const {
             tr("A state is the litres in each jug. The moves, in order: fill a jug, empty a jug, or pour one "
                "into "
                "another until it is empty or the other is full. Earlier jugs come first, and a move must "
-               "change something.")};
+               "change something. A search from the goal keeps to the states that the start leads to, "
+               "and takes those nearest the start first.")};
 }
 
 State Jugs::stateNamed(const QString& name) const {

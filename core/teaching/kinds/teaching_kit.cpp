@@ -38,8 +38,9 @@ QString TeachingKit::describeOrder(Order order) const {
                                  : tr("Successors come first to last.");
     }
     const QStringList moves = moveNames(order);
-    return moves.size() > 8 ? tr("Successors come in the order %1 and so on.").arg(moves.first(6).join(", "))
-                            : tr("Successors come in the order %1.").arg(moves.join(", "));
+    return moves.size() > 12
+               ? tr("Successors come in the order %1 and so on.").arg(moves.first(10).join(", "))
+               : tr("Successors come in the order %1.").arg(moves.join(", "));
 }
 
 QStringList TeachingKit::rulesOfMoves(Order order) const {

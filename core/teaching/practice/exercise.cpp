@@ -11,6 +11,7 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
+#include "core/wording/narrator.hpp"
 
 namespace searchlab {
 namespace {
@@ -31,11 +32,6 @@ QString whyNotDrilled(const HeuristicEntry& entry) {
     return (entry.isByHand ? tr("“%1” leaves nothing to work out.")
                            : tr("“%1” cannot be worked out by hand."))
         .arg(entry.title);
-}
-
-QString joinSentences(QStringList sentences) {
-    sentences.removeAll({});
-    return sentences.join(' ');
 }
 
 QString describeBound(const Snapshot& step) {

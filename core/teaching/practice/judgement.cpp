@@ -7,6 +7,7 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
+#include "core/wording/pseudocode.hpp"
 
 #include <ranges>
 
@@ -41,7 +42,10 @@ public:
         }
         const auto earlier = std::ranges::find(step_.taken | std::views::reverse, chosen_, &NodeView::state);
         if (earlier.base() == step_.taken.begin()) {
-            return tr("%1 is not on the frontier: no node expanded so far leads to it.").arg(name_);
+            return (rowOf(rules_.algorithm).keeps == Keeps::TwoFrontiers
+                        ? tr("%1 is on neither frontier: no expansion so far has made it.")
+                        : tr("%1 is not on the frontier: no node expanded so far leads to it."))
+                .arg(name_);
         }
         const bool reopens = rules_.duplicates != Duplicates::Closed && rules_.priority >= Priority::G;
         return (!keepsTable(rules_.duplicates)
@@ -278,13 +282,10 @@ QString lastingName(const Problem& problem, const State& state) {
 }
 
 QString formulaOfF(const Rules& rules) {
-    if (rules.priority == Priority::MeetInMiddle) {
-        return tr("max(g + h, 2g)");
+    if (rules.priority >= Priority::F) {
+        return formulaOf(rules);
     }
-    if (rules.priority != Priority::F) {
-        return rules.priority == Priority::H ? "h" : "g";
-    }
-    return rules.weight == 1 ? "g + h" : "g + " + formatCost(rules.weight) + " × h";
+    return rules.priority == Priority::H ? "h" : "g";
 }
 
 std::size_t stepThatTook(std::uint64_t node, std::span<const NodeView> taken) {

@@ -55,10 +55,14 @@ Agreement follow(Timeline& timeline, std::span<const State> answer, Listed liste
         }
         agreed.taken.push_back(node);
     }
-    if (agreed.length < answer.size() && goalNotTaken(timeline, agreed.taken) == answer[agreed.length]) {
+    const Status status = timeline.outcome()->result.status;
+    const std::vector<State>& path = timeline.outcome()->result.path;
+    // A list of what was expanded may close with the goal.
+    const std::optional<State> goal =
+        listed == Listed::OnlyExpanded && !path.empty() ? path.back() : goalNotTaken(timeline, agreed.taken);
+    if (agreed.length < answer.size() && goal == answer[agreed.length]) {
         ++agreed.length;
     }
-    const Status status = timeline.outcome()->result.status;
     agreed.isWhole = agreed.length == answer.size() && (status == Status::ExpansionLimit || !isLimit(status));
     return agreed;
 }

@@ -50,14 +50,21 @@ Judgement judgeCall(const ChoicePoint& step, const State& chosen) {
     }
     const std::vector<NodeView> held = heldNodes(step.before);
     const auto node = std::ranges::find(held, chosen, &NodeView::state);
-    if (node == held.end()) {
-        return wrong(
-            (std::ranges::count(step.before.frontier, chosen, &NodeView::state) > 0
-                 ? tr("%1 is on the path already, and going back up to a node is not a step.")
-                 : tr("%1 is not in memory, which holds only the successors of the nodes on the path."))
-                .arg(step.nameOf(chosen)));
+    if (node == held.end() && std::ranges::count(step.before.frontier, chosen, &NodeView::state) > 0) {
+        return wrong(tr("%1 is on the path already, and going back up to a node is not a step.")
+                         .arg(step.nameOf(chosen)));
     }
-    if (const auto above = std::ranges::find(left, node->parent, &NodeView::id); above != left.end()) {
+    // The tree of a long path lacks its upper levels.
+    const auto holder = std::ranges::find_if(step.before.frontier, [&](const NodeView& each) {
+        return node != held.end() ? each.id == node->parent
+                                  : std::ranges::count(step.problem.successors(each.state, Order::Forward),
+                                                       chosen, &Transition::state) > 0;
+    });
+    if (holder == step.before.frontier.end()) {
+        return wrong(tr("%1 is not in memory, which holds only the successors of the nodes on the path.")
+                         .arg(step.nameOf(chosen)));
+    }
+    if (const auto above = std::ranges::find(left, holder->id, &NodeView::id); above != left.end()) {
         return wrong(whyLeft(*above, step.nameOf(above->state)));
     }
     const double limit = parent.limit.value_or(infinity);

@@ -119,7 +119,11 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
         for (const State& goal : problem.goalStates()) {
             goals << '(' + problem.label(goal) + ')';
         }
-        lines << tr("The backward side begins with %1.").arg(joinWords(goals));
+        constexpr qsizetype mostListed = 24;
+        lines << (goals.isEmpty() ? tr("The backward side has no goal to begin with.")
+                  : goals.size() > mostListed
+                      ? tr("The backward side begins with every goal that the start leads to.")
+                      : tr("The backward side begins with %1.").arg(joinWords(goals, mostListed)));
     }
     if (isBestFirst(rules.algorithm) && !keepsOneNode) {
         lines << ruleOfTies(rules.ties);

@@ -91,11 +91,22 @@ private slots:
         QVERIFY(
             marked("branch-and-bound", "Arad Sibiu Fagaras Bucharest Rimnicu Pitesti Bucharest").isCorrect());
         QVERIFY(marked("branch-and-bound", "Arad Sibiu Fagaras Rimnicu Pitesti").isCorrect());
+        QVERIFY(marked("branch-and-bound", "Arad Sibiu Fagaras Rimnicu Pitesti Bucharest").isCorrect());
         QVERIFY(!marked("branch-and-bound", "Arad Sibiu Fagaras").isCorrect());
         VERIFY_CONTAINS(marked("branch-and-bound", "Arad Sibiu Fagaras Bucharest").explanation,
                         "best solution so far costs 450");
         VERIFY_CONTAINS(marked("branch-and-bound", "Arad Sibiu Fagaras Bucharest Giurgiu").explanation,
                         "Bucharest is a goal, so");
+    }
+
+    void rbfsStillHoldsWhatIsFarAboveIt() {
+        const ProblemPtr tree = problemFrom("tree 2,29 --goal 536870912");
+        std::vector<State> answer;
+        for (int depth = 0; depth < 27; ++depth) {
+            answer.push_back(tree->stateNamed(QString::number(1 << depth)));
+        }
+        answer.push_back(tree->stateNamed("3"));
+        VERIFY_CONTAINS(markOrder(tree, runFrom("--algorithm rbfs"), answer).explanation, "must wait");
     }
 
     void sidesMayBeLabelled() {
