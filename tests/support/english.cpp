@@ -43,7 +43,8 @@ void EnglishFinder::allow(const Problem& problem) {
 }
 
 void EnglishFinder::check(QString text) {
-    static const QRegularExpression markup(R"(<style.*?</style>|<[/!]?\w[^<>]*>|&\w+;)",
+    // Also the names of scripts, and mathematics.
+    static const QRegularExpression markup(R"(<style.*?</style>|<[/!]?\w[^<>]*>|&\w+;|\w+\.py\b|\bmax\()",
                                            QRegularExpression::DotMatchesEverythingOption);
     if (checked_.contains(text)) {
         return;
