@@ -67,7 +67,7 @@ double distanceTo(const QList<QLineF>& lines, QPointF point) {
 
 /// What lies within `reach` of some places and of the roads that led to them, less a clearing round each
 /// other place. A place is a line of no length.
-struct Band {
+struct ContourBand {
     /// Above 0 inside. A clearing never reaches past halfway to a place that is inside.
     double heightAt(QPointF point) const {
         const double toInside = distanceTo(inside, point);
@@ -83,7 +83,7 @@ struct Band {
 };
 
 /// Marching squares. Each side of a square that the outline crosses leads on to one other.
-QPainterPath outlineOf(const Band& band, const QRectF& area, double pitch) {
+QPainterPath outlineOf(const ContourBand& band, const QRectF& area, double pitch) {
     const int columns = static_cast<int>(area.width() / pitch) + 2;
     const int rows = static_cast<int>(area.height() / pitch) + 2;
     const auto pointOf = [&](int corner) {
@@ -158,7 +158,7 @@ std::vector<MapContour> contoursOf(const MapGeometry& geometry, const Marks& mar
             return std::isfinite(fOf(place)) && !isCheaper(level, fOf(place));
         };
         const auto rank = static_cast<double>(contours.size());
-        Band band{(2 + 1.45 * rank) * geometry.radius, (3 - 0.6 * rank) * geometry.radius};
+        ContourBand band{(2 + 1.45 * rank) * geometry.radius, (3 - 0.6 * rank) * geometry.radius};
         QPolygonF points;
         for (const int place : geometry.visiblePlaces) {
             const QPointF point = geometry.points[place];
