@@ -13,7 +13,8 @@ std::uint32_t narrow(std::uint64_t count) {
 
 void Recording::Log::append(const Events& events) {
     NodeId taken = noNode;
-    std::optional<double> bound = bounds.size() == 0 ? std::nullopt : std::optional(bounds.last());
+    bool isBounded = bounds.size() > 0;
+    double bound = isBounded ? bounds.last() : 0;
     for (const Event& event : events) {
         if (event.kind == Event::Kind::Taken) {
             taken = event.node;
@@ -22,13 +23,14 @@ void Recording::Log::append(const Events& events) {
         } else if (event.kind == Event::Kind::Cut) {
             cut.append(event.node);
         } else if (event.kind == Event::Kind::BoundChanged) {
+            isBounded = true;
             bound = event.value;
         }
     }
-    if (bound) {
-        bounds.append(*bound);
+    if (isBounded) {
+        bounds.append(bound);
     }
-    firstBounded += bound ? 0 : 1;
+    firstBounded += isBounded ? 0 : 1;
     steps.append({taken, narrow(made.size()), narrow(cut.size())});
 }
 
