@@ -74,9 +74,9 @@ bool Problem::precedes(StateView a, StateView b) const {
 }
 
 ProblemPtr Problem::randomVariant(Random& random) const {
-    constexpr int longestWalk = 12;
+    constexpr int mostMovesAway = 12;
     State state = start();
-    for (int left = random.between(1, longestWalk); left > 0; --left) {
+    for (int left = random.between(1, mostMovesAway); left > 0; --left) {
         if (const std::vector<Transition> moves = successors(state, Order::Forward); !moves.empty()) {
             state = random.pick(moves).state;
         }

@@ -15,7 +15,7 @@ namespace {
 /// `Plain::read` takes the subject and the goal.
 template <class Plain>
 ProblemPtr readPlain(const QString& subject, const Options& options, Warnings& /*warnings*/) {
-    const ProblemPtr problem = Plain::read({subject, options.value("goal")});
+    ProblemPtr problem = Plain::read({subject, options.value("goal")});
     if (!options.has("from")) {
         return problem;
     }

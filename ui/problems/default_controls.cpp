@@ -20,8 +20,8 @@ ProblemPtr withSubject(const Problem& problem, const QString& subject) {
             Options options;
             options.add("goal", goal);
             return readProblem(problem.kind(), subject, options);
-        } catch (
-            const InputError&) { // NOLINT(bugprone-empty-catch): if the subject is at fault, it throws again
+        } catch (const InputError&) {
+            return readProblem(problem.kind(), subject); // if the subject is at fault, this throws again
         }
     }
     return readProblem(problem.kind(), subject);

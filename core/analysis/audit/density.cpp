@@ -7,7 +7,7 @@ namespace searchlab {
 namespace {
 
 constexpr std::size_t mostExactPoints = 300;
-constexpr double mostRows = 64;
+constexpr double mostBinsOfH = 64;
 
 /// Upward, so that where costs are moves a cell lies above the diagonal exactly when its estimates do.
 double upToStep(double value, double step) {
@@ -61,12 +61,12 @@ void Density::chooseScale(const Audit& audit) {
     if (census.problem->traits().countsMoves) {
         distanceStep_ = 1;
         hStep_ = isWhole ? 1 : isInHalves ? 0.5 : 0.25;
-        while (greatestH_ / hStep_ > mostRows) {
+        while (greatestH_ / hStep_ > mostBinsOfH) {
             hStep_ *= 2;
         }
     } else if (census.size() > mostExactPoints) {
         const auto stepFor = [&](double greatest) {
-            const double step = roundStepAbove(greatest / mostRows);
+            const double step = roundStepAbove(greatest / mostBinsOfH);
             return isWhole && greatest >= 2 ? std::max(step, 1.0) : step;
         };
         distanceStep_ = stepFor(greatestDistance_);

@@ -10,7 +10,7 @@
 namespace searchlab {
 namespace {
 
-constexpr std::size_t mostBoardCells = 400;
+constexpr std::size_t mostItemsTried = 400;
 
 /// Its number, with 0 for any mark of the blank, or -1.
 int tileOfLiteral(const Literal& cell) {
@@ -40,7 +40,7 @@ std::vector<int> tilesOfRow(const Literal& row) {
             tiles.push_back(tileOfLiteral({Literal::Kind::Text, row.line, 0, word}));
         }
     }
-    for (const Literal& cell : row.items | std::views::take(row.isList() ? mostBoardCells : 0)) {
+    for (const Literal& cell : row.items | std::views::take(row.isList() ? mostItemsTried : 0)) {
         tiles.push_back(tileOfLiteral(cell));
     }
     return tiles;
@@ -49,7 +49,7 @@ std::vector<int> tilesOfRow(const Literal& row) {
 /// The numbers of range(9) or range(1, 9).
 Literal numbersInRange(const Literal& call) {
     const auto isBound = [](const Literal& bound) {
-        return bound.isNumber() && bound.number >= 0 && bound.number <= mostBoardCells;
+        return bound.isNumber() && bound.number >= 0 && bound.number <= mostItemsTried;
     };
     if (call.items.empty() || call.items.size() > 2 || !std::ranges::all_of(call.items, isBound)) {
         return {};
@@ -87,7 +87,7 @@ Literal goalSpelledOut(const Literal& value) {
 
 /// Empty unless the numbers are those of a board, give or take a slip.
 std::optional<BoardLiteral> boardIn(const Literal& value, const Source::Binding& binding) {
-    if (value.items.size() > mostBoardCells || (!value.isList() && !value.isText())) {
+    if (value.items.size() > mostItemsTried || (!value.isList() && !value.isText())) {
         return std::nullopt;
     }
     const bool hasRows = !value.items.empty() && std::ranges::all_of(value.items, [](const Literal& row) {

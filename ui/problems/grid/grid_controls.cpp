@@ -46,11 +46,11 @@ public:
                                                {Landscape::Maze, tr("Maze")},
                                                {Landscape::City, tr("City")}}) {
             auto* button = new Button(title, Look::Link);
-            button->onClick([this, landscape = landscape] {
-                if (landscape == landscape_ && landscape != Landscape::Open) {
+            button->onClick([this, chosen = landscape] {
+                if (chosen == landscape_ && chosen != Landscape::Open) {
                     seed_->setValue(QString::number(seed_->text().toULongLong() + 1));
                 }
-                tryToGenerate(landscape, size_);
+                tryToGenerate(chosen, size_);
             });
             layout->addWidget(button);
         }

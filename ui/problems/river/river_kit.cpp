@@ -30,6 +30,18 @@ void drawPerson(QPainter& painter, QPointF feet, bool isMissionary, bool isLarge
     }
 }
 
+/// People of one sort, one behind another; or, if counted, one of them and their number.
+void drawFile(QPainter& painter, double x, int count, bool areMissionaries, bool isCounted, bool isLarge) {
+    for (int person = 0; person < (isCounted ? std::min(count, 1) : count); ++person) {
+        drawPerson(painter, {x, 1.5 + personPitch * (person + (isCounted ? 1.5 : 1))}, areMissionaries,
+                   isLarge);
+    }
+    if (isCounted && count > 0) {
+        drawLine(painter, rectAround({x, 2.2 * personPitch}, {15, 14}), QString::number(count),
+                 fontOfSize(12, QFont::DemiBold), theme().ink);
+    }
+}
+
 void drawBoat(QPainter& painter, QPointF centre) {
     QPainterPath boat({-9, 0});
     boat.cubicTo(-6, 6, 6, 6, 9, 0);
@@ -54,14 +66,7 @@ StatePicture riverPicture(const ProblemPtr& problem) {
             const int sort = column % 2;
             const int count = isFar ? everyone[sort] - state[sort] : state[sort];
             const double x = (isFar ? bankWidth + riverWidth : 0) + 8.5 + 13.5 * sort;
-            for (int person = 0; person < (isCounted ? std::min(count, 1) : count); ++person) {
-                drawPerson(painter, {x, 1.5 + personPitch * (person + (isCounted ? 1.5 : 1))}, sort == 0,
-                           zoom > 2);
-            }
-            if (isCounted && count > 0) {
-                drawLine(painter, rectAround({x, 2.2 * personPitch}, {15, 14}), QString::number(count),
-                         fontOfSize(12, QFont::DemiBold), theme().ink);
-            }
+            drawFile(painter, x, count, sort == 0, isCounted, zoom > 2);
         }
     });
 }
