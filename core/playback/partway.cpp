@@ -59,6 +59,10 @@ void undoLastSuccessor(Snapshot& snapshot, const Problem& problem) {
 Snapshot rewoundTo(Snapshot snapshot, std::size_t successorsDone, const Problem& problem) {
     snapshot.outcome.reset();
     undoCut(snapshot, problem);
+    if (snapshot.round && snapshot.best && snapshot.best->isNew) { // the goal test is the step's last line
+        snapshot.best = std::exchange(snapshot.formerBest, {});
+        snapshot.round->bound = snapshot.best ? snapshot.best->cost : snapshot.rules.limit;
+    }
     // Successors that were only skipped on the way to a node changed nothing that is on show.
     const auto isChild = [&](const Successor& each) { return each.node.parent == snapshot.current->id; };
     while (snapshot.successors.size() > successorsDone && isChild(snapshot.successors.back())) {

@@ -18,7 +18,7 @@ std::vector<CodeLine> bidirectionalCode(const Rules& rules) {
          addingLinesOf(rules),
          {{Statement::Meet, 2, tr("if it meets the other side: update best")},
           {Statement::Stop, 1,
-           isByG ? tr("if the two lowest g add up to ≥ best: stop")
+           isByG ? tr("if the sides’ lowest g add up to ≥ best: stop")
                  : tr("if no other path can beat best: stop")},
           {Statement::ReturnBest, 0, tr("if there is a best: return its path")},
           {Statement::Fail, 0, tr("return no solution")}}});
@@ -105,8 +105,9 @@ private:
             return tr("It may stop: no other path is left.");
         }
         const QString byG =
-            mayStop() ? tr("It may stop: the two lowest g add up to %1, so no other path can beat %2.")
-                      : tr("It goes on: the two lowest g add up to only %1, so a path may yet beat %2.");
+            mayStop()
+                ? tr("It may stop: the lowest g of each side add up to %1, so no other path can beat %2.")
+                : tr("It goes on: the lowest g of each side add up to only %1, so a path may yet beat %2.");
         const QString byH =
             mayStop() ? tr("It may stop: by g and h, any other path costs at least %1, and cannot beat %2.")
                       : tr("It goes on: by g and h, another path may cost as little as %1, and beat %2.");

@@ -48,8 +48,8 @@ private:
         for (const NodeView& left : snapshot.backedUp) {
             say(Statement::Loop, whyLeft(left), false);
             say(Statement::BackUp,
-                tr("Its children are forgotten, but their lowest f, %1, is backed up as its own.")
-                    .arg(format(left.f)));
+                tr("The children of %1 are forgotten, but their lowest f, %2, is backed up as its own.")
+                    .arg(nameOfNode(left, problem), format(left.f)));
         }
         if (node().parent == noParent) {
             say(Statement::Begin, tr("The first call is at %1, with no limit.").arg(nodeName()));

@@ -119,7 +119,8 @@ State Pancakes::randomState(Random& random) const {
 ProblemDescription Pancakes::description() const {
     return {trn("A stack of %n pancake", "A stack of %n pancakes", start().size()), labelsOfGoals(),
             tr("A state is the sizes from the top down. A move flips the top 2, the top 3 and so on, in that "
-               "order.")};
+               "order. A gap lies between neighbours whose sizes differ by more than 1; the plate counts as "
+               "the next size up from the largest.")};
 }
 
 State Pancakes::stateNamed(const QString& name) const {

@@ -53,7 +53,7 @@ QStringList rulesOfTwoSides(const Rules& rules) {
                      "best meeting.")
                 : tr("Stop when a frontier is empty, or when the best meeting costs no more than one of "
                      "these: the lowest "
-                     "f, the lowest g + h of either side, or the sum of the two lowest g.")};
+                     "f, the lowest g + h of either side, or the sum of the sides’ lowest g.")};
 }
 
 /// When the goal is tested, what is cut, and when the search ends.
@@ -124,6 +124,9 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
                   : goals.size() > mostListed
                       ? tr("The backward side begins with every goal that the start leads to.")
                       : tr("The backward side begins with %1.").arg(joinWords(goals, mostListed)));
+    }
+    if (rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers && !usesHeuristic(rules.algorithm)) {
+        lines << tr("Here f is g.");
     }
     if (isBestFirst(rules.algorithm) && !keepsOneNode) {
         lines << ruleOfTies(rules.ties);

@@ -59,7 +59,7 @@ private slots:
         add("branch-and-bound --limit 418", 99, "Try a higher limit");
         add("bidirectional", 2, "The backward side expanded Bucharest");
         add("bidirectional", 8, "meet at Rimnicu Vilcea, at cost 220 + 198 = 418. It goes on");
-        add("bidirectional", 99, "It may stop: the two lowest g add up to 418");
+        add("bidirectional", 99, "It may stop: the lowest g of each side add up to 418");
         add("bidirectional-astar", 4, "f = max(140 + 253, 2 × 140) = 393");
     }
 

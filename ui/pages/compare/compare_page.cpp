@@ -7,6 +7,7 @@
 #include "ui/pages/compare/depth_view.hpp"
 #include "ui/pages/compare/plan_controls.hpp"
 #include "ui/problems/kit_slot.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
@@ -106,7 +107,12 @@ std::optional<Job> ComparePage::job() const {
     if (document_.scene().experiment) {
         return std::nullopt;
     }
-    return Job{document_.problem(), document_.runs(), document_.limits(), {.listRows = 1, .treeNodes = 0}};
+    // Only a map has marks; any other picture of the whole search is drawn from the tree.
+    const bool needsTree = kitOf(*document_.problem()).showsWholeSearch && !document_.problem()->isMap();
+    return Job{document_.problem(),
+               document_.runs(),
+               document_.limits(),
+               {.listRows = 1, .treeNodes = needsTree ? Detail{}.treeNodes : 0}};
 }
 
 Exportables ComparePage::exportables() const {

@@ -18,20 +18,20 @@ namespace {
 QString describeSolution(const Result& solution, const Problem& problem,
                          std::optional<std::size_t> movesMade) {
     const qsizetype mostShown = kitOf(problem).mostStepsListed;
-    const auto count = problem.isMap() ? std::ssize(solution.path) : solution.moves.size();
-    const qsizetype played = movesMade ? static_cast<qsizetype>(*movesMade) - (problem.isMap() ? 0 : 1) : -1;
+    const bool byStates = !problem.traits().namesMoves;
+    const auto count = byStates ? std::ssize(solution.path) : solution.moves.size();
+    const qsizetype played = movesMade ? static_cast<qsizetype>(*movesMade) - (byStates ? 0 : 1) : -1;
     const qsizetype first = std::max<qsizetype>(0, played) / mostShown * mostShown;
     QStringList parts(first > 0 ? 1 : 0, "…");
     for (qsizetype index = first; index < std::min(count, first + mostShown); ++index) {
-        const QString part =
-            problem.isMap() ? isolated(problem.label(solution.path[index])) : solution.moves[index];
+        const QString part = byStates ? isolated(problem.label(solution.path[index])) : solution.moves[index];
         parts << (index == played ? '[' + part + ']' : part);
     }
     if (first + mostShown < count) {
         parts << "…";
     }
     const bool movesHaveSpaces = !parts.filter(" ").isEmpty();
-    const QString separator = problem.isMap() ? " → " : movesHaveSpaces ? "  ·  " : "  ";
+    const QString separator = byStates ? " → " : movesHaveSpaces ? "  ·  " : "  ";
     return parts.isEmpty() ? tr("The start is the goal.") : parts.join(separator);
 }
 

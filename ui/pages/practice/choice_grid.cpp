@@ -52,7 +52,10 @@ protected:
                 hasFocus() ? QPen(look.accent, 2.5) : QPen(isStruckOut_ ? look.road : edge, 1.2));
         const QRectF key(box.left(), box.top(), look.px(26),
                          grid_->showsPictures_ ? look.px(28) : box.height());
-        drawLine(painter, key, QString::number(digit_), look.font(15, QFont::DemiBold), look.muted);
+        // As a key cap, since a state's name may be a number too.
+        drawBox(painter, rectAround(key.center(), QSizeF(look.px(18), look.px(20))), look.px(4), look.card,
+                QPen(look.road, 1));
+        drawLine(painter, key, QString::number(digit_), look.font(13, QFont::DemiBold), look.muted);
         if (grid_->showsPictures_) {
             paintPicture(painter, box);
         } else {

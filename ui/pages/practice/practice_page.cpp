@@ -113,8 +113,11 @@ void PracticePage::followDocument() {
 
 void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
     quiz_ = std::make_shared<Quiz>(exercise);
-    const QString estimates =
-        exercise->shownProblem != exercise->problem ? ' ' + tr("On the map, h is in brackets.") : "";
+    const bool hasTwoSides = rowOf(document_.run().algorithm).keeps == Keeps::TwoFrontiers;
+    const QString brackets =
+        hasTwoSides ? tr("On the map, the forward h is in brackets; the backward side has its own.")
+                    : tr("On the map, h is in brackets.");
+    const QString estimates = exercise->shownProblem != exercise->problem ? ' ' + brackets : "";
     feedback_->say(std::exchange(origin_, {}) +
                    (drill_ ? tr("Work it out by hand. A wrong answer gets its reason, and another try.")
                            : tr("The whole order is marked at once, and the tie rule counts.")) +

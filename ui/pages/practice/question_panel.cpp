@@ -19,7 +19,7 @@ QuestionPanel::QuestionPanel(std::shared_ptr<Quiz> quiz) : quiz_(std::move(quiz)
 
     const bool isChoice = !question.choices.empty();
     QWidget* answer = isChoice ? makeChoices() : makeForm(foot);
-    const QString help = isChoice ? tr("Click it, or press its number.") : "";
+    const QString help = isChoice ? tr("Click it, or press the key at its left.") : "";
     const QString given = (question.given + ' ' + help).trimmed();
     fill(this, column({promptLabel(question.prompt),
                        remarkLabel(given, given.size() > 62 ? 38 : 20),

@@ -1,6 +1,7 @@
 #include "core/problems/classic/uniform_tree.hpp"
 #include "core/text/format.hpp"
 #include "ui/problems/own_kits.hpp"
+#include "ui/views/node_style.hpp"
 #include "ui/views/tree/tree_view.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/theme/paint.hpp"
@@ -19,9 +20,13 @@ public:
         }
     }
 
-    void paint(QPainter& painter, std::int64_t node, const QColor& colour) const {
+    void paint(QPainter& painter, std::int64_t node, const QColor& colour,
+               std::span<const NodeView> searched) const {
         for (int level = tree_.depth(); level >= 0; --level) {
             paintLevel(painter, level, spotOf(node).x() > area_.center().x());
+        }
+        for (const NodeView& each : searched) {
+            paintSearched(painter, each);
         }
         QPolygonF way{spotOf(node)};
         for (std::int64_t above = node; above > 1; above = parentOf(above)) {
@@ -39,9 +44,15 @@ private:
     bool isRoomy() const { return radius_ >= 4; }
     int parentOf(std::int64_t node) const { return tree_.parentOf(static_cast<int>(node)); }
 
+    int levelOf(std::int64_t node) const {
+        return static_cast<int>(std::ranges::upper_bound(firsts_, node) - firsts_.begin()) - 1;
+    }
+    std::int64_t countAt(int level) const { return firsts_[level + 1] - firsts_[level]; }
+    bool isBar(int level) const { return level > 0 && 2 * radius_ * (countAt(level) + 1) > area_.width(); }
+
     QPointF spotOf(std::int64_t node) const {
-        const auto level = std::ranges::upper_bound(firsts_, node) - firsts_.begin() - 1;
-        const double across = (node - firsts_[level] + 0.5) / (firsts_[level + 1] - firsts_[level]);
+        const int level = levelOf(node);
+        const double across = (node - firsts_[level] + 0.5) / countAt(level);
         return area_.topLeft() +
                QPointF(radius_ + 1 + across * (area_.width() - 2 * radius_ - 2), (level + 0.5) * pitch_);
     }
@@ -54,11 +65,23 @@ private:
         }
     }
 
+    /// In a bar, a node is a thin slice.
+    void paintSearched(QPainter& painter, const NodeView& node) const {
+        const int number = node.state[0];
+        if (const int level = levelOf(number); isBar(level)) {
+            const double width = std::max(1.0, (area_.width() - 2 * radius_) / countAt(level));
+            painter.fillRect(rectAround(spotOf(number), {width, 2 * radius_ - 2}),
+                             colourOf(node.role, node.side));
+        } else {
+            paintNode(painter, number, fillOf(node.role, node.side), QPen(colourOf(node.role, node.side), 2));
+        }
+    }
+
     /// A bar's numbers keep to the side where the way down is not.
     void paintLevel(QPainter& painter, int level, bool isWayOnRight) const {
         const std::int64_t first = firsts_[level];
-        const std::int64_t count = firsts_[level + 1] - first;
-        if (level > 0 && 2 * radius_ * (count + 1) > area_.width()) {
+        const std::int64_t count = countAt(level);
+        if (isBar(level)) {
             const QRectF bar =
                 rectAround({area_.center().x(), spotOf(first).y()}, {area_.width(), 2 * radius_});
             const QPolygonF fan{spotOf(firsts_[level - 1]), spotOf(first - 1), spotOf(first + count - 1),
@@ -106,9 +129,12 @@ protected:
         if (const auto* tree = dynamic_cast<const UniformTree*>(moment().problem.get());
             tree != nullptr && searched_->isHidden()) {
             SmoothPainter painter(this);
+            const Snapshot* step = moment().snapshot.get();
+            const auto searched =
+                step != nullptr && step->treeIsWhole ? std::span(step->tree) : std::span<const NodeView>();
             TreeOutline(*tree, QRectF(rect()).adjusted(1, 1, -1, -1))
                 .paint(painter, moment().state()[0],
-                       moment().solution() != nullptr ? theme().goal : theme().current);
+                       moment().solution() != nullptr ? theme().goal : theme().current, searched);
         }
     }
 

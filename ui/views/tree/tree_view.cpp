@@ -92,7 +92,8 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     picture().paint(painter, {toPlane({}), toPlane(rect().bottomRight())}, moment().pointed);
     if (!moment().hasBegun()) {
         painter.resetTransform();
-        drawLine(painter, rect(), tr("Step, and the tree grows from here."), theme().font(15), theme().muted);
+        drawLine(painter, rect(), tr("The tree grows from here, step by step."), theme().font(15),
+                 theme().muted);
     } else if (!moment().snapshot->treeIsWhole) {
         painter.resetTransform();
         const QRectF band(0, 0, width(), theme().px(18));
