@@ -175,8 +175,10 @@ void PathCursor::describe(const Detail& detail, Snapshot& snapshot) const {
             node.isBackedUp = true;
         }
     }
-    if (run_.rules.bound == Bound::BestSolution && (snapshot.best = incumbentOf(*engine_)) &&
-        visit() == Visit::Goal) {
+    if (run_.rules.bound == Bound::BestSolution) {
+        snapshot.best = incumbentOf(*engine_);
+    }
+    if (snapshot.best && visit() == Visit::Goal) {
         snapshot.best->isNew = true;
         snapshot.formerBest = incumbentOf(*before_);
     }

@@ -91,7 +91,8 @@ std::vector<RoundView> PathTimeline::roundsUpTo(const Snapshot& snapshot, const 
     auto round = std::ranges::lower_bound(rounds_, engine.round(), {},
                                           [](const BegunRound& each) { return each.view.number; });
     while (shown.size() < roundsShown && round != rounds_.begin() &&
-           (--round)->view.number + 1 == shown.back().number) {
+           std::prev(round)->view.number + 1 == shown.back().number) {
+        --round;
         RoundView& view = round->view;
         view.steps = end.steps - round->before.steps;
         view.expanded = end.expanded - round->before.expanded;

@@ -44,7 +44,7 @@ std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run,
     const PreparedRun prepared = prepareRun(*problem, run, task);
     const Guarantee guarantee = guaranteeOf(run, *problem);
     const auto start = [=] { return startLeadEngine(*problem, prepared, limits); };
-    return open({problem, prepared, limits, guarantee, recordedSteps, start});
+    return open({std::move(problem), prepared, limits, guarantee, recordedSteps, start});
 }
 
 std::unique_ptr<Timeline> Timeline::open(Setting setting) {

@@ -100,12 +100,12 @@ QStringList TeachingKit::moveNames(Order order) const {
     }
     names.removeDuplicates();
     for (auto place = names.begin(); place != names.end(); ++place) {
-        const auto first = std::find_if(place, names.end(), [&](const QString& name) {
+        const auto next = std::find_if(place, names.end(), [&](const QString& name) {
             return std::none_of(place, names.end(),
                                 [&](const QString& other) { return precedes.contains({other, name}); });
         });
-        if (first != names.end()) {
-            std::rotate(place, first, first + 1);
+        if (next != names.end()) {
+            std::rotate(place, next, next + 1);
         }
     }
     return names;

@@ -16,10 +16,10 @@ namespace searchlab {
 namespace {
 
 QString ruleOfDuplicates(const Rules& rules) {
-    const QString title = termOf(rules.priority < Priority::G ? std::min(rules.duplicates, Duplicates::Closed)
-                                                              : rules.duplicates)
-                              .title +
-                          '.';
+    QString title = termOf(rules.priority < Priority::G ? std::min(rules.duplicates, Duplicates::Closed)
+                                                        : rules.duplicates)
+                        .title +
+                    '.';
     if (!keepsTable(rules.duplicates)) {
         return title;
     }
