@@ -23,6 +23,15 @@ double setBeside(Outline& row, const Outline& next) {
     return offset;
 }
 
+/// An outline that is as far right on all those levels as this one is on any.
+Outline wallBeside(const Outline& outline, std::size_t levels) {
+    if (outline.empty()) {
+        return {};
+    }
+    Outline wall(levels, {0, std::ranges::max(outline, {}, &Outline::value_type::second).second + 0.3});
+    return wall;
+}
+
 } // namespace
 
 // Reingold and Tilford's rule: lay out each subtree alone, push siblings together, centre their parent.
@@ -63,9 +72,7 @@ TreeLayout::TreeLayout(const std::vector<NodeView>& nodes) : spots(nodes.size())
             }
         }
         // The two sides keep clear of each other on every level.
-        const double right =
-            forest.empty() ? 0 : std::ranges::max(forest, {}, &Outline::value_type::second).second;
-        forest.assign(forest.empty() ? 0 : nodes.size(), {0, right + 0.3});
+        forest = wallBeside(forest, nodes.size());
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         spots[index] += parents[index] < 0 ? QPointF() : spots[parents[index]];
