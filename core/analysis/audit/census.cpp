@@ -84,8 +84,11 @@ private:
         std::vector<std::uint32_t> indices(best_.size(), unknown);
         for (std::uint32_t& source : census_.moveSources) {
             if (indices[source] == unknown) {
-                requireRoom(0);
-                indices[source] = census_.states.add(stateNumbered(source));
+                const State state = stateNumbered(source);
+                if (!census_.states.find(state)) {
+                    requireRoom(0);
+                }
+                indices[source] = census_.states.add(state);
             }
             source = indices[source];
         }
