@@ -3,6 +3,7 @@
 #include "core/teaching/print/trace.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/problems/problem_kit.hpp"
 #include "ui/widgets/callout.hpp"
 
 #include <QAbstractButton>

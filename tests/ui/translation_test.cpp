@@ -15,9 +15,14 @@
 #include <QMenu>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPointer>
 #include <QProcess>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <utility>
 
 namespace searchlab::testing {
 
@@ -272,9 +277,3 @@ SEARCHLAB_TEST(TranslationTest);
 } // namespace searchlab::testing
 
 #include "translation_test.moc"
-
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QRegularExpression>
-
-#include <utility>

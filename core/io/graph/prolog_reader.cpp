@@ -1,3 +1,4 @@
+#include "core/io/fields.hpp"
 #include "core/io/graph/graph_formats.hpp"
 #include "core/io/graph/listing.hpp"
 #include "core/io/graph/stated_ends.hpp"

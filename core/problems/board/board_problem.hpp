@@ -42,7 +42,6 @@ public:
 
     /// The start, changed by the fewest swaps that make it solvable.
     State repairedStart() const;
-    State randomBoard(Random& random) const { return randomState(random); }
 
     State start() const override { return start_; }
     bool isGoal(StateView state) const override;

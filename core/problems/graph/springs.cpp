@@ -5,6 +5,8 @@
 
 #include <QLineF>
 
+#include <span>
+
 // g++ warns falsely about Boost's edge iterators.
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
