@@ -104,7 +104,11 @@ RunSpec randomRun(const Problem& problem, Random& random) {
     run.ties = static_cast<Ties>(random.below(terms<Ties>().size()));
     run.order = static_cast<Order>(random.below(terms<Order>().size()));
     run.duplicates = static_cast<Duplicates>(random.below(terms<Duplicates>().size()));
-    return withAlgorithm(run, static_cast<Algorithm>(random.below(7)));
+    const AlgorithmRow& row = random.pick(algorithms());
+    if (row.takes.width) {
+        run.width = 1 + random.below(3);
+    }
+    return withAlgorithm(run, row.value);
 }
 
 } // namespace searchlab::testing

@@ -35,7 +35,14 @@ QString errorOf(const auto& action) {
     return "no error";
 }
 
+/// The text, if it lacks the part.
+std::optional<QString> textLacking(const QString& text, const auto& part) {
+    return text.contains(part) ? std::nullopt : std::optional(text);
+}
+
 } // namespace searchlab::testing
 
-/// Like QVERIFY(text.contains(part)), but a failure shows the text.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+/// Like QVERIFY(text.contains(part)), but a failure shows the text, which is evaluated once.
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    if (const auto lacking = searchlab::testing::textLacking(text, part); lacking)                           \
+    QFAIL(qPrintable(*lacking + "\nlacks " #part))

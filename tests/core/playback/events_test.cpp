@@ -89,12 +89,6 @@ class EventsTest : public QObject {
         return same;
     }
 
-    static RunSpec anyRun(const Problem& problem, Random& random) {
-        RunSpec run = withAlgorithm(randomRun(problem, random), random.pick(algorithms()).value);
-        run.width = 1 + random.below(3);
-        return run;
-    }
-
 private slots:
     void aTraceFromElsewhereIsSteppedLikeOurOwn() {
         std::vector<State> order;
@@ -204,7 +198,7 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             Random random(seed);
             const ProblemPtr problem = randomProblem(random);
-            const RunSpec run = anyRun(*problem, random);
+            const RunSpec run = randomRun(*problem, random);
             const auto seeker = Timeline::open(problem, run, {.maxExpanded = 30}, {}, random.below(20));
             for (int seek = 0; seek < 4; ++seek) {
                 const std::uint64_t step = random.below(seeker->snapshot(unlimited).counters.steps + 1);
@@ -221,7 +215,7 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             Random random(seed);
             const ProblemPtr problem = randomProblem(random);
-            const RunSpec run = anyRun(*problem, random);
+            const RunSpec run = randomRun(*problem, random);
             const auto timeline = Timeline::open(problem, run, {.maxExpanded = 12});
             const std::uint64_t steps =
                 keepsOnlyPath(run.algorithm) ? 0 : timeline->snapshot(unlimited).counters.steps;

@@ -10,7 +10,9 @@ namespace searchlab::testing {
 class TimelineTest : public QObject {
     Q_OBJECT
 
-    static std::vector<State> statesOf(const std::vector<NodeView>& nodes) {
+    /// The forward side first.
+    static std::vector<State> statesOf(std::vector<NodeView> nodes) {
+        std::ranges::stable_sort(nodes, {}, &NodeView::side);
         std::vector<State> states(nodes.size());
         std::ranges::transform(nodes, states.begin(), &NodeView::state);
         return states;
@@ -19,7 +21,8 @@ class TimelineTest : public QObject {
     static bool isTree(const Snapshot& snapshot) {
         std::set<std::uint64_t> seen;
         for (const NodeView& node : snapshot.tree) {
-            if ((!seen.empty() && !seen.contains(node.parent)) || !seen.insert(node.id).second) {
+            const bool isRoot = seen.empty() || (node.side == Side::Backward && node.parent == noParent);
+            if ((!isRoot && !seen.contains(node.parent)) || !seen.insert(node.id).second) {
                 return false;
             }
         }

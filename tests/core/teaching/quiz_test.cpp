@@ -45,6 +45,16 @@ class QuizTest : public QObject {
         QCOMPARE(quiz.choose(due).verdict, Verdict::Right);
     }
 
+    static void checkDecision(Quiz& quiz) {
+        const std::vector<NodeChoice> choices = quiz.question().choices;
+        const auto isRight = [](const NodeChoice& choice) {
+            return choice.judgement.kind == Judgement::Kind::Right;
+        };
+        QCOMPARE(std::ranges::count_if(choices, isRight), 1);
+        const NodeChoice& right = *std::ranges::find_if(choices, isRight);
+        QCOMPARE(quiz.choose(right.state, right.node).verdict, Verdict::Right);
+    }
+
     static void checkValues(Quiz& quiz, const Heuristic& heuristic) {
         const Question& question = quiz.question();
         const auto typed = [&](double error) {
@@ -167,6 +177,8 @@ private slots:
             while (!quiz.isOver() && !QTest::currentTestFailed()) {
                 if (quiz.question().kind == Question::Kind::NextNode) {
                     checkNextNode(quiz, reference.steps[quiz.question().step - 1].taken);
+                } else if (quiz.question().kind == Question::Kind::Decision) {
+                    checkDecision(quiz);
                 } else {
                     checkValues(quiz, *heuristic);
                 }
