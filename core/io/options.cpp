@@ -109,8 +109,12 @@ RunSpec parseRun(const QString& text, const RunSpec& defaults) {
         const QString head = parts.takeFirst();
         Options options;
         options.add("algorithm", head.section(':', 0, 0).trimmed());
-        if (head.contains(':')) {
-            options.add("heuristic", head.section(':', 1).trimmed());
+        // "dls:limit=5" has an option where a heuristic would be.
+        const QString second = head.section(':', 1).trimmed();
+        if (second.contains('=') && !second.contains(".py", Qt::CaseInsensitive)) {
+            parts.prepend(second);
+        } else if (head.contains(':')) {
+            options.add("heuristic", second);
         }
         for (const QString& part : parts) {
             if (!part.contains('=')) {

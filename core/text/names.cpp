@@ -32,18 +32,29 @@ QStringView takeNumber(QStringView& text) {
     return digits;
 }
 
+/// Two neighbours that are swapped count as one edit.
 qsizetype editDistance(const QString& a, const QString& b) {
     std::vector<qsizetype> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype column = 1; column <= b.size(); ++column) {
-            const qsizetype replace = diagonal + (letter == b[column - 1] ? 0 : 1);
-            diagonal = row[column];
-            row[column] = std::min({replace, row[column] + 1, row[column - 1] + 1});
+    std::vector<qsizetype> above = row;
+    std::vector<qsizetype> twoAbove = row;
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], twoAbove[j - 2] + 1);
+            }
         }
     }
     return row.back();
+}
+
+/// Of folded names. One that was only begun is nearer than its missing letters suggest.
+qsizetype slipsBetween(const QString& typed, const QString& meant) {
+    return typed.size() > 2 && meant.startsWith(typed) ? 0 : editDistance(typed.left(100), meant.left(100));
 }
 
 } // namespace
@@ -79,15 +90,11 @@ bool foldedNamePrecedes(const QString& a, const QString& b) {
 }
 
 QString nearestName(const QString& name, const QStringList& candidates) {
-    const QString wanted = foldedName(name).left(100);
+    const QString wanted = foldedName(name);
     QString nearest;
     qsizetype fewest = std::numeric_limits<qsizetype>::max();
     for (const QString& candidate : candidates) {
-        const QString folded = foldedName(candidate).left(100);
-        // A name that was only begun is nearer than its missing letters suggest.
-        const qsizetype slips =
-            wanted.size() > 2 && folded.startsWith(wanted) ? 0 : editDistance(wanted, folded);
-        if (slips < fewest) {
+        if (const qsizetype slips = slipsBetween(wanted, foldedName(candidate)); slips < fewest) {
             fewest = slips;
             nearest = candidate;
         }
@@ -106,10 +113,14 @@ qsizetype indexOfName(const QString& name, const QStringList& candidates, const 
         }
     }
     QString message = unknown.arg(isolated(name.left(60)));
-    if (!candidates.isEmpty()) {
-        message += ' ' + tr("Did you mean %1?").arg(isolated(nearestName(name, candidates)));
+    // A name that is half wrong is no slip, and the whole list helps more than a guess.
+    const QString nearest = nearestName(name, candidates);
+    const bool isSlip = 2 * slipsBetween(wanted, foldedName(nearest)) <= wanted.size();
+    const bool areListed = candidates.size() > 1 && candidates.size() <= (isSlip ? 12 : 20);
+    if (!candidates.isEmpty() && (isSlip || !areListed)) {
+        message += ' ' + tr("Did you mean %1?").arg(isolated(nearest));
     }
-    if (candidates.size() > 1 && candidates.size() <= 12) {
+    if (areListed) {
         message += ' ' + tr("The choices are %1.").arg(joinWords(candidates));
     }
     throw InputError(message);

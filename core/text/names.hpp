@@ -15,8 +15,8 @@ bool foldedNamePrecedes(const QString& a, const QString& b);
 QString nearestName(const QString& name, const QStringList& candidates);
 
 /// The index of `name`, by exact and then by folded match.
-/// Else it throws an InputError that says `unknown`, such as "There is no city “%1”.", and suggests the
-/// nearest.
+/// Else it throws an InputError that says `unknown`, such as "There is no city “%1”.", with the nearest
+/// or the choices.
 qsizetype indexOfName(const QString& name, const QStringList& candidates, const QString& unknown);
 
 } // namespace searchlab
