@@ -12,6 +12,13 @@ struct Job {
     Detail detail;
 };
 
+/// What is asked for with a step.
+enum class Wish {
+    Step,
+    OrWhereItIs,  ///< a step that would take a replay gives way to the one that the search is at
+    WithPrevious, ///< also the step before, if that takes no long replay
+};
+
 /// What the worker has to show.
 struct Frame {
     /// For a `catch (...)`: gives up for that reason. Needs no memory.
@@ -19,6 +26,7 @@ struct Frame {
 
     /// One for each run; null until the first are ready. A run that has ended stays at its last step.
     std::shared_ptr<const std::vector<Snapshot>> snapshots;
+    std::shared_ptr<const Snapshot> previous; ///< of the first run, one step earlier; only on request
     std::uint64_t step = 0;
     std::uint64_t request = 0; ///< the latest request that has been met in full
 

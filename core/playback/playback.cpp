@@ -42,16 +42,16 @@ void Playback::stop() {
     frame_ = {};
 }
 
-void Playback::request(std::uint64_t step) {
+void Playback::request(std::uint64_t step, Wish wish) {
     wanted_ = step;
     if (worker_) {
-        request_ = worker_->request(step);
+        request_ = worker_->request(step, wish);
     }
 }
 
 void Playback::halt() {
     if (worker_) {
-        request_ = worker_->request(frame_.step, true);
+        request_ = worker_->request(frame_.step, Wish::OrWhereItIs);
     }
 }
 

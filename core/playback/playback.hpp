@@ -6,8 +6,8 @@
 //
 //   Playback   the GUI thread's handle; it never waits for a search
 //   Worker     one thread for one job; it keeps a Timeline for each run in lockstep
-//   Timeline   one search at any step, from its events: looked up in a Recording, or heard again by a
-//   PathCursor Snapshot   that step as plain values, which core/wording puts into words
+//   Timeline   one search at any step: its events looked up in a Recording, or heard again by a PathCursor
+//   Snapshot   that step as plain values, which core/wording puts into words
 namespace searchlab {
 
 class Worker;
@@ -25,7 +25,7 @@ public:
     void stop();
 
     /// A step past the end means the last one.
-    void request(std::uint64_t step);
+    void request(std::uint64_t step, Wish wish = Wish::Step);
     /// Gives up a long jump: stays at the step on show, or where the search is if that would take a replay.
     void halt();
 

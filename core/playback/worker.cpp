@@ -16,9 +16,9 @@ constexpr auto progressInterval = 50ms;
 
 Worker::Worker(Job job) : job_(std::move(job)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-std::uint64_t Worker::request(std::uint64_t step, bool orWhereItIs) {
+std::uint64_t Worker::request(std::uint64_t step, Wish wish) {
     const std::scoped_lock lock(mutex_);
-    request_ = {step, request_.number + 1, orWhereItIs};
+    request_ = {step, request_.number + 1, wish};
     wakeUp_.notify_one();
     return request_.number;
 }
@@ -66,9 +66,9 @@ void Worker::serve(const Task& task) {
     while (true) {
         Request wanted = latestRequest();
         if (wanted.number != met.number) {
-            wanted.step = wanted.orWhereItIs ? nearestAtHand(wanted.step) : wanted.step;
+            wanted.step = wanted.wish == Wish::OrWhereItIs ? nearestAtHand(wanted.step) : wanted.step;
             if (workToward(wanted.step, Clock::now() + slice, task)) {
-                show(wanted.step, wanted.number);
+                show(wanted.step, wanted);
                 met = wanted;
             } else {
                 showProgress(wanted.step);
@@ -77,7 +77,7 @@ void Worker::serve(const Task& task) {
             const std::size_t endedBefore = endedRuns();
             lookAhead(Clock::now() + slice, task);
             if (endedRuns() != endedBefore) {
-                show(met.step, met.number); // the step on screen may have turned out to be a last one
+                show(met.step, met); // the step on screen may have turned out to be a last one
             } else {
                 publish([this](Frame& frame) { describeExtent(frame); });
             }
@@ -136,7 +136,14 @@ void Worker::lookAhead(Clock::time_point until, const Task& task) {
     }
 }
 
-void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
+void Worker::show(std::uint64_t step, const std::optional<Request>& request) {
+    std::shared_ptr<const Snapshot> previous;
+    if (request && request->wish == Wish::WithPrevious && step > 0) {
+        Timeline& first = *timelines_.front();
+        const std::uint64_t earlier = std::max<std::uint64_t>(std::min(step, first.knownSteps()), 1) - 1;
+        previous = first.canShow(earlier) ? std::make_shared<Snapshot>(first.snapshot(earlier, job_.detail))
+                                          : nullptr;
+    }
     auto snapshots = std::make_shared<std::vector<Snapshot>>();
     std::uint64_t furthest = 0;
     for (const auto& timeline : timelines_) {
@@ -145,8 +152,9 @@ void Worker::show(std::uint64_t step, std::optional<std::uint64_t> request) {
     }
     publish([&](Frame& frame) {
         frame.snapshots = std::move(snapshots);
+        frame.previous = std::move(previous);
         frame.step = furthest;
-        frame.request = request.value_or(frame.request);
+        frame.request = request ? request->number : frame.request;
         frame.activity = request ? QString() : tr("Searching");
         frame.fraction = -1;
         describeExtent(frame);

@@ -19,8 +19,7 @@ public:
     explicit Worker(Job job);
 
     /// Asks for a step, in place of any earlier request. Returns the number that its frame will carry.
-    /// With `orWhereItIs`, a step that would take a replay gives way to the one that the search is at.
-    std::uint64_t request(std::uint64_t step, bool orWhereItIs = false);
+    std::uint64_t request(std::uint64_t step, Wish wish);
     /// The latest frame, if it is new since the last call.
     std::optional<Frame> collect();
 
@@ -33,7 +32,7 @@ private:
     struct Request {
         std::uint64_t step = 0;
         std::uint64_t number = 1;
-        bool orWhereItIs = false;
+        Wish wish = Wish::Step;
     };
 
     void run(const std::stop_token& stop);
@@ -43,7 +42,7 @@ private:
 
     bool workToward(std::uint64_t step, Clock::time_point until, const Task& task);
     void lookAhead(Clock::time_point until, const Task& task);
-    void show(std::uint64_t step, std::optional<std::uint64_t> request);
+    void show(std::uint64_t step, const std::optional<Request>& request);
     void showProgress(std::uint64_t wanted);
     void describeExtent(Frame& frame) const;
     void startShortestSearch();

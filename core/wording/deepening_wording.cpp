@@ -24,6 +24,7 @@ void DeepeningNarrator::walk() {
     for (const Successor& child : snapshot.successors) {
         walkChild(child, tr("The next child is %1.").arg(nameOf(child)));
     }
+    arrive();
     if (round().depth > 0) {
         say(Statement::Descend, tr("The next child to visit is %1.").arg(nodeName()));
     } else if (!hasRounds(rules.bound)) {

@@ -94,6 +94,12 @@ void Narrator::say(Statement statement, const QString& sentence, bool hadEffect)
                       childrenDone_, hadEffect});
 }
 
+void Narrator::arrive() {
+    for (FineStep& line : steps_) {
+        line.isOnTheWay = true;
+    }
+}
+
 bool Narrator::walkGoalTest() {
     const bool isGoal = node().role == Role::Goal;
     say(Statement::TestNode, tr("%1 is not a goal.").arg(nodeName()), isGoal);

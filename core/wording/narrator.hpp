@@ -24,6 +24,8 @@ protected:
     virtual void walk() = 0;
 
     void say(Statement statement, const QString& sentence, bool hadEffect = true);
+    /// All that was said so far happened on the way to the node.
+    void arrive();
     /// Whether the node is a goal.
     bool walkGoalTest();
     /// From the head of the loop to the line that decided the child's fate, which `verdict` tells if it is

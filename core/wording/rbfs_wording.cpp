@@ -51,6 +51,7 @@ private:
                 tr("The children of %1 are forgotten, but their lowest f, %2, is backed up as its own.")
                     .arg(nameOfNode(left, problem), format(left.f)));
         }
+        arrive();
         if (node().parent == noParent) {
             say(Statement::Begin, tr("The first call is at %1, with no limit.").arg(nodeName()));
         } else {

@@ -48,14 +48,14 @@ void Player::load(const std::optional<Job>& job) {
     emit momentChanged();
 }
 
-void Player::request(std::uint64_t step) {
+void Player::request(std::uint64_t step, std::optional<std::ptrdiff_t> line) {
     const std::uint64_t clamped = frame().isComplete ? std::min(step, frame().knownSteps) : step;
     isNextDoor_ = std::max(clamped, wanted_) - std::min(clamped, wanted_) <= 1;
     wanted_ = clamped;
-    wantedLine_.reset();
+    wantedLine_ = line;
     replay_.reset();
     replayTimer_.stop();
-    playback_.request(wanted_);
+    playback_.request(wanted_, line ? Wish::WithPrevious : Wish::Step);
     hasUnseenRequest_ = true;
     pollTimer_.start(eagerPollMs);
 }
@@ -69,10 +69,10 @@ void Player::restartIfGivenUp() {
     }
 }
 
-void Player::seek(std::uint64_t step) {
+void Player::seekLine(std::uint64_t step, std::optional<std::ptrdiff_t> line) {
     restartIfGivenUp();
     isPlaying_ = false;
-    request(step);
+    request(step, line);
     emit progressed();
 }
 
@@ -92,19 +92,17 @@ void Player::stepBack() {
 void Player::lineForward() {
     if (wantedLine_) {
         const auto next = *wantedLine_ + 1;
-        seek(wanted_ + (next == 0 ? 1 : 0));
-        wantedLine_ = next;
+        seekLine(wanted_ + (next == 0 ? 1 : 0), next);
     } else if (!isAtEnd()) {
         stepForward();
-        wantedLine_ = 0;
+        seekLine(wanted_, 0);
     }
 }
 
 void Player::lineBack() {
     const auto previous = wantedLine_.value_or(-1) - 1;
     const bool leavesStep = previous == -1 && wanted_ > 0;
-    seek(leavesStep ? wanted_ - 1 : std::min(wanted_, frame().knownSteps));
-    wantedLine_ = previous;
+    seekLine(leavesStep ? wanted_ - 1 : std::min(wanted_, frame().knownSteps), previous);
 }
 
 /// Only a step's snapshot tells how many lines it has, so a line past either end is passed on from here.
@@ -120,12 +118,13 @@ void Player::resolveLine() {
     const auto index = *wantedLine_ < 0 ? *wantedLine_ + count : *wantedLine_;
     wantedLine_ = std::clamp<std::ptrdiff_t>(index, 0, count - 1);
     line_ = lines[*wantedLine_];
-    if (*wantedLine_ < count - 1) {
+    if (line_->isOnTheWay && frame().previous) {
+        partway_ = frame().previous;
+    } else if (*wantedLine_ < count - 1) {
         partway_ = std::make_shared<Snapshot>(rewoundTo(whole, line_->successorsDone, *job_->problem));
     }
     if ((index >= count && !whole.outcome) || (index < 0 && wanted_ > 0)) {
-        request(index < 0 ? wanted_ - 1 : wanted_ + 1);
-        wantedLine_ = index < 0 ? index : index - count;
+        request(index < 0 ? wanted_ - 1 : wanted_ + 1, index < 0 ? index : index - count);
     }
 }
 

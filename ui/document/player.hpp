@@ -21,7 +21,7 @@ public:
     void load(const std::optional<Job>& job);
     const std::optional<Job>& job() const { return job_; }
 
-    void seek(std::uint64_t step);
+    void seek(std::uint64_t step) { seekLine(step, std::nullopt); }
     void stepForward();
     void stepBack();
     void toEnd() { seek(unlimited); }
@@ -60,7 +60,8 @@ signals:
     void progressed();
 
 private:
-    void request(std::uint64_t step);
+    void seekLine(std::uint64_t step, std::optional<std::ptrdiff_t> line);
+    void request(std::uint64_t step, std::optional<std::ptrdiff_t> line = std::nullopt);
     void restartIfGivenUp();
     void poll();
     void playOn();
