@@ -60,6 +60,7 @@ struct HeuristicEntry {
     /// Empty, or returning null, if the heuristic cannot aim there.
     Maker makeBackward;
     bool isByHand = true; ///< a student can work it out, as nobody can a large table
+    QString method;       ///< how, where the title and the working do not tell
 };
 
 /// A heuristic that is only a function.

@@ -27,6 +27,8 @@ struct Traits {
     bool namesMoves = true;
     /// Every move costs 1, so a cost is a number of moves.
     bool countsMoves = false;
+    /// One path leads to each state, so no search meets a duplicate.
+    bool isTree = false;
 
     Order ownOrder = Order::Forward; ///< a further order that it has, with its opposite: Listed or Compass
     Ties ties = Ties::LowH;

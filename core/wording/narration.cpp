@@ -90,7 +90,8 @@ QString describeGuarantee(const Guarantee& guarantee) {
 }
 
 QString adviceAtLimit(const Rules& rules, const Problem& problem) {
-    if (rules.duplicates == Duplicates::None && keepsTable(rowOf(rules.algorithm).takes.duplicates.back())) {
+    if (rules.duplicates == Duplicates::None && !problem.traits().isTree &&
+        keepsTable(rowOf(rules.algorithm).takes.duplicates.back())) {
         return tr("Tree search can meet the same states again and again: try graph search.");
     }
     if (usesHeuristic(rules.algorithm)) {

@@ -101,7 +101,9 @@ std::optional<QString> River::whyUnsolvable() const {
 
 std::vector<HeuristicEntry> River::heuristics() const {
     return {{"crossings", tr("Crossings if nobody is eaten"), Promise::Consistent, makeCrossingsLeft,
-             makeCrossingsMade},
+             makeCrossingsMade, true,
+             tr("h counts the crossings that are left if nobody minds being outnumbered: the boat goes over "
+                "full, and one person rows it back.")},
             zeroHeuristic(),
             listedDistance()};
 }

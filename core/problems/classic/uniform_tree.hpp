@@ -37,7 +37,7 @@ public:
     /// Another goal.
     ProblemPtr randomVariant(Random& random) const override;
     Traits traits() const override {
-        return {.noun = Noun::GraphNodes, .namesMoves = false, .countsMoves = true};
+        return {.noun = Noun::GraphNodes, .namesMoves = false, .countsMoves = true, .isTree = true};
     }
     ProblemDescription description() const override;
     Instance instance() const override;

@@ -26,6 +26,9 @@ QString TeachingKit::explainH(const HeuristicEntry& entry, const Heuristic& heur
     if (heuristic.isScript()) {
         return tr("h is what the code of “%1” returns.").arg(entry.title);
     }
+    if (!entry.method.isEmpty()) {
+        return entry.method;
+    }
     // Without terms, the working would be the answer itself.
     const QString sum = heuristic.explain(state).sum;
     return sum.contains(" = ") ? tr("h is %1.").arg(sum.section(" = ", 0, 0))

@@ -9,6 +9,7 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
+#include "core/wording/narrator.hpp"
 
 #include <cmath>
 
@@ -133,7 +134,9 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     }
     lines << TeachingKit::of(problem)->rulesOfMoves(rules.order);
     if (usesHeuristic(rules.algorithm)) {
-        lines << tr("Heuristic: %1, and f = %2.").arg(heuristicOf(run, problem).title, formulaOfF(rules));
+        const HeuristicEntry heuristic = heuristicOf(run, problem);
+        lines << joinSentences(
+            {tr("Heuristic: %1, and f = %2.").arg(heuristic.title, formulaOfF(rules)), heuristic.method});
     }
     return lines;
 }
