@@ -79,6 +79,28 @@ private slots:
         QVERIFY(app.findAll("Search tree").isEmpty());
     }
 
+    void theTreeStaysBelowANodeUntilItIsBackedUp() {
+        Driver app("romania --algorithm rbfs");
+        seek(app, 3);
+        const QStringList belowRimnicu = notesOnTree(app);
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        VERIFY_CONTAINS(app.shownText(), "The lowest f below Rimnicu Vilcea is 417");
+        QCOMPARE(notesOnTree(app), belowRimnicu);
+        app.press(Qt::Key_Right, Qt::ShiftModifier, 2);
+        QVERIFY(notesOnTree(app).contains("Rimnicu Vilcea 413 → 417"));
+        seek(app, 4);
+        while (!app.shownText().contains("The children of Rimnicu Vilcea are forgotten")) {
+            QCOMPARE(app.window.player().frame().step, 4U);
+            app.press(Qt::Key_Left, Qt::ShiftModifier);
+        }
+        QCOMPARE(notesOnTree(app), belowRimnicu);
+    }
+
+    void practiceKeepsTheLegendOfItsAlgorithm() {
+        const Driver app("romania --algorithm branch-and-bound --page practice");
+        VERIFY_CONTAINS(legendOf(app), "not reached, cut off");
+    }
+
     void twoFrontiersAreToldApartAndMeet() {
         Driver app("romania --algorithm bidirectional");
         VERIFY_CONTAINS(legendOf(app), "backward frontier");

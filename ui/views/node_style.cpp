@@ -225,24 +225,25 @@ LegendEntry glyphEntry(const QString& name, Role role, Side side) {
             }};
 }
 
-std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries) {
+std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries,
+                                       LegendEntry (*entry)(const QString&, Role, Side)) {
     const Rules rules = moment.snapshot ? moment.snapshot->rules : Rules{};
     const Stock stock = stockOf(rules);
     if (hasTwoSides(rules)) {
-        return {glyphEntry(tr("forward frontier"), Role::Waiting),
-                glyphEntry(tr("expanded"), Role::Expanded),
-                glyphEntry(tr("backward frontier"), Role::Waiting, Side::Backward),
-                glyphEntry(tr("expanded"), Role::Expanded, Side::Backward),
+        return {entry(tr("forward frontier"), Role::Waiting, Side::Forward),
+                entry(tr("expanded"), Role::Expanded, Side::Forward),
+                entry(tr("backward frontier"), Role::Waiting, Side::Backward),
+                entry(tr("expanded"), Role::Expanded, Side::Backward),
                 {tr("best meeting"), [](QPainter& painter) { drawMeeting(painter, {}, 10); }}};
     }
     if (stock != Stock::Path) {
-        entries.push_back(glyphEntry(nameOf(stock), Role::Waiting));
+        entries.push_back(entry(nameOf(stock), Role::Waiting, Side::Forward));
     }
     if (rules.bound != Bound::None && stock != Stock::PathAndSiblings) {
-        entries.push_back(glyphEntry(tr("cut off"), Role::CutOff));
+        entries.push_back(entry(tr("cut off"), Role::CutOff, Side::Forward));
     }
-    entries.push_back(
-        glyphEntry(stock == Stock::PathAndSiblings ? tr("on the path") : tr("expanded"), Role::Expanded));
+    entries.push_back(entry(stock == Stock::PathAndSiblings ? tr("on the path") : tr("expanded"),
+                            Role::Expanded, Side::Forward));
     entries.push_back({tr("this step"), [](QPainter& painter) { drawCurrentRing(painter, {}, 7); }});
     if (keepsBest(rules)) {
         entries.push_back({tr("best so far"), [](QPainter& painter) {

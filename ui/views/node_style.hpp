@@ -67,7 +67,8 @@ std::optional<int> meetingOf(const Moment& moment);
 std::vector<int> routeOf(const Moment& moment);
 
 LegendEntry glyphEntry(const QString& name, Role role, Side side = Side::Forward);
-/// `entries`, and then those for the marks that this search makes.
-std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries);
+/// `entries`, and then those for the marks that this search makes, as `entry` draws them.
+std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries,
+                                       LegendEntry (*entry)(const QString&, Role, Side) = glyphEntry);
 
 } // namespace searchlab

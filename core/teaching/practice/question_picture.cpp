@@ -15,11 +15,9 @@ std::shared_ptr<const Snapshot> withoutAnswers(Snapshot snapshot) {
 
 Snapshot withoutF(Snapshot snapshot) {
     if (snapshot.rules.priority >= Priority::F) {
-        // Pictures write only g for a search that has no h.
-        const bool hasSides = rowOf(snapshot.rules.algorithm).keeps == Keeps::TwoFrontiers;
-        snapshot.rules = {.algorithm = hasSides ? Algorithm::Bidirectional : Algorithm::Ucs,
-                          .weight = 0,
-                          .priority = Priority::G};
+        // Pictures write only g for a search that goes by it.
+        snapshot.rules.priority = Priority::G;
+        snapshot.rules.weight = 0;
         for (NodeView& node : snapshot.tree) {
             node.isBackedUp = false;
         }

@@ -50,6 +50,9 @@ QString NodeList::headingOf(const Rules& rules) const {
     if (keepsOnlyPath(rules.algorithm)) {
         return tr("the path, deepest first");
     }
+    if (moment().snapshot->frontier.empty() && !moment().snapshot->cut.empty()) {
+        return tr("nothing waits");
+    }
     return hidesOrder_ ? tr("waiting, by name") : tr("next first");
 }
 
@@ -63,7 +66,7 @@ QString NodeList::remarkOn(const NodeView& node) const {
     if (node.role == Role::CutOff) {
         return tr("cut off");
     }
-    // With the side, h and the priority, a row has no room for so small a remark.
+    // With the side, h and f, a row has no room for so small a remark.
     return node.isNew && moment().snapshot->rules.priority != Priority::MeetInMiddle ? tr("new") : QString();
 }
 
@@ -144,18 +147,17 @@ void NodeList::follow(const Moment& before) {
         nodes_.insert(nodes_.end(), snapshot->cut.begin(), snapshot->cut.end());
     }
 
-    Table listed{{{headingOf(rules)}, {"", true}}};
+    // Limits need the room that is otherwise kept for remarks.
+    const bool hasLimits = isFrontier && rules.bound == Bound::BestAlternative;
+    Table listed{{{headingOf(rules)}, {"", !hasLimits}}};
     if (hasTwoSides(rules)) {
         listed.columns.push_back({tr("from")});
     }
     listed.columns.push_back({"g", true});
     if (usesHeuristic(rules.algorithm)) {
-        listed.columns.insert(
-            listed.columns.end(),
-            {{"h", true}, {rules.priority == Priority::MeetInMiddle ? tr("priority") : "f", true}});
+        listed.columns.insert(listed.columns.end(), {{"h", true}, {"f", true}});
     }
     keyColumn_ = rules.priority >= Priority::G ? static_cast<int>(listed.columns.size()) - 1 : -1;
-    const bool hasLimits = isFrontier && rules.bound == Bound::BestAlternative;
     if (hasLimits) {
         listed.columns.push_back({tr("limit"), true});
     }

@@ -28,12 +28,14 @@ protected:
 private:
     QString kind_;
     QBoxLayout* stage_;
+    QBoxLayout* pictured_; ///< the picture, with the goal below it
     SearchView* picture_ = nullptr;
     SearchView* tree_;
     NodeList* frontier_;
     SearchChart* chart_;
     RoundsCard* rounds_;
     Legend* legend_;
+    FittedLabel* goal_;
     FittedLabel* best_;
     FittedLabel* counters_;
     FittedLabel* heading_;

@@ -122,7 +122,7 @@ private:
         }
         const Rules& rules = moment_.snapshot->rules;
         const QString f = shortNumber(rules.f(mark.g, mark.h));
-        if (side < smallestCellWithAll || !usesHeuristic(rules.algorithm)) {
+        if (side < smallestCellWithAll || rules.priority < Priority::H) {
             drawLine(painter_, box.adjusted(1, 0, -1, 0), f,
                      fontOfSize(std::min(0.48 * side, 14 + 0.15 * side), QFont::Medium), theme().ink);
             return;

@@ -54,7 +54,7 @@ private:
 
     /// Whether the search has shown that the graph's own estimates are not its h.
     bool usesAnotherHeuristic() const {
-        return moment_.snapshot && usesHeuristic(moment_.snapshot->rules.algorithm) &&
+        return moment_.snapshot && moment_.snapshot->rules.priority >= Priority::H &&
                std::ranges::any_of(geometry_.visiblePlaces, [this](int place) {
                    const Mark mark = markAt(moment_, place);
                    return mark.role != Role::Unreached &&

@@ -44,6 +44,7 @@ void MapStage::showViews(int choice) {
     choice_->setCurrent(choice);
     map_->setVisible(choice != TreeAlone);
     tree_->setVisible(choice != MapAlone);
+    legend_->setEntries(choice == TreeAlone ? tree_->legend() : map_->legend());
 }
 
 void MapStage::follow(const Moment& /*before*/) {
@@ -51,10 +52,7 @@ void MapStage::follow(const Moment& /*before*/) {
         return;
     }
     const Rules& rules = moment().snapshot->rules;
-    legend_->setEntries(map_->legend());
-    if (!hasUserChosen_) {
-        showViews(needsTree(moment()) ? TreeAlone : MapAlone);
-    }
+    showViews(hasUserChosen_ ? choice_->current() : needsTree(moment()) ? TreeAlone : MapAlone);
     if (contours_ != nullptr) {
         contours_->setChecked(moment().showsContours);
         contours_->setVisible(hasContours(rules) && !map_->isHidden());

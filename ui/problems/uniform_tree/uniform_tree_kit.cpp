@@ -23,10 +23,13 @@ public:
     void paint(QPainter& painter, std::int64_t node, const QColor& colour,
                std::span<const NodeView> searched) const {
         for (int level = tree_.depth(); level >= 0; --level) {
-            paintLevel(painter, level, spotOf(node).x() > area_.center().x());
+            paintLevel(painter, level);
         }
         for (const NodeView& each : searched) {
             paintSearched(painter, each);
+        }
+        for (int level = tree_.depth(); radius_ >= 6 && isBar(level); --level) {
+            paintNumbersOfBar(painter, level, spotOf(node).x() > area_.center().x());
         }
         QPolygonF way{spotOf(node)};
         for (std::int64_t above = node; above > 1; above = parentOf(above)) {
@@ -71,33 +74,37 @@ private:
         if (const int level = levelOf(number); isBar(level)) {
             const double width = std::max(1.0, (area_.width() - 2 * radius_) / countAt(level));
             painter.fillRect(rectAround(spotOf(number), {width, 2 * radius_ - 2}),
-                             colourOf(node.role, node.side));
+                             blend(fillOf(node.role, node.side), colourOf(node.role, node.side), 0.2));
         } else {
             paintNode(painter, number, fillOf(node.role, node.side), QPen(colourOf(node.role, node.side), 2));
         }
     }
 
-    /// A bar's numbers keep to the side where the way down is not.
-    void paintLevel(QPainter& painter, int level, bool isWayOnRight) const {
+    QRectF barOf(int level) const {
+        return rectAround({area_.center().x(), spotOf(firsts_[level]).y()}, {area_.width(), 2 * radius_});
+    }
+
+    /// They keep to the side where the way down is not.
+    void paintNumbersOfBar(QPainter& painter, int level, bool isWayOnRight) const {
+        const double half = area_.width() / 2;
+        drawLine(painter,
+                 isWayOnRight ? barOf(level).adjusted(0, 0, -half, 0)
+                              : barOf(level).adjusted(half, 0, -2 * radius_, 0),
+                 tr("%1 to %2", "numbers of nodes")
+                     .arg(formatCount(firsts_[level]), formatCount(firsts_[level + 1] - 1)),
+                 fontOfSize(std::max(11.0, radius_)), theme().ink);
+    }
+
+    void paintLevel(QPainter& painter, int level) const {
         const std::int64_t first = firsts_[level];
         const std::int64_t count = countAt(level);
         if (isBar(level)) {
-            const QRectF bar =
-                rectAround({area_.center().x(), spotOf(first).y()}, {area_.width(), 2 * radius_});
             const QPolygonF fan{spotOf(firsts_[level - 1]), spotOf(first - 1), spotOf(first + count - 1),
                                 spotOf(first)};
             painter.setPen(Qt::NoPen);
             painter.setBrush(blend(theme().card, theme().road, 0.2));
             painter.drawPolygon(fan);
-            drawBox(painter, bar, radius_, theme().card, QPen(theme().road, 1.2));
-            if (radius_ >= 6) {
-                const QRectF half = bar.adjusted(isWayOnRight ? 0 : bar.width() / 2, 0,
-                                                 isWayOnRight ? -bar.width() / 2 : -2 * radius_, 0);
-                drawLine(painter, half,
-                         tr("%1 to %2", "numbers of nodes")
-                             .arg(formatCount(first), formatCount(first + count - 1)),
-                         fontOfSize(std::max(11.0, radius_)), theme().muted);
-            }
+            drawBox(painter, barOf(level), radius_, theme().card, QPen(theme().road, 1.2));
             return;
         }
         for (std::int64_t node = first; node < first + count; ++node) {
@@ -132,7 +139,7 @@ protected:
             const Snapshot* step = moment().snapshot.get();
             const auto searched =
                 step != nullptr && step->treeIsWhole ? std::span(step->tree) : std::span<const NodeView>();
-            TreeOutline(*tree, QRectF(rect()).adjusted(1, 1, -1, -1))
+            TreeOutline(*tree, QRectF(rect()).adjusted(1, 1, isMiniature_ ? -theme().px(10) : -1, -1))
                 .paint(painter, moment().state()[0],
                        moment().solution() != nullptr ? theme().goal : theme().current, searched);
         }

@@ -118,10 +118,14 @@ void RoundsView::paintEvent(QPaintEvent* /*event*/) {
         wanted += panels.emplace_back(round).width;
         levels = std::max(levels, panels.back().extent.height() + 1);
     }
+    // A slide gives it more height, which goes to larger print.
+    const double zoom = std::clamp(static_cast<double>(height()) / sizeHint().height(), 1.0, 1.5);
+    painter.scale(zoom, zoom);
+    const QSizeF room = QSizeF(size()) / zoom;
     const double line = theme().px(16);
     double left = 0;
     for (const Panel& panel : panels | std::views::reverse) {
-        const QRectF area(left, 0, panel.width * std::min(1.25, width() / wanted), height());
+        const QRectF area(left, 0, panel.width * std::min(1.25, room.width() / wanted), room.height());
         const QRectF inner = area.adjusted(4, line + 1, -4, -line);
         const QString count = trn("%n node", "%n nodes", panel.round->steps);
         drawLine(painter, {inner.left(), 0, inner.width(), line}, boundOf(*panel.round),
@@ -135,7 +139,7 @@ void RoundsView::paintEvent(QPaintEvent* /*event*/) {
                      theme().muted);
         }
         if (left > 0) {
-            painter.fillRect(QRectF(left, 0, 1, height()), theme().border);
+            painter.fillRect(QRectF(left, 0, 1, room.height()), theme().border);
         }
         left = area.right();
     }

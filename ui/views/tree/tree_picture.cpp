@@ -271,6 +271,12 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
         painter,
         rectAround({box.center().x(), box.bottom() + scoreHeight / 2 + 2}, {pitch_.width(), scoreHeight}),
         scoreOf(node, moment_.snapshot->rules, format_), font, isJustBackedUp ? theme().current : colour);
+    paintBadges(painter, index);
+}
+
+void TreePicture::paintBadges(QPainter& painter, std::size_t index) const {
+    const NodeView& node = nodes()[index];
+    const QRectF box = boxOf(index);
     const QString tag = tagOf(index);
     if (!tag.isEmpty()) {
         const QColor ink = tagColourOf(node, onBest_[index] >= 0, moment_.snapshot->rules);
@@ -279,10 +285,12 @@ void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed
         drawBox(painter, patch, 3, theme().card, QPen(ink, 1.2));
         drawLine(painter, patch, tag, treeTagFont(), ink);
     }
-    // A badge makes way for the tag.
-    const QPointF lift(0, tag.isEmpty() ? 3 : -10);
+    // A badge makes way for the tag, and for the name of the move.
+    const bool hasWordsAbove =
+        !tag.isEmpty() || (drawsStates_ && textWidth(node.move, fontOfSize(13)) > box.width() - 24);
+    const QPointF lift(0, hasWordsAbove ? -10 : 3);
     if (node.role == Role::Expanded && node.order > 0 && node.order < 1000) {
-        drawGlyph(painter, box.topLeft() - lift - QPointF(tag.isEmpty() ? 0 : 5, 0), 10.5, Role::Expanded,
+        drawGlyph(painter, box.topLeft() - lift - QPointF(hasWordsAbove ? 5 : 0, 0), 10.5, Role::Expanded,
                   node.order, node.side);
     }
     if (node.isReopened) {

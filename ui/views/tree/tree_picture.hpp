@@ -37,6 +37,7 @@ private:
     void paintBranch(QPainter& painter, std::size_t index) const;
     void paintMeeting(QPainter& painter) const;
     void paintNode(QPainter& painter, std::size_t index, bool isPointed) const;
+    void paintBadges(QPainter& painter, std::size_t index) const;
 
     Moment moment_;
     CostFormat format_;

@@ -15,11 +15,20 @@ double centreWithin(double wanted, double length, double low, double high) {
     return high - low <= length ? (low + high) / 2 : std::clamp(wanted, low + length / 2, high - length / 2);
 }
 
+LegendEntry boxEntry(const QString& name, Role role, Side side) {
+    return {name, [=](QPainter& painter) {
+                drawBox(painter, rectAround({}, {17, 13}), role == Role::Waiting ? 2 : 6.5,
+                        fillOf(role, side),
+                        QPen(colourOf(role, side), 1.4, role == Role::CutOff ? Qt::DashLine : Qt::SolidLine));
+            }};
+}
+
 } // namespace
 
 bool needsTree(const Moment& moment) {
     return moment.hasBegun() && !moment.snapshot->tree.empty() &&
-           moment.snapshot->rules.bound == Bound::BestAlternative;
+           moment.snapshot->rules.bound == Bound::BestAlternative &&
+           moment.snapshot->rules.priority == Priority::F;
 }
 
 TreeView::TreeView(StatePictureSource pictureOf) : pictureOf_(pictureOf) {
@@ -31,6 +40,10 @@ const TreePicture& TreeView::picture() const {
         picture_.emplace(moment(), pictureOf_);
     }
     return *picture_;
+}
+
+std::vector<LegendEntry> TreeView::legend() const {
+    return legendOfMarks(moment(), {boxEntry(tr("goal"), Role::Goal, Side::Forward)}, boxEntry);
 }
 
 ZoomView::Camera TreeView::naturalCamera() const {

@@ -5,7 +5,7 @@
 
 namespace searchlab {
 
-/// Whether the step can only be followed on a tree, since its nodes have limits.
+/// Whether the step can only be followed on a tree, since it shows limits on f.
 bool needsTree(const Moment& moment);
 
 /// The search tree: whole while it stays legible, and after that following the node of this step.
@@ -14,6 +14,7 @@ public:
     explicit TreeView(StatePictureSource pictureOf);
 
     const TreePicture& picture() const;
+    std::vector<LegendEntry> legend() const override;
 
 protected:
     Camera naturalCamera() const override;
