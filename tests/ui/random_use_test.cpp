@@ -209,4 +209,3 @@ private slots:
 
 SEARCHLAB_TEST(RandomUseTest);
 #include "random_use_test.moc"
-#include "ui/problems/problem_kit.hpp"
