@@ -16,7 +16,7 @@ struct Job {
 enum class Wish {
     Step,
     OrWhereItIs,  ///< a step that would take a replay gives way to the one that the search is at
-    WithPrevious, ///< also the step before, if that takes no long replay
+    WithPrevious, ///< also the step before
 };
 
 /// What the worker has to show.

@@ -137,13 +137,7 @@ void Worker::lookAhead(Clock::time_point until, const Task& task) {
 }
 
 void Worker::show(std::uint64_t step, const std::optional<Request>& request) {
-    std::shared_ptr<const Snapshot> previous;
-    if (request && request->wish == Wish::WithPrevious && step > 0) {
-        Timeline& first = *timelines_.front();
-        const std::uint64_t earlier = std::max<std::uint64_t>(std::min(step, first.knownSteps()), 1) - 1;
-        previous = first.canShow(earlier) ? std::make_shared<Snapshot>(first.snapshot(earlier, job_.detail))
-                                          : nullptr;
-    }
+    auto previous = request && request->wish == Wish::WithPrevious ? snapshotBefore(step) : nullptr;
     auto snapshots = std::make_shared<std::vector<Snapshot>>();
     std::uint64_t furthest = 0;
     for (const auto& timeline : timelines_) {
@@ -162,6 +156,17 @@ void Worker::show(std::uint64_t step, const std::optional<Request>& request) {
     if (isComplete() && timelines_.size() > 1 && !std::exchange(seeksShortest_, true)) {
         startShortestSearch();
     }
+}
+
+/// Going back may take a replay, so the lines of one step share one snapshot.
+std::shared_ptr<const Snapshot> Worker::snapshotBefore(std::uint64_t step) {
+    Timeline& first = *timelines_.front();
+    const std::uint64_t earlier = std::max<std::uint64_t>(std::min(step, first.knownSteps()), 1) - 1;
+    if (!previous_ || previous_->counters.steps != earlier) {
+        previous_ = first.canShow(earlier) ? std::make_shared<Snapshot>(first.snapshot(earlier, job_.detail))
+                                           : nullptr;
+    }
+    return previous_;
 }
 
 void Worker::showProgress(std::uint64_t wanted) {

@@ -43,6 +43,7 @@ private:
     bool workToward(std::uint64_t step, Clock::time_point until, const Task& task);
     void lookAhead(Clock::time_point until, const Task& task);
     void show(std::uint64_t step, const std::optional<Request>& request);
+    std::shared_ptr<const Snapshot> snapshotBefore(std::uint64_t step);
     void showProgress(std::uint64_t wanted);
     void describeExtent(Frame& frame) const;
     void startShortestSearch();
@@ -58,6 +59,7 @@ private:
     Job job_;
     std::vector<std::unique_ptr<Timeline>> timelines_;
     std::uint64_t stride_ = 1; ///< how many steps the runs take before they wait for each other
+    std::shared_ptr<const Snapshot> previous_;
     Clock::time_point nextProgress_;
     bool seeksShortest_ = false;
     std::jthread shortestSearch_;

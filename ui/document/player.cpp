@@ -55,7 +55,9 @@ void Player::request(std::uint64_t step, std::optional<std::ptrdiff_t> line) {
     wantedLine_ = line;
     replay_.reset();
     replayTimer_.stop();
-    playback_.request(wanted_, line ? Wish::WithPrevious : Wish::Step);
+    // Only a search that keeps a path has lines on the way to its node.
+    const bool needsPrevious = line && job_ && keepsOnlyPath(job_->runs.front().algorithm);
+    playback_.request(wanted_, needsPrevious ? Wish::WithPrevious : Wish::Step);
     hasUnseenRequest_ = true;
     pollTimer_.start(eagerPollMs);
 }
@@ -90,12 +92,17 @@ void Player::stepBack() {
 }
 
 void Player::lineForward() {
+    if (!wantedLine_ && isAtEnd()) {
+        return;
+    }
     if (wantedLine_) {
         const auto next = *wantedLine_ + 1;
         seekLine(wanted_ + (next == 0 ? 1 : 0), next);
-    } else if (!isAtEnd()) {
-        stepForward();
-        seekLine(wanted_, 0);
+    } else if (isJumping() || wanted_ == unlimited) {
+        pause();
+        wantedLine_ = 0;
+    } else {
+        seekLine(wanted_ + 1, 0);
     }
 }
 
