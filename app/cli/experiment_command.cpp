@@ -54,7 +54,8 @@ Answer runExperimentCommand(const Invocation& invocation) {
     Scene scene = invocation.arguments.scene();
     const Options& options = invocation.arguments.options();
     if (!scene.problem->traits().hasExperiments) {
-        throw InputError(tr("Experiments need boards or other puzzles: try tiles 3x3 or twiddle 3x3."));
+        throw InputError(tr("Experiments need boards, or another puzzle with few enough states to list: try "
+                            "tiles 3x3 or twiddle 3x3."));
     }
     scene.experiment = readPlan(options, scene.experiment.value_or(ExperimentPlan{}));
     const Experiment experiment = *experimentOf(scene, invocation.arguments.limits());

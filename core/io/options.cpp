@@ -111,7 +111,7 @@ RunSpec parseRun(const QString& text, const RunSpec& defaults) {
         options.add("algorithm", head.section(':', 0, 0).trimmed());
         // "dls:limit=5" has an option where a heuristic would be.
         const QString second = head.section(':', 1).trimmed();
-        if (second.contains('=') && !second.contains(".py", Qt::CaseInsensitive)) {
+        if (second.section(':', 0, 0).contains('=') && !second.contains(".py", Qt::CaseInsensitive)) {
             parts.prepend(second);
         } else if (head.contains(':')) {
             options.add("heuristic", second);

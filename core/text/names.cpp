@@ -115,13 +115,14 @@ qsizetype indexOfName(const QString& name, const QStringList& candidates, const 
     QString message = unknown.arg(isolated(name.left(60)));
     // A name that is half wrong is no slip, and the whole list helps more than a guess.
     const QString nearest = nearestName(name, candidates);
-    const bool isSlip = 2 * slipsBetween(wanted, foldedName(nearest)) <= wanted.size();
-    const bool areListed = candidates.size() > 1 && candidates.size() <= (isSlip ? 12 : 20);
+    const bool isSlip = 2 * slipsBetween(wanted, foldedName(nearest)) < wanted.size();
+    const qsizetype mostListed = isSlip ? 12 : 20;
+    const bool areListed = candidates.size() > 1 && candidates.size() <= mostListed;
     if (!candidates.isEmpty() && (isSlip || !areListed)) {
         message += ' ' + tr("Did you mean %1?").arg(isolated(nearest));
     }
     if (areListed) {
-        message += ' ' + tr("The choices are %1.").arg(joinWords(candidates));
+        message += ' ' + tr("The choices are %1.").arg(joinWords(candidates, mostListed));
     }
     throw InputError(message);
 }

@@ -56,6 +56,8 @@ private slots:
                  {"solve romania --from Arrad", "Did you mean Arad?"},
                  {"compare romania --run bfs --run beam,widht=3", "Did you mean width?"},
                  {"solve romania --algorithm bnb", "“bnb”. The choices are bfs,"},
+                 {"solve romania --algorithm dijkstra", "bidirectional and bidirectional-astar."},
+                 {"experiment pancakes 2,1,3,4,5,6,7,8,9,10", "few enough states"},
                  {"compare romania --run bfs --run dls:limit=x", "limit must be a number"},
                  {"solve romania --weight -1", "weight must be a number"},
                  {"solve romania --weight nan", "weight must be a number"},

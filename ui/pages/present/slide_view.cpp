@@ -71,7 +71,7 @@ void SlideView::follow(const Moment& /*before*/) {
     legend_->setEntries(picture_->isHidden() ? tree_->legend() : picture_->legend());
     legend_->setVisible(isWhole);
     goal_->setText(tr("Goal: %1").arg(problem.description().goal));
-    goal_->setVisible(!isWhole && problem.traits().namesStates);
+    goal_->setVisible(!picture_->isHidden() && !problem.isMap() && problem.traits().namesStates);
     const Snapshot* snapshot = moment().snapshot.get();
     best_->setVisible(snapshot != nullptr && keepsBest(snapshot->rules) && !snapshot->outcome);
     if (snapshot != nullptr) {

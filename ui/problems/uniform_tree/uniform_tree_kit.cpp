@@ -126,6 +126,8 @@ class UniformTreeView : public SearchView {
 public:
     explicit UniformTreeView(bool isMiniature) : isMiniature_(isMiniature) { fill(this, row({searched_})); }
 
+    std::vector<LegendEntry> legend() const override { return searched_->legend(); }
+
 protected:
     void follow(const Moment& /*before*/) override {
         searched_->setVisible(!isMiniature_ && moment().hasBegun() && !moment().snapshot->tree.empty());
