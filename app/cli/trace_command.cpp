@@ -11,7 +11,7 @@ constexpr std::uint64_t defaultMostExpanded = 10'000;
 /// What only some searches have to tell of a step.
 QJsonObject jsonOfExtras(const Snapshot& snapshot, const Problem& problem) {
     const Bound bound = snapshot.rules.bound;
-    const bool isTwoSided = rowOf(snapshot.rules.algorithm).keeps == Keeps::TwoFrontiers;
+    const bool isTwoSided = hasTwoSides(snapshot.rules.algorithm);
     QJsonObject extras;
     if (isTwoSided) {
         extras["side"] = snapshot.current->side == Side::Forward ? "forward" : "backward";

@@ -19,7 +19,7 @@ Guarantee byHeuristic(const RunSpec& run, const Rules& rules, const Problem& pro
         return byLowestCost(rules, problem);
     }
     // An audit looks only toward the goal, so it cannot vouch for the same estimate aimed at the start.
-    const bool aimsBack = rowOf(run.algorithm).keeps == Keeps::TwoFrontiers && heuristic.makeBackward;
+    const bool aimsBack = hasTwoSides(run.algorithm) && heuristic.makeBackward;
     const Promise promise = aimsBack ? heuristic.promise : promiseOf(run, problem);
     if (promise == Promise::Overestimates) {
         return {false, Overestimates};

@@ -69,6 +69,10 @@ inline bool usesWeight(Algorithm algorithm) {
 inline bool keepsOnlyPath(Algorithm algorithm) {
     return rowOf(algorithm).keeps == Keeps::Path;
 }
+/// It searches from the start and from the goals.
+inline bool hasTwoSides(Algorithm algorithm) {
+    return rowOf(algorithm).keeps == Keeps::TwoFrontiers;
+}
 /// It takes the lowest of some value from a frontier, so it has ties to break.
 inline bool isBestFirst(Algorithm algorithm) {
     return !keepsOnlyPath(algorithm) && rowOf(algorithm).priority >= Priority::G;

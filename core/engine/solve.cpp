@@ -12,7 +12,7 @@ PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& t
     if (!usesHeuristic(run.algorithm)) {
         return {rules};
     }
-    const bool aimsBack = rowOf(run.algorithm).keeps == Keeps::TwoFrontiers && entry.makeBackward;
+    const bool aimsBack = hasTwoSides(run.algorithm) && entry.makeBackward;
     return {rules, entry.make(problem, task), aimsBack ? entry.makeBackward(problem, task) : nullptr};
 }
 

@@ -20,7 +20,7 @@ void FrontierMoment::mark(NodeId node, MarkedStep& marked) const {
 MarkedStep FrontierMoment::unmarked() const {
     MarkedStep blank{{}, step_, 0};
     blank.sides[0].resize(problem_.placeCount());
-    blank.sides[1].resize(rowOf(rules_.algorithm).keeps == Keeps::TwoFrontiers ? problem_.placeCount() : 0);
+    blank.sides[1].resize(hasTwoSides(rules_.algorithm) ? problem_.placeCount() : 0);
     return blank;
 }
 

@@ -59,7 +59,7 @@ FrontierNarrator::Choice FrontierNarrator::choice() const {
     const auto filled = [this](const Choice& text, const auto&... values) {
         return Choice{text.expanded.arg(nodeName(), values...), text.took.arg(nodeName(), values...)};
     };
-    if (rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers) {
+    if (hasTwoSides(rules.algorithm)) {
         return filled({tr("Expanded %1: nothing on either side was below its %2."),
                        tr("Took %1: nothing on either side was below its %2.")},
                       priority());

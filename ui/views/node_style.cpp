@@ -18,12 +18,8 @@ QString nameOf(Stock stock) {
     return stock == Stock::Frontier ? tr("frontier") : stock == Stock::Path ? tr("path") : tr("held");
 }
 
-bool hasTwoSides(const Rules& rules) {
-    return rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers;
-}
-
 bool keepsBest(const Rules& rules) {
-    return hasTwoSides(rules) || rules.bound == Bound::BestSolution;
+    return hasTwoSides(rules.algorithm) || rules.bound == Bound::BestSolution;
 }
 
 QColor colourOf(Role role, Side side) {
@@ -229,7 +225,7 @@ std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendE
                                        LegendEntry (*entry)(const QString&, Role, Side)) {
     const Rules rules = moment.snapshot ? moment.snapshot->rules : Rules{};
     const Stock stock = stockOf(rules);
-    if (hasTwoSides(rules)) {
+    if (hasTwoSides(rules.algorithm)) {
         return {entry(tr("forward frontier"), Role::Waiting, Side::Forward),
                 entry(tr("expanded"), Role::Expanded, Side::Forward),
                 entry(tr("backward frontier"), Role::Waiting, Side::Backward),

@@ -14,7 +14,6 @@ enum class Stock { Frontier, Path, PathAndSiblings };
 Stock stockOf(const Rules& rules);
 /// "frontier", "path" or "held"
 QString nameOf(Stock stock);
-bool hasTwoSides(const Rules& rules);
 /// Whether it goes on after a solution, to look for a better one.
 bool keepsBest(const Rules& rules);
 

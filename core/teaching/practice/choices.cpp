@@ -20,7 +20,7 @@ QString originOf(const Problem& problem, const State& parent, const State& state
 /// What it takes to choose among nodes by their values.
 QString valuesOf(const NodeView& node, const Rules& rules, const CostFormat& format) {
     QStringList parts;
-    if (rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers) {
+    if (hasTwoSides(rules.algorithm)) {
         parts << (node.side == Side::Forward ? tr("forward") : tr("backward"));
     }
     if (node.isBackedUp) {

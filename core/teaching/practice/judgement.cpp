@@ -42,7 +42,7 @@ public:
         }
         const auto earlier = std::ranges::find(step_.taken | std::views::reverse, chosen_, &NodeView::state);
         if (earlier.base() == step_.taken.begin()) {
-            return (rowOf(rules_.algorithm).keeps == Keeps::TwoFrontiers
+            return (hasTwoSides(rules_.algorithm)
                         ? tr("%1 is on neither frontier: no expansion so far has made it.")
                         : tr("%1 is not on the frontier: no node expanded so far leads to it."))
                 .arg(name_);

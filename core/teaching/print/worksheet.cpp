@@ -62,8 +62,7 @@ QStringList rulesOfControl(const Rules& rules) {
     QStringList test{rules.goalTest == GoalTest::Expand ? tr("Goal test: when a node is taken.")
                                                         : tr("Goal test: when a node is made.")};
     switch (rules.bound) {
-    case Bound::None:
-        return rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers ? rulesOfTwoSides(rules) : test;
+    case Bound::None: return hasTwoSides(rules.algorithm) ? rulesOfTwoSides(rules) : test;
     case Bound::RisingDepth:
     case Bound::RisingF: return {tr("Goal test: on a visit within the bound.")};
     case Bound::Depth:
@@ -114,8 +113,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     if (!keepsOneNode) {
         lines.prepend(ruleOfDuplicates(rules));
     }
-    if (rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers && !problem.isMap() &&
-        problem.traits().namesStates) {
+    if (hasTwoSides(rules.algorithm) && !problem.isMap() && problem.traits().namesStates) {
         QStringList goals; // the task has them only in words
         for (const State& goal : problem.goalStates()) {
             goals << '(' + problem.label(goal) + ')';
@@ -126,7 +124,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
                       ? tr("The backward side begins with every goal that the start leads to.")
                       : tr("The backward side begins with %1.").arg(joinWords(goals, mostListed)));
     }
-    if (rowOf(rules.algorithm).keeps == Keeps::TwoFrontiers && !usesHeuristic(rules.algorithm)) {
+    if (hasTwoSides(rules.algorithm) && !usesHeuristic(rules.algorithm)) {
         lines << tr("Here f is g.");
     }
     if (isBestFirst(rules.algorithm) && !keepsOneNode) {
@@ -163,7 +161,7 @@ QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task
     const PreparedRun prepared = prepareRun(problem, run, task);
     const bool areListed = TeachingKit::of(problem)->looksUpH() && problem.placeCount() <= 100;
     QString forward = areListed ? listEstimates(problem, *prepared.heuristic) : QString();
-    if (rowOf(run.algorithm).keeps != Keeps::TwoFrontiers) {
+    if (!hasTwoSides(run.algorithm)) {
         return forward;
     }
     const QString backward =

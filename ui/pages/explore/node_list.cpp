@@ -73,7 +73,7 @@ QString NodeList::remarkOn(const NodeView& node) const {
 QStringList NodeList::rowOf(const NodeView& node, const CostFormat& format) const {
     const Rules& rules = moment().snapshot->rules;
     QStringList cells{moment().problem->label(node.state), remarkOn(node)};
-    if (hasTwoSides(rules)) {
+    if (hasTwoSides(rules.algorithm)) {
         cells << (node.side == Side::Forward ? tr("start") : tr("goal"));
     }
     cells << format(node.g);
@@ -99,7 +99,7 @@ CellLook NodeList::lookOf(int row, int column) const {
     CellLook look{.colour = isCut ? &Theme::muted : &Theme::ink,
                   .ground = isFirst ? palette.ground : nullptr,
                   .isOutlined = node.state == moment().pointed};
-    const bool isSide = column == sideColumn && hasTwoSides(rules);
+    const bool isSide = column == sideColumn && hasTwoSides(rules.algorithm);
     if (column == remarkColumn || isSide) {
         look.colour = isSide                     ? palette.ink
                       : node.isReopened || isCut ? &Theme::current
@@ -150,7 +150,7 @@ void NodeList::follow(const Moment& before) {
     // Limits need the room that is otherwise kept for remarks.
     const bool hasLimits = isFrontier && rules.bound == Bound::BestAlternative;
     Table listed{{{headingOf(rules)}, {"", !hasLimits}}};
-    if (hasTwoSides(rules)) {
+    if (hasTwoSides(rules.algorithm)) {
         listed.columns.push_back({tr("from")});
     }
     listed.columns.push_back({"g", true});

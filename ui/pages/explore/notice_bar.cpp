@@ -51,7 +51,8 @@ QString describeBestPath(const Incumbent& best, const Problem& problem) {
 
 QString describeBest(const Snapshot& snapshot) {
     if (!snapshot.best) {
-        return hasTwoSides(snapshot.rules) ? tr("The two sides have not met yet.") : tr("No solution yet.");
+        return hasTwoSides(snapshot.rules.algorithm) ? tr("The two sides have not met yet.")
+                                                     : tr("No solution yet.");
     }
     const QString cost = costFormatOf(snapshot)(snapshot.best->cost);
     return snapshot.best->isNew ? tr("A new best, at cost %1").arg(cost)

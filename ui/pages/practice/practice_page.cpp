@@ -113,10 +113,10 @@ void PracticePage::followDocument() {
 
 void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
     quiz_ = std::make_shared<Quiz>(exercise);
-    const bool hasTwoSides = rowOf(document_.run().algorithm).keeps == Keeps::TwoFrontiers;
+    const bool isTwoSided = hasTwoSides(document_.run().algorithm);
     const QString brackets =
-        hasTwoSides ? tr("On the map, the forward h is in brackets; the backward side has its own.")
-                    : tr("On the map, h is in brackets.");
+        isTwoSided ? tr("On the map, the forward h is in brackets; the backward side has its own.")
+                   : tr("On the map, h is in brackets.");
     const QString estimates = exercise->shownProblem != exercise->problem ? ' ' + brackets : "";
     feedback_->say(std::exchange(origin_, {}) +
                    (drill_ ? tr("Work it out by hand. A wrong answer gets its reason, and another try.")

@@ -28,7 +28,7 @@ QColor tagColourOf(const NodeView& node, bool isOnBest, const Rules& rules) {
     if (node.limit) {
         return theme().ink;
     }
-    if (hasTwoSides(rules) && node.parent == noParent) {
+    if (hasTwoSides(rules.algorithm) && node.parent == noParent) {
         return colourOf(Role::Expanded, node.side);
     }
     return isOnBest ? theme().goal : theme().current;
@@ -147,7 +147,7 @@ QString TreePicture::tagOf(std::size_t index) const {
     if (std::ranges::count(meeting_, static_cast<int>(index)) > 0) {
         return tr("they meet");
     }
-    if (hasTwoSides(snapshot.rules) && node.parent == noParent) {
+    if (hasTwoSides(snapshot.rules.algorithm) && node.parent == noParent) {
         return node.side == Side::Forward ? tr("forward") : tr("backward");
     }
     if (snapshot.best && !snapshot.best->meeting && onBest_[index] + 1 == std::ssize(snapshot.best->path)) {

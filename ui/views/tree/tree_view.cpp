@@ -57,7 +57,7 @@ ZoomView::Camera TreeView::naturalCamera() const {
     };
     // Seeing both sides of a search at once is worth smaller print.
     const bool fitsBothSides =
-        hasTwoSides(moment().snapshot->rules) && zoomToFit(extent) >= 0.48 * theme().scale;
+        hasTwoSides(moment().snapshot->rules.algorithm) && zoomToFit(extent) >= 0.48 * theme().scale;
     const double least = fitsBothSides ? 0
                                        : std::clamp(zoomToFit(focus), 0.55 * theme().scale,
                                                     smallestLegibleZoom * theme().scale);
