@@ -32,6 +32,15 @@ private:
                          .arg(nameOfStart(problem), format(rules.limit));
     }
 
+    QString step() const override {
+        constexpr std::uint64_t deep = 100;
+        const bool dives = round().depth >= deep && std::isinf(rules.limit);
+        return joinSentences({dives ? verdict() : DeepeningNarrator::step(),
+                              dives ? tr("The path is %1 moves long: a limit would keep it short.")
+                                          .arg(formatCount(round().depth))
+                                    : ""});
+    }
+
     QString verdict() const override {
         if (isGoal() && snapshot.formerBest) {
             return tr("Reached %1 at cost %2, which beats %3: a new best, and a tighter bound.")

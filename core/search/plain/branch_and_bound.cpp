@@ -32,14 +32,14 @@ bool BranchAndBound::callNext() {
     while (untried_ > 0) {
         auto& [parent, untried] = calls().back();
         if (untried.empty()) {
-            calls().pop_back();
+            returnFromCall();
             continue;
         }
         Edge edge = std::move(untried.back());
         untried.pop_back();
         --untried_;
         if (generate(edge.state) == Fate::Added) {
-            calls().push_back({nodeAt(std::move(edge.state), parent.g + edge.cost)});
+            call(nodeAt(std::move(edge.state), parent.g + edge.cost));
             return true;
         }
     }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/search/plain/plain_search.hpp"
+#include "core/search/state_list.hpp"
+
+#include <unordered_set>
 
 namespace searchlab {
 
@@ -15,13 +18,25 @@ public:
 
 protected:
     PathKeepingSearch(StateSpacePtr space, const Rules& rules) : PlainSearch(std::move(space), rules) {
-        calls_.push_back({nodeAt(this->space().start(), 0)});
+        call(nodeAt(this->space().start(), 0));
         countFrontier(1);
     }
 
     std::vector<Call>& calls() { return calls_; }
     const std::vector<Call>& calls() const { return calls_; }
     NodeId depth() const { return static_cast<NodeId>(calls_.size() - 1); }
+
+    void call(PathNode node) {
+        if (rules().duplicates == Duplicates::Path) {
+            onPath_.insert(node.state);
+        }
+        calls_.push_back({std::move(node)});
+    }
+
+    void returnFromCall() {
+        onPath_.erase(calls_.back().node.state);
+        calls_.pop_back();
+    }
 
     PathNode nodeAt(State state, double g) const {
         const double h = space().estimate(state, Side::Forward);
@@ -35,9 +50,7 @@ protected:
             return Fate::NotMade;
         }
         countGenerated();
-        const auto hasState = [&](const Call& call) { return call.node.state == state; };
-        return rules().duplicates == Duplicates::Path && std::ranges::any_of(calls_, hasState) ? Fate::OnPath
-                                                                                               : Fate::Added;
+        return onPath_.contains(state) ? Fate::OnPath : Fate::Added;
     }
 
     Solution pathSoFar() const {
@@ -52,11 +65,17 @@ protected:
     std::size_t bytesFor(std::size_t nodes) const {
         constexpr std::size_t allocationOverhead = 16;
         const std::size_t stateBytes = calls_[0].node.state.size() * sizeof(int) + allocationOverhead;
-        return 2 * (calls_.size() * sizeof(Call) + nodes * (sizeof(PathNode) + stateBytes));
+        return 2 *
+               (calls_.size() * sizeof(Call) + (nodes + onPath_.size()) * (sizeof(PathNode) + stateBytes));
     }
 
 private:
+    struct Hash {
+        std::size_t operator()(const State& state) const { return hashOfState(state); }
+    };
+
     std::vector<Call> calls_;
+    std::unordered_set<State, Hash> onPath_; ///< empty unless cycles are forbidden
 };
 
 } // namespace searchlab

@@ -54,14 +54,14 @@ bool RecursiveBestFirst::callNext(Events& events) {
     best->isOnPath = true;
     const PathNode* alternative = lowestOf(calls().back().children);
     best->limit = std::min(bound(), alternative == nullptr ? infinity : alternative->f);
-    calls().push_back({*best});
+    call(*best);
     return true;
 }
 
 void RecursiveBestFirst::backUp(double f, Events& events) {
     events.push_back(Event::backedUp(depth(), f));
     nodesKept_ -= calls().back().children.size();
-    calls().pop_back();
+    returnFromCall();
     PathNode& left = *std::ranges::find(calls().back().children, true, &PathNode::isOnPath);
     left = {std::move(left.state), left.g, left.h, f, std::nullopt, false};
 }
