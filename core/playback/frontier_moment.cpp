@@ -45,10 +45,7 @@ void FrontierMoment::describe(const std::vector<NodeId>& frontierHead, const Det
         for (const NodeId node : record_->cut.first(std::min(record_->cut.size(), mostCutShown))) {
             snapshot.cut.push_back(viewWithMove(node));
         }
-        snapshot.best = bestAt(step_);
-        if (snapshot.best && snapshot.best->isNew) {
-            snapshot.formerBest = bestAt(step_ - 1);
-        }
+        addBests(snapshot);
         snapshot.wasTied =
             isBestFirst(rules_.algorithm) &&
             std::ranges::any_of(snapshot.frontier, [&](const NodeView& other) {
@@ -145,16 +142,30 @@ std::vector<Successor> FrontierMoment::successors(const NodeView& parent) const 
     return all;
 }
 
-std::optional<Incumbent> FrontierMoment::bestAt(std::uint64_t step) const {
-    const Recording::Best* best = recording_.bestAt(step);
-    if (best == nullptr) {
-        return std::nullopt;
+void FrontierMoment::addBests(Snapshot& snapshot) const {
+    const std::span<const Recording::Best> earlier = recording_.bestsUpTo(step_ - 1);
+    if (!earlier.empty()) {
+        snapshot.best = incumbentOf(earlier.back());
     }
-    Solution found = engine_.pathThrough(best->node, best->meets);
-    Incumbent incumbent{found.cost, std::move(found.path), std::nullopt, best->step == step_,
-                        record_ ? record_->bound : 0};
-    if (best->meets != noNode) {
-        incumbent.meeting = engine_.pathThrough(best->node).path.size() - 1;
+    const std::span<const Recording::Best> found = recording_.bestsUpTo(step_).subspan(earlier.size());
+    if (!found.empty()) {
+        snapshot.formerBest = snapshot.best;
+    }
+    for (const Recording::Best& best : found) {
+        snapshot.best = incumbentOf(best);
+        for (Successor& successor : snapshot.successors) {
+            if (best.meets != noNode && (successor.node.id == best.node || successor.node.id == best.meets)) {
+                successor.meeting = snapshot.best;
+            }
+        }
+    }
+}
+
+Incumbent FrontierMoment::incumbentOf(const Recording::Best& best) const {
+    Solution found = engine_.pathThrough(best.node, best.meets);
+    Incumbent incumbent{found.cost, std::move(found.path), std::nullopt, best.step == step_, record_->bound};
+    if (best.meets != noNode) {
+        incumbent.meeting = engine_.pathThrough(best.node).path.size() - 1;
     }
     return incumbent;
 }

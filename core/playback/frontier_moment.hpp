@@ -30,7 +30,8 @@ private:
     NodeView viewWithMove(NodeId node) const;
 
     std::vector<Successor> successors(const NodeView& parent) const;
-    std::optional<Incumbent> bestAt(std::uint64_t step) const;
+    void addBests(Snapshot& snapshot) const;
+    Incumbent incumbentOf(const Recording::Best& best) const;
     std::vector<NodeView> latestExpanded(std::size_t count) const;
     std::vector<NodeView> pathTo(NodeId node) const;
     std::vector<NodeView> pathWithSiblings(const std::vector<NodeView>& path, std::size_t mostSiblings) const;

@@ -1,5 +1,9 @@
 #include "core/playback/partway.hpp"
 
+#include "core/playback/path_cursor.hpp"
+
+#include <ranges>
+
 namespace searchlab {
 namespace {
 
@@ -48,13 +52,46 @@ void undoLastSuccessor(Snapshot& snapshot, const Problem& problem) {
         !marks.empty()) {
         marks[undone.node.state[0]] = undone.markBefore;
     }
-    const std::optional<Incumbent>& best = snapshot.best;
-    if (best && best->isNew && best->meeting && best->path[*best->meeting] == undone.node.state) {
-        snapshot.best = std::exchange(snapshot.formerBest, {});
+    if (undone.meeting) {
+        snapshot.best = bestBefore(snapshot.successors.size(), snapshot);
     }
 }
 
 } // namespace
+
+std::optional<Incumbent> bestBefore(std::size_t successor, const Snapshot& snapshot) {
+    for (const Successor& earlier : std::span(snapshot.successors).first(successor) | std::views::reverse) {
+        if (earlier.meeting) {
+            return earlier.meeting;
+        }
+    }
+    return snapshot.best && snapshot.best->isNew ? snapshot.formerBest : snapshot.best;
+}
+
+Snapshot afterBackingUp(Snapshot before, std::span<const NodeView> left, const Problem& problem) {
+    for (const NodeView& node : left) {
+        const auto drawn = std::ranges::find(before.tree, node.id, &NodeView::id);
+        if (drawn == before.tree.end() || drawn == before.tree.begin() || before.path.size() < 2 ||
+            before.frontier.size() < 2) {
+            break; // the rest is above what is shown
+        }
+        drawn->f = node.f;
+        drawn->isBackedUp = true;
+        drawn->role = Role::Waiting;
+        drawn->limit.reset();
+        before.counters.frontier -=
+            std::erase_if(before.tree, [&](const NodeView& each) { return each.parent == node.id; });
+        before.frontier.erase(before.frontier.begin());
+        before.path.pop_back();
+        before.current = before.path.back();
+        before.round->bound = before.current->limit.value_or(infinity);
+        before.backedUp = {node};
+        before.successors.clear();
+        before.working.reset();
+        markPlacesOnPath(before, problem);
+    }
+    return before;
+}
 
 Snapshot rewoundTo(Snapshot snapshot, std::size_t successorsDone, const Problem& problem) {
     snapshot.outcome.reset();

@@ -17,14 +17,22 @@ std::optional<Incumbent> incumbentOf(const PathEngine& engine) {
     return best.path.empty() ? std::nullopt : std::optional<Incumbent>({best.cost, std::move(best.path)});
 }
 
-void markPlaces(const std::vector<NodeView>& nodes, Marks& marks) {
-    for (const NodeView& node : nodes) {
-        const auto parent = std::ranges::find(nodes, node.parent, &NodeView::id);
-        marks[node.state[0]] = {node.role, parent == nodes.end() ? -1 : parent->state[0], node.g, node.h};
+} // namespace
+
+void markPlacesOnPath(Snapshot& snapshot, const Problem& problem) {
+    if (!problem.isMap()) {
+        return;
+    }
+    snapshot.marks = {};
+    snapshot.marks.resize(problem.placeCount());
+    for (const std::vector<NodeView>* nodes : {&snapshot.tree, &snapshot.path}) {
+        for (const NodeView& node : *nodes) {
+            const auto parent = std::ranges::find(*nodes, node.parent, &NodeView::id);
+            snapshot.marks[node.state[0]] = {node.role, parent == nodes->end() ? -1 : parent->state[0],
+                                             node.g, node.h};
+        }
     }
 }
-
-} // namespace
 
 PathCursor::PathCursor(const Problem& problem, const PreparedRun& run, std::unique_ptr<PathEngine> engine)
     : problem_(problem), run_(run), engine_(std::move(engine)), idAtDepth_(engine_->pathLength()) {}
@@ -123,13 +131,16 @@ std::vector<Successor> PathCursor::skippedSuccessors() const {
         visits_[visits_.size() - 2].role == Role::Expanded ? oldLength : oldLength - 1;
     std::vector<Successor> skipped;
     for (std::size_t depth = deepest; depth >= std::max<std::size_t>(1, newDepth); --depth) {
-        const auto siblings = problem_.successors(before_->pathNode(depth - 1).state, run_.rules.order);
+        const State parent = before_->pathNode(depth - 1).state;
+        const auto siblings = problem_.successors(parent, run_.rules.order);
         auto sibling =
             depth == oldLength
                 ? siblings.begin()
                 : std::ranges::find(siblings, before_->pathNode(depth).state, &Transition::state) + 1;
         for (; sibling != siblings.end() && isSkipped(sibling->state, depth, *before_); ++sibling) {
-            skipped.push_back({{.id = noParent, .state = sibling->state}, fate});
+            skipped.push_back({.node = {.id = noParent, .state = sibling->state},
+                               .fate = fate,
+                               .parent = depth == oldLength ? State() : parent});
         }
     }
     return skipped;
@@ -210,11 +221,7 @@ void PathCursor::addPictures(const Detail& detail, Snapshot& snapshot) const {
         snapshot.current->id = nodes.back().id;
         snapshot.current->parent = nodes.back().parent;
     }
-    if (problem_.isMap()) {
-        snapshot.marks.resize(problem_.placeCount());
-        markPlaces(snapshot.tree, snapshot.marks);
-        markPlaces(nodes, snapshot.marks);
-    }
+    markPlacesOnPath(snapshot, problem_);
 }
 
 /// Nothing if it cannot be told any more, since the bound has fallen past the node.

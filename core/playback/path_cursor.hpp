@@ -46,4 +46,7 @@ private:
     std::vector<std::uint64_t> idAtDepth_;
 };
 
+/// On a map, marks the places of the tree, and over them those of the path.
+void markPlacesOnPath(Snapshot& snapshot, const Problem& problem);
+
 } // namespace searchlab

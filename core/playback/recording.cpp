@@ -89,10 +89,13 @@ bool Recording::step(FrontierEngine& engine) {
 }
 
 void Recording::noteBest(std::uint64_t step) {
-    const auto last =
-        std::ranges::find(events_.rbegin(), events_.rend(), Event::Kind::BestSoFar, &Event::kind);
-    if (last != events_.rend() && (bests_.size() == 0 || bests_.last().step < step)) {
-        bests_.append({step, last->node, last->other});
+    if (bests_.size() > 0 && bests_.last().step >= step) {
+        return; // a replay
+    }
+    for (const Event& event : events_) {
+        if (event.kind == Event::Kind::BestSoFar) {
+            bests_.append({step, event.node, event.other});
+        }
     }
 }
 
@@ -150,9 +153,8 @@ NodeId Recording::nodeCountAt(std::uint64_t step, const FrontierEngine& engine) 
     return step > keptSteps() ? engine.nodeCount() : tallies_[step].nodeCount;
 }
 
-const Recording::Best* Recording::bestAt(std::uint64_t step) const {
-    const Best* later = std::ranges::upper_bound(bests_, step, {}, &Best::step);
-    return later == bests_.begin() ? nullptr : later - 1;
+std::span<const Recording::Best> Recording::bestsUpTo(std::uint64_t step) const {
+    return {bests_.begin(), std::ranges::upper_bound(bests_, step, {}, &Best::step)};
 }
 
 } // namespace searchlab

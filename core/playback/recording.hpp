@@ -47,8 +47,8 @@ public:
     bool isWaitingAt(std::uint64_t step, NodeId node, Standing now) const {
         return step <= keptSteps() ? leftAt_[node] > step : now == Standing::Waiting;
     }
-    /// The best solution by the end of that step, or null.
-    const Best* bestAt(std::uint64_t step) const;
+    /// Each solution that was the best when it was found, by the end of that step.
+    std::span<const Best> bestsUpTo(std::uint64_t step) const;
 
     /// The kept step at which the node left the frontier, or 0.
     std::uint64_t stepOfLeaving(NodeId node) const {

@@ -26,11 +26,22 @@ struct NodeView {
     Rank rank{};                 ///< its place in a frontier
 };
 
+/// The cheapest solution that a search has found, and goes on trying to beat.
+struct Incumbent {
+    double cost = 0;
+    std::vector<State> path;
+    std::optional<std::size_t> meeting; ///< where on the path the two sides met
+    bool isNew = false;                 ///< found in this step
+    double lowerBound = 0;              ///< with two frontiers, what any solution yet to be found must cost
+};
+
 struct Successor {
     NodeView node; ///< has an id and an h only if its fate made a node
     Fate fate = Fate::Added;
-    std::optional<NodeView> rival; ///< the older node that it replaced or lost to
-    Mark markBefore;               ///< its place on the map before this step
+    std::optional<NodeView> rival;    ///< the older node that it replaced or lost to
+    Mark markBefore;                  ///< its place on the map before this step
+    std::optional<Incumbent> meeting; ///< if it met the other side, at less than any meeting before
+    State parent; ///< where successors come one at a time, the node that the search had gone back to for it
 };
 
 struct SeriesPoint {
@@ -56,15 +67,6 @@ struct RoundView {
     std::uint64_t steps = 0;
     std::uint64_t expanded = 0;
     std::vector<NodeView> tree; ///< empty if it is too large
-};
-
-/// The cheapest solution that a search has found, and goes on trying to beat.
-struct Incumbent {
-    double cost = 0;
-    std::vector<State> path;
-    std::optional<std::size_t> meeting; ///< where on the path the two sides met
-    bool isNew = false;                 ///< found in this step
-    double lowerBound = 0;              ///< with two frontiers, what any solution yet to be found must cost
 };
 
 struct Snapshot {

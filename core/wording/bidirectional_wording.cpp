@@ -1,3 +1,4 @@
+#include "core/playback/partway.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/frontier_wording.hpp"
 #include "core/wording/node_names.hpp"
@@ -36,26 +37,30 @@ private:
 
     QString step() const override {
         // A meeting is the news of its step, and the sentences have room for one piece of news.
-        return joinSentences({whichSide(), meeting() != nullptr ? whereTheyMeet() : successors(),
-                              snapshot.best ? whetherToStop() : ""});
+        return joinSentences(
+            {whichSide(),
+             meeting() != nullptr ? whereTheyMeet(*meeting(), snapshot.formerBest) : successors(),
+             snapshot.best ? whetherToStop() : ""});
     }
 
     QString lastStep() const override {
         if (!snapshot.best || node().role == Role::Goal) {
             return {};
         }
-        return joinSentences({meeting() != nullptr ? whereTheyMeet() : "", whetherToStop()});
+        return joinSentences(
+            {meeting() != nullptr ? whereTheyMeet(*meeting(), snapshot.formerBest) : "", whetherToStop()});
     }
 
     void walk() override {
         say(Statement::Take, whichSide());
         for (const Successor& child : snapshot.successors) {
             walkChild(child, introduce(child));
-            if (&child == meeting()) {
-                say(Statement::Meet, whereTheyMeet());
+            const std::optional<Incumbent> best = bestBefore(&child - snapshot.successors.data(), snapshot);
+            if (child.meeting) {
+                say(Statement::Meet, whereTheyMeet(child, best));
             } else if (makesNode(child.fate)) {
-                const QString text = snapshot.best ? tr("The cheapest meeting is not at %1.")
-                                                   : tr("The other side has not reached %1.");
+                const QString text = best ? tr("There is no cheaper meeting at %1.")
+                                          : tr("The other side has not reached %1.");
                 say(Statement::Meet, text.arg(nameOf(child)), false);
             }
         }
@@ -70,29 +75,22 @@ private:
         return text.arg(nodeName(), priority());
     }
 
-    /// The successor that gave a new best in this step, if any. Of two for one state, the later is the
-    /// cheaper.
+    /// The last successor that gave a new best, if any.
     const Successor* meeting() const {
-        if (snapshot.best && snapshot.best->isNew && snapshot.best->meeting) {
-            for (const Successor& child : snapshot.successors | std::views::reverse) {
-                if (makesNode(child.fate) &&
-                    child.node.state == snapshot.best->path[*snapshot.best->meeting]) {
-                    return &child;
-                }
-            }
-        }
-        return nullptr;
+        const auto last =
+            std::ranges::find_if(snapshot.successors | std::views::reverse,
+                                 [](const Successor& child) { return child.meeting.has_value(); });
+        return last.base() == snapshot.successors.begin() ? nullptr : &*last;
     }
 
-    QString whereTheyMeet() const {
-        const double cost = snapshot.best->cost;
-        const double own = meeting()->node.g;
-        const double forward = node().side == Side::Forward ? own : cost - own;
+    QString whereTheyMeet(const Successor& child, const std::optional<Incumbent>& beaten) const {
+        const double cost = child.meeting->cost;
+        const double forward = node().side == Side::Forward ? child.node.g : cost - child.node.g;
         const QString sum =
             QString("%1 + %2 = %3").arg(format(forward), format(cost - forward), format(cost));
-        return snapshot.formerBest ? tr("The sides meet at %1, at cost %2, which beats %3.")
-                                         .arg(nameOf(*meeting()), sum, format(snapshot.formerBest->cost))
-                                   : tr("The sides meet at %1, at cost %2.").arg(nameOf(*meeting()), sum);
+        return beaten ? tr("The sides meet at %1, at cost %2, which beats %3.")
+                            .arg(nameOf(child), sum, format(beaten->cost))
+                      : tr("The sides meet at %1, at cost %2.").arg(nameOf(child), sum);
     }
 
     bool mayStop() const {

@@ -1,5 +1,6 @@
 #include "core/wording/deepening_wording.hpp"
 
+#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
@@ -22,9 +23,12 @@ QString DeepeningNarrator::step() const {
 
 void DeepeningNarrator::walk() {
     for (const Successor& child : snapshot.successors) {
-        walkChild(child, tr("The next child is %1.").arg(nameOf(child)));
+        walkChild(child, child.parent.empty() || !problem.traits().namesStates
+                             ? tr("The next child is %1.").arg(nameOf(child))
+                             : tr("Back at %1, the next child is %2.")
+                                   .arg(isolated(labelInSentence(child.parent, problem)), nameOf(child)));
     }
-    arrive();
+    wereOnTheWay(0);
     if (round().depth > 0) {
         say(Statement::Descend, tr("The next child to visit is %1.").arg(nodeName()));
     } else if (!hasRounds(rules.bound)) {

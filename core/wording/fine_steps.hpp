@@ -11,8 +11,8 @@ struct FineStep {
     QString sentence;
     std::size_t successorsDone = 0;
     bool hadEffect = true; ///< false for a test that came out "no"
-    bool isOnTheWay =
-        false; ///< it ran on the way to the step's node, so the step before is still its picture
+    /// Set if it ran on the way to the step's node: its picture is the step before, after so many back-ups.
+    std::optional<std::size_t> backUpsDone;
 };
 
 /// In the order they ran; never empty.

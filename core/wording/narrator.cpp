@@ -94,9 +94,9 @@ void Narrator::say(Statement statement, const QString& sentence, bool hadEffect)
                       childrenDone_, hadEffect});
 }
 
-void Narrator::arrive() {
+void Narrator::wereOnTheWay(std::size_t backUpsDone) {
     for (FineStep& line : steps_) {
-        line.isOnTheWay = true;
+        line.backUpsDone = line.backUpsDone.value_or(backUpsDone);
     }
 }
 

@@ -24,8 +24,8 @@ protected:
     virtual void walk() = 0;
 
     void say(Statement statement, const QString& sentence, bool hadEffect = true);
-    /// All that was said so far happened on the way to the node.
-    void arrive();
+    /// The lines since the last such call ran on the way to the node, with so many back-ups done.
+    void wereOnTheWay(std::size_t backUpsDone);
     /// Whether the node is a goal.
     bool walkGoalTest();
     /// From the head of the loop to the line that decided the child's fate, which `verdict` tells if it is

@@ -45,18 +45,21 @@ private:
     QString lastStep() const override { return backUps(); }
 
     void walk() override {
+        std::size_t done = 0;
         for (const NodeView& left : snapshot.backedUp) {
             say(Statement::Loop, whyLeft(left), false);
+            wereOnTheWay(done);
             say(Statement::BackUp,
                 tr("The children of %1 are forgotten, but their lowest f, %2, is backed up as its own.")
                     .arg(nameOfNode(left, problem), format(left.f)));
+            wereOnTheWay(++done);
         }
-        arrive();
         if (node().parent == noParent) {
             say(Statement::Begin, tr("The first call is at %1, with no limit.").arg(nodeName()));
         } else {
             say(Statement::Loop, tr("The best child is %1, and its f of %2 is within the limit.")
                                      .arg(nodeName(), format(node().f)));
+            wereOnTheWay(done);
             say(Statement::Descend, joinSentences({tr("The next call is at %1.").arg(nodeName()), limit()}));
         }
         if (walkGoalTest()) {

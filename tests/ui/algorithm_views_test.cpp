@@ -86,14 +86,35 @@ private slots:
         app.press(Qt::Key_Right, Qt::ShiftModifier);
         VERIFY_CONTAINS(app.shownText(), "The lowest f below Rimnicu Vilcea is 417");
         QCOMPARE(notesOnTree(app), belowRimnicu);
-        app.press(Qt::Key_Right, Qt::ShiftModifier, 2);
-        QVERIFY(notesOnTree(app).contains("Rimnicu Vilcea 413 → 417"));
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        const QStringList backedUp{"Arad limit ∞", "Rimnicu Vilcea 413 → 417", "Sibiu limit 447"};
+        QCOMPARE(notesOnTree(app), backedUp);
+        QCOMPARE(app.find<TreeView>("Search tree").moment().snapshot->tree.size(), 7U);
         seek(app, 4);
         while (!app.shownText().contains("The children of Rimnicu Vilcea are forgotten")) {
             QCOMPARE(app.window.player().frame().step, 4U);
             app.press(Qt::Key_Left, Qt::ShiftModifier);
         }
-        QCOMPARE(notesOnTree(app), belowRimnicu);
+        QCOMPARE(notesOnTree(app), backedUp);
+    }
+
+    /// Through Fagaras, 239 + 211; then through Rimnicu Vilcea, 220 + 198.
+    void fineStepsTellEveryMeetingOfAStep() {
+        Driver app("romania --algorithm bidirectional");
+        seek(app, 7);
+        QStringList meetings;
+        while (app.window.player().frame().step < 9 && meetings.size() < 2) {
+            app.press(Qt::Key_Right, Qt::ShiftModifier);
+            if (const auto& line = app.window.player().line();
+                line->statement == Statement::Meet && line->hadEffect) {
+                meetings << line->sentence + ' ' +
+                                QString::number(app.window.player().moment().snapshot->best->cost);
+            }
+        }
+        QCOMPARE(
+            meetings,
+            QStringList({"The sides meet at Fagaras, at cost 239 + 211 = 450. 450",
+                         "The sides meet at Rimnicu Vilcea, at cost 220 + 198 = 418, which beats 450. 418"}));
     }
 
     void practiceKeepsTheLegendOfItsAlgorithm() {

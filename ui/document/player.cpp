@@ -125,8 +125,9 @@ void Player::resolveLine() {
     const auto index = *wantedLine_ < 0 ? *wantedLine_ + count : *wantedLine_;
     wantedLine_ = std::clamp<std::ptrdiff_t>(index, 0, count - 1);
     line_ = lines[*wantedLine_];
-    if (line_->isOnTheWay && frame().previous) {
-        partway_ = frame().previous;
+    if (line_->backUpsDone && frame().previous) {
+        partway_ = std::make_shared<Snapshot>(afterBackingUp(
+            *frame().previous, std::span(whole.backedUp).first(*line_->backUpsDone), *job_->problem));
     } else if (*wantedLine_ < count - 1) {
         partway_ = std::make_shared<Snapshot>(rewoundTo(whole, line_->successorsDone, *job_->problem));
     }
