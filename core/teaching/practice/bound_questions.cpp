@@ -6,6 +6,8 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 
+#include <ranges>
+
 namespace searchlab {
 namespace {
 
@@ -57,6 +59,7 @@ std::optional<Question> askBackedUp(const QuestionSet& exercise, std::size_t ste
                      ? tr("The search backs out of this node, and forgets what is below it.")
                      : tr("The search backs out of these nodes in turn, and forgets what is below them."),
         .picture = withoutAnswers(before)};
+    question.given += ' ' + tr("Type inf for ∞.");
     QStringList sentences;
     for (std::size_t index = 0; index < std::min(left.size(), mostRows); ++index) {
         const NodeView& node = left[index];
@@ -112,51 +115,37 @@ std::optional<Question> askLimit(const QuestionSet& exercise, std::size_t step) 
                     .step = step,
                     .prompt = tr("What is the limit of this call?"),
                     .given = tr("Its parent's limit is %1.").arg(format(inherited)),
-                    .afterword =
-                        tr("The search stays below %1 while f is at most %2.").arg(name, format(limit)),
+                    .afterword = tr("The call at %1 has a limit of %2.").arg(name, format(limit)),
                     .picture = withoutAnswers(std::move(picture)),
                     .rows = {rowAsking(NodeValue::Limit, blank, node, *exercise.problem)}};
 }
 
-std::optional<Question> askBest(const QuestionSet& exercise, std::size_t step) {
+std::optional<Question> askMeeting(const QuestionSet& exercise, std::size_t step) {
     const Snapshot& after = exercise.steps[step];
-    if (!after.best || !after.best->isNew || after.best->path.size() < 2) {
+    const auto last = std::ranges::find_if(after.successors | std::views::reverse,
+                                           [](const Successor& each) { return each.meeting.has_value(); });
+    if (last.base() == after.successors.begin()) {
         return std::nullopt;
     }
-    const Incumbent& best = *after.best;
-    const double former = after.formerBest ? after.formerBest->cost : after.rules.limit;
-    const CostFormat format({best.cost, former});
-    NodeView node = *after.current;
-    Blank blank{.value = best.cost,
-                .slips = {{former, tr("%1 is the best that it beats.").arg(format(former))}}};
+    const NodeView& node = last->node;
+    const double cost = last->meeting->cost;
+    const double former = after.formerBest ? after.formerBest->cost : infinity;
+    const CostFormat format({cost, former});
+    const Blank blank{.value = cost,
+                      .working = tr("A path through a meeting costs the g of both sides together, %1 + %2.")
+                                     .arg(format(node.g), format(cost - node.g)),
+                      .slips = {{former, tr("%1 is the best that it beats.").arg(format(former))}}};
     Snapshot picture = after;
     picture.best = after.formerBest;
-    Question question{.kind = Question::Kind::Bound,
-                      .step = step,
-                      .prompt = tr("What does the new best solution cost?"),
-                      .afterword = tr("The best so far costs %1.").arg(format(best.cost))};
-    if (best.meeting) {
-        for (const Successor& successor : after.successors) {
-            node = makesNode(successor.fate) && successor.node.state == best.path[*best.meeting]
-                       ? successor.node
-                       : node;
-        }
-        const double other = best.cost - node.g;
-        question.given = tr("The sides meet at this node, with g = %1 from one end and %2 from the other.")
-                             .arg(format(node.g), format(other));
-        blank.working = tr("A path through a meeting costs the g of both sides together, %1 + %2.")
-                            .arg(format(node.g), format(other));
-    } else {
-        const NodeView& parent = after.frontier[1];
-        picture.round->bound = former;
-        question.given = tr("It becomes the bound. The last move costs %1, from a node with g = %2.")
-                             .arg(format(node.g - parent.g), format(parent.g));
-        blank.working = tr("A solution costs the g of its goal, %1 + %2.")
-                            .arg(format(parent.g), format(node.g - parent.g));
-    }
-    question.picture = withoutAnswers(withoutF(std::move(picture)));
-    question.rows = {rowAsking(NodeValue::Cost, blank, node, *exercise.problem)};
-    return question;
+    return Question{.kind = Question::Kind::Bound,
+                    .step = step,
+                    .prompt = tr("What does the new best solution cost?"),
+                    .given =
+                        tr("The sides meet at this node, with g = %1 from one end and %2 from the other.")
+                            .arg(format(node.g), format(cost - node.g)),
+                    .afterword = tr("The best so far costs %1.").arg(format(cost)),
+                    .picture = withoutAnswers(withoutF(std::move(picture))),
+                    .rows = {rowAsking(NodeValue::Cost, blank, node, *exercise.problem)}};
 }
 
 } // namespace searchlab

@@ -10,6 +10,6 @@ std::optional<Question> askBackedUp(const QuestionSet& exercise, std::size_t ste
 /// The f above which the search will back out of the node that it takes.
 std::optional<Question> askLimit(const QuestionSet& exercise, std::size_t step);
 /// The cost of a new best solution.
-std::optional<Question> askBest(const QuestionSet& exercise, std::size_t step);
+std::optional<Question> askMeeting(const QuestionSet& exercise, std::size_t step);
 
 } // namespace searchlab

@@ -1,5 +1,6 @@
 #include "core/teaching/practice/exercise.hpp"
 
+#include "core/playback/partway.hpp"
 #include "core/search/random.hpp"
 #include "core/teaching/practice/blanks.hpp"
 #include "core/teaching/practice/bound_questions.hpp"
@@ -108,7 +109,7 @@ private:
             return questions;
         };
         std::vector<Question> limit = asked({askLimit});
-        std::vector<Question> decisions = asked({askFate, askCut, askClimb, askBest, askStop, askEnding});
+        std::vector<Question> decisions = asked({askFate, askCut, askClimb, askMeeting, askStop, askEnding});
         const auto all = std::back_inserter(exercise_.questions);
         const Snapshot& before = exercise_.steps[step - 1];
 
@@ -117,6 +118,12 @@ private:
         if (asksChoices && (step > 1 || before.frontier.size() > 1) &&
             before.rules.bound != Bound::CurrentH) {
             askNextNode(step, !limit.empty() || (asksNumbers && !rowsOf(step).empty()), !decisions.empty());
+            if (const std::vector<NodeView>& left = exercise_.steps[step].backedUp;
+                asksNumbers && !left.empty()) {
+                // The question before has told of the back-up.
+                exercise_.questions.back().picture =
+                    withoutAnswers(withoutF(afterBackingUp(before, left, problem_)));
+            }
         }
         std::ranges::move(limit, all);
         if (asksNumbers) {
@@ -150,6 +157,9 @@ private:
         }
         if (before.rules.priority < Priority::G || makesSuccessorsSingly(before.rules)) {
             facts << kit_->describeOrder(before.rules.order);
+        }
+        if (before.rules.priority == Priority::MeetInMiddle) {
+            facts << tr("Here f is %1.").arg(formulaOfF(before.rules));
         }
         return facts.join(' ');
     }

@@ -8,6 +8,15 @@
 namespace searchlab {
 
 Quiz::Feedback Quiz::choose(const State& state, std::optional<std::uint64_t> node) {
+    const auto waitsOn = [&](Side side) {
+        return std::ranges::any_of(question().choices, [&](const NodeChoice& each) {
+            return each.state == state && each.side == side;
+        });
+    };
+    if (!node && waitsOn(Side::Forward) && waitsOn(Side::Backward)) {
+        return {Verdict::Unfinished, tr("%1 waits on both sides, so choose one of its cards.")
+                                         .arg(lastingName(*exercise_->problem, state))};
+    }
     // A tie is read beside the next question's cards, and a mistake in the summary.
     const Judgement judgement = exercise_->judge(question(), state, node, Naming::Lasting);
     switch (judgement.kind) {
@@ -60,7 +69,8 @@ Quiz::Feedback Quiz::showAnswer() {
         }
         sentences << isolated(row.name) + ": " + values.join(", ") + '.';
     }
-    if (question().kind == Question::Kind::NextNode) {
+    // What is said after a visit names its node already.
+    if (question().kind == Question::Kind::NextNode && !question().picture->round) {
         sentences << tr("It is %1.")
                          .arg(lastingName(*exercise_->problem, exercise_->taken[question().step - 1].state));
     }

@@ -11,7 +11,7 @@ public:
         Right,
         Tie, ///< counts as right
         Wrong,
-        Unfinished, ///< a field is empty or holds no number, which counts for nothing
+        Unfinished, ///< a field holds no number, or a click could mean two nodes; it counts for nothing
         Shown,
     };
 

@@ -42,7 +42,7 @@ class QuizTest : public QObject {
         QVERIFY(right && question.picture->frontier.empty() && !question.picture->outcome);
         const Rules& drawn = question.picture->rules;
         QVERIFY(!usesWeight(quiz.exercise().steps[0].rules.algorithm) || drawn.f(2, 3) == 2);
-        QCOMPARE(quiz.choose(due).verdict, Verdict::Right);
+        QCOMPARE(quiz.choose(due, right->node).verdict, Verdict::Right);
     }
 
     static void checkDecision(Quiz& quiz) {
@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(pick(quiz, "Bucharest").verdict, Verdict::Right);
         QVERIFY(quiz.isOver());
         QCOMPARE(quiz.score(), "3 of 5 right at the first try");
+    }
+
+    void aStateOnBothFrontiersIsChosenByItsCard() {
+        Quiz quiz = quizOn("romania --algorithm bidirectional-astar", Drill::NextNode);
+        while (quiz.question().step < 5) {
+            quiz.showAnswer();
+        }
+        QCOMPARE(pick(quiz, "Rimnicu Vilcea").verdict, Verdict::Unfinished);
+        QCOMPARE(quiz.question().step, 5U);
     }
 
     void everyAlgorithmHasItsOwnReasons() {

@@ -22,7 +22,7 @@ QuestionPanel::QuestionPanel(std::shared_ptr<Quiz> quiz) : quiz_(std::move(quiz)
     const QString help = isChoice ? tr("Click it, or press the key at its left.") : "";
     const QString given = (question.given + ' ' + help).trimmed();
     fill(this, column({promptLabel(question.prompt),
-                       remarkLabel(given, given.size() > 62 ? 38 : 20),
+                       remarkLabel(given, 20 + 18 * std::min(4, static_cast<int>(given.size() - 1) / 62)),
                        {answer, 1},
                        foot}));
     setFocusProxy(answer);

@@ -79,7 +79,10 @@ bool PresenterPage::handlesStep(int direction) {
         return goPastTheEnd();
     }
     const bool wasAsking = std::exchange(askedAt_, std::nullopt).has_value();
-    if (direction > 0 && asksFirst_ && !wasAsking && player_.moment().hasBegun() && player_.isSettled()) {
+    const Moment moment = player_.moment();
+    // A climber has made its choice already.
+    const bool leavesAGuess = moment.hasBegun() && moment.snapshot->rules.bound != Bound::CurrentH;
+    if (direction > 0 && asksFirst_ && !wasAsking && leavesAGuess && player_.isSettled()) {
         askedAt_ = player_.frame().step;
     }
     presentWords();

@@ -156,7 +156,10 @@ private:
         const bool standAside = frame_.cell >= smallestCellWithAll && moment_.hasBegun();
         const QPointF aside = standAside ? QPointF(-0.45, -0.45) * frame_.cell : QPointF();
         const double size = standAside ? 0.5 * radius : radius;
-        drawGlyph(painter_, centreOf(problem_.to()) + aside, size, Role::Goal);
+        const bool isGoalBare =
+            markAt(moment_, problem_.to(), sideShownAt(moment_, problem_.to())).role == Role::Unreached;
+        drawGlyph(painter_, centreOf(problem_.to()) + (isGoalBare ? QPointF() : aside),
+                  isGoalBare ? radius : size, Role::Goal);
         if (const std::optional<int> meeting = meetingOf(moment_)) {
             drawMeeting(painter_, centreOf(*meeting) + aside, 1.3 * size);
         }

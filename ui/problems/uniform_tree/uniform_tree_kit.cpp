@@ -121,6 +121,33 @@ private:
     std::vector<std::int64_t> firsts_{1}; ///< the first node of each level, and of the one below the last
 };
 
+class OutlineWidget : public StateWidget {
+public:
+    using StateWidget::StateWidget;
+
+    void setState(const ProblemPtr& problem, const State& state, bool /*animates*/) override {
+        tree_ = std::dynamic_pointer_cast<const UniformTree>(problem);
+        node_ = state[0];
+        setAccessibleDescription(problem->text(state));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (tree_) {
+            SmoothPainter painter(this);
+            const QRectF area = QRectF(rect()).adjusted(1, 1, -1, -theme().px(26));
+            TreeOutline(*tree_, area).paint(painter, node_, theme().current, {});
+            drawLine(painter, QRectF(area.bottomLeft(), rect().bottomRight()), tr("node %1").arg(node_),
+                     theme().font(18, QFont::DemiBold), theme().ink);
+        }
+    }
+
+private:
+    std::shared_ptr<const UniformTree> tree_;
+    int node_ = 1;
+};
+
 /// The search tree; or, before it grows and as a miniature, the outline of the whole.
 class UniformTreeView : public SearchView {
 public:
@@ -175,6 +202,7 @@ ProblemKit uniformTreeKit() {
     return {.kind = "tree",
             .makeControls =
                 [](Document& document) { return makeFields(document, {tr("Branching"), tr("Depth")}); },
+            .makeStateWidget = [](const QString& name) -> StateWidget* { return new OutlineWidget(name); },
             .makeStage = [](Document&, Player&) -> SearchView* { return new UniformTreeStage; },
             .makePicture = [](bool isMiniature) -> SearchView* { return new UniformTreeView(isMiniature); },
             .showsWholeSearch = true,

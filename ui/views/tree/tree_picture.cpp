@@ -83,7 +83,7 @@ void TreePicture::measureNodes() {
     }
     boxSize_ = drawsStates_
                    ? states_.size + QSizeF(5, 5)
-                   : QSizeF(std::clamp(textWidth(longestName, treeNameFont()) + 14, 44.0, 112.0), 28);
+                   : QSizeF(std::clamp(textWidth(longestName, treeNameFont()) + 14, 44.0, 150.0), 28);
     pitch_ = {std::max(boxSize_.width(), textWidth(longestScore, treeScoreFont())) + 16,
               boxSize_.height() + scoreHeight + (drawsStates_ ? tagRoom_ : tagRoom_ / 2) +
                   (drawsStates_ ? 36 : 30)};
