@@ -50,6 +50,9 @@ Guarantee guaranteeOf(const RunSpec& run, const Problem& problem) {
     case Optimality::LowestCost: guarantee = byLowestCost(rules, problem); break;
     case Optimality::IfAdmissible: guarantee = byHeuristic(run, rules, problem); break;
     }
+    if (!guarantee.holds && problem.traits().isTree && problem.goalStates().size() == 1) {
+        guarantee = {true, Guarantee::Reason::OnlyPath};
+    }
     guarantee.algorithm = run.algorithm;
     guarantee.weight = rules.weight;
     return guarantee;

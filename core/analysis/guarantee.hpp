@@ -8,6 +8,7 @@ namespace searchlab {
 struct Guarantee {
     enum class Reason {
         OfAlgorithm, ///< for or against, and nothing to do with h
+        OnlyPath,
         Admissible,
         Consistent,
         EarlyGoalTest,

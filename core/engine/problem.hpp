@@ -42,7 +42,7 @@ public:
     // The shape of the space. Defaults list what the start leads to, and throw an InputError if it is vast.
 
     virtual std::vector<State> goalStates() const;
-    /// The states from which one move leads here, each with that move.
+    /// The states from which one move leads here, each with that move. By default, nearest the start first.
     virtual std::vector<Transition> predecessors(StateView state) const;
     virtual bool hasEqualCosts() const;
     /// On a map, how many places there are; a state is then the index of one.

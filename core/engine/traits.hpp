@@ -44,9 +44,10 @@ struct Traits {
 };
 
 struct ProblemDescription {
-    QString title; ///< all but its start and goal: "Jugs of 5 and 3 litres"
-    QString goal;  ///< "4 litres in any jug"
-    QString rules; ///< sentences on how to read a state and on the moves in their order; may be empty
+    QString title;         ///< all but its start and goal: "Jugs of 5 and 3 litres"
+    QString goal;          ///< "4 litres in any jug"
+    QString rules;         ///< sentences on how to read a state and on the moves in their order; may be empty
+    QString backwardRules; ///< what only a search from the goals needs to know
 };
 
 /// What the kind's row reads as this problem, but for its start.

@@ -138,9 +138,11 @@ std::vector<Successor> PathCursor::skippedSuccessors() const {
                 ? siblings.begin()
                 : std::ranges::find(siblings, before_->pathNode(depth).state, &Transition::state) + 1;
         for (; sibling != siblings.end() && isSkipped(sibling->state, depth, *before_); ++sibling) {
-            skipped.push_back({.node = {.id = noParent, .state = sibling->state},
-                               .fate = fate,
-                               .parent = depth == oldLength ? State() : parent});
+            // Field by field: g++ 12 frees a nested aggregate twice if a later one throws.
+            Successor& successor = skipped.emplace_back();
+            successor.node = {.id = noParent, .state = sibling->state};
+            successor.fate = fate;
+            successor.parent = depth == oldLength ? State() : parent;
         }
     }
     return skipped;

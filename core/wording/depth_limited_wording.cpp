@@ -47,7 +47,7 @@ private:
 Wording depthLimitedWording() {
     return {
         .name = tr("depth-limited search"),
-        .profile = {tr("No"), "O(b^ℓ)", "O(bℓ)"},
+        .profile = {tr("No"), "O(bˡ)", "O(bℓ)"},
         .notShortest = tr("Not guaranteed shortest: depth-limited search keeps the first path that it finds "
                           "within its limit."),
         .gaveUp = tr("The depth limit cut paths off, so a solution may lie deeper. Try a higher limit, or "

@@ -39,7 +39,13 @@ private:
     }
 
     QString lastStep() const override {
-        return snapshot.outcome->result.status == Status::GaveUp ? step() : "";
+        if (snapshot.outcome->result.status != Status::GaveUp) {
+            return {};
+        }
+        return joinSentences(
+            {step(), node().h == 0
+                         ? tr("No h is lower than 0, so it needs a heuristic that is 0 only at a goal.")
+                         : ""});
     }
 
     void walk() override {

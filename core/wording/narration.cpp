@@ -68,6 +68,7 @@ QString describeGuarantee(const Guarantee& guarantee) {
     using enum Guarantee::Reason;
     switch (guarantee.reason) {
     case OfAlgorithm: break;
+    case OnlyPath: return tr("Guaranteed shortest: in this tree, only one path leads to the goal.");
     case Admissible: return tr("Guaranteed shortest: h never overestimates.");
     case Consistent: return tr("Guaranteed shortest: h is consistent, so no state needs reopening.");
     case EarlyGoalTest:

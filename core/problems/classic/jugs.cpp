@@ -57,14 +57,21 @@ QString Jugs::text(StateView litres) const {
     return joinNumbers(litres);
 }
 
+std::optional<QString> Jugs::whyUnsolvable() const {
+    if (goal_ > std::ranges::max(sizes_)) {
+        return trn("No jug holds %n litre.", "No jug holds %n litres.", goal_);
+    }
+    return std::nullopt;
+}
+
 ProblemDescription Jugs::description() const {
     return {tr("Water jugs of %1 litres").arg(joinWords(joinNumbers(sizes_).split(','))),
             trn("%n litre in any jug", "%n litres in any jug", goal_),
             tr("A state is the litres in each jug. The moves, in order: fill a jug, empty a jug, or pour one "
-               "into "
-               "another until it is empty or the other is full. Earlier jugs come first, and a move must "
-               "change something. A search from the goal keeps to the states that the start leads to, "
-               "and takes those nearest the start first.")};
+               "into another until it is empty or the other is full. Earlier jugs come first, and a move "
+               "must change something."),
+            tr("Backward, a node's successors are those that the start leads to, and the ones nearest the "
+               "start are made first.")};
 }
 
 State Jugs::stateNamed(const QString& name) const {

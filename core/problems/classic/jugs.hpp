@@ -23,6 +23,7 @@ public:
     std::vector<Transition> moves(StateView litres) const override;
     QString text(StateView litres) const override;
 
+    std::optional<QString> whyUnsolvable() const override;
     Traits traits() const override { return {.countsMoves = true}; }
     ProblemDescription description() const override;
     State stateNamed(const QString& name) const override;

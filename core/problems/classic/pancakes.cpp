@@ -60,7 +60,8 @@ State parseStack(const QString& text) {
     }
     for (int size = 1; size <= std::ssize(stack); ++size) {
         if (std::ranges::count(stack, size) == 0) {
-            throw InputError(tr("This stack needs each size from 1 to %1 once, but %2 is missing.")
+            throw InputError(tr("This stack needs each size from 1 to %1 once, but %2 is missing. Give the "
+                                "sizes from the top down, as in 3,1,4,2.")
                                  .arg(stack.size())
                                  .arg(size));
         }

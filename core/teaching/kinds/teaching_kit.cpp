@@ -47,6 +47,10 @@ QString TeachingKit::describeOrder(Order order) const {
 }
 
 QStringList TeachingKit::rulesOfMoves(Order order) const {
+    if (!problem_.description().rules.isEmpty() && problem_.traits().namesMoves) {
+        return {isReversed(order) ? tr("Successors: in the reverse of the order above.")
+                                  : tr("Successors: in the order above.")};
+    }
     return {problem_.traits().namesMoves ? tr("Successors: %1.").arg(moveNames(order).join(", "))
                                          : describeOrder(order)};
 }
@@ -60,11 +64,14 @@ std::vector<State> TeachingKit::readOrder(const QString& text) const {
     // A value in brackets after a state: "5,0 (1)", "7 (f = 2)".
     static const auto value = answerPattern(R"((?<=\w) \h* \( ([ghf]\h*=\h*)? [\d.]+ \))");
     QStringList words;
-    const qsizetype perState = wordsOf(problem_.text(problem_.start())).size();
-    for (const QString& word : wordsOf(withoutLabels(text).remove(value))) {
-        // "3142" is a whole state of four numbers.
+    const QStringList start = wordsOf(problem_.text(problem_.start()));
+    const qsizetype perState = start.size();
+    const QStringList written = wordsOf(withoutLabels(text).remove(value));
+    // "3142" is a whole state of four numbers. "50" may be one number, unless the start was written so too.
+    const bool runsTogether = perState > 2 || (perState == 2 && written.value(0) == start.join(""));
+    for (const QString& word : written) {
         const bool isWholeState =
-            perState > 2 && word.size() == perState && word[0].isDigit() && words.size() % perState == 0;
+            runsTogether && word.size() == perState && word[0].isDigit() && words.size() % perState == 0;
         words << (isWholeState ? word.split("", Qt::SkipEmptyParts) : QStringList{word});
     }
     std::vector<State> read;

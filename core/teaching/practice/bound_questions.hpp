@@ -9,7 +9,7 @@ namespace searchlab {
 std::optional<Question> askBackedUp(const QuestionSet& exercise, std::size_t step);
 /// The f above which the search will back out of the node that it takes.
 std::optional<Question> askLimit(const QuestionSet& exercise, std::size_t step);
-/// The cost of a new best solution.
+/// The cost of a new best meeting of two sides.
 std::optional<Question> askMeeting(const QuestionSet& exercise, std::size_t step);
 
 } // namespace searchlab

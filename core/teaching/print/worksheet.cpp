@@ -123,6 +123,7 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
                   : goals.size() > mostListed
                       ? tr("The backward side begins with every goal that the start leads to.")
                       : tr("The backward side begins with %1.").arg(joinWords(goals, mostListed)));
+        lines.last() = joinSentences({lines.last(), problem.description().backwardRules});
     }
     if (hasTwoSides(rules.algorithm) && !usesHeuristic(rules.algorithm)) {
         lines << tr("Here f is g.");

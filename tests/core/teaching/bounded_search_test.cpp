@@ -178,8 +178,6 @@ private slots:
         VERIFY_CONTAINS(pick(quiz, "It is expanded").text, "671, which is not below the bound of 450");
         skipTo(quiz, 9, "happens to Bucharest");
         QCOMPARE(pick(quiz, "It is the new best").verdict, Verdict::Right);
-        VERIFY_CONTAINS(enter(quiz, "450").text, "the best that it beats");
-        QCOMPARE(enter(quiz, "418").verdict, Verdict::Right);
 
         quiz = quizOn("dls --limit 2");
         skipTo(quiz, 9, "report");

@@ -38,6 +38,18 @@ private slots:
         QCOMPARE(read("Rimnicu Vaslui"), "Rimnicu Vilcea|Vaslui");
     }
 
+    void aClosingRemarkIsNoNode() {
+        for (const char* text : {"T L M stuck", "T, L, M (gives up).", "T -> L -> M -> cutoff"}) {
+            QCOMPARE(read(text), "Timisoara|Lugoj|Mehadia");
+        }
+        QCOMPARE(read("S stuck", graphOfNames({"S", "Stuck"})), "S|Stuck");
+    }
+
+    void pairsRunTogetherOnlyIfTheStartDoes() {
+        QCOMPARE(read("00 50 03", problemFrom("jugs 5,3")), "0,0|5,0|0,3");
+        QCOMPARE(read("0 0 12 10", problemFrom("jugs 12,10")), "0,0|12,10");
+    }
+
     void anAmbiguousNameIsRefused() {
         const ProblemPtr cities = graphOfNames({"San Jose", "San Diego", "Salem", "n12", "S"});
         QCOMPARE(read("San J, San D, Sal, S, SD", cities), "San Jose|San Diego|Salem|S|San Diego");

@@ -30,15 +30,18 @@ void drawPerson(QPainter& painter, QPointF feet, bool isMissionary, bool isLarge
     }
 }
 
-/// People of one sort, one behind another; or, if counted, one of them and their number.
-void drawFile(QPainter& painter, double x, int count, bool areMissionaries, bool isCounted, bool isLarge) {
-    for (int person = 0; person < (isCounted ? std::min(count, 1) : count); ++person) {
-        drawPerson(painter, {x, 1.5 + personPitch * (person + (isCounted ? 1.5 : 1))}, areMissionaries,
+/// People of one sort, one behind another; or, if counted, one of them with their number beside them.
+void drawFile(QPainter& painter, double bank, int count, bool areMissionaries, bool isCounted, bool isLarge) {
+    const int sort = areMissionaries ? 0 : 1;
+    for (int person = 0; !isCounted && person < count; ++person) {
+        drawPerson(painter, {bank + 8.5 + 13.5 * sort, 1.5 + personPitch * (person + 1)}, areMissionaries,
                    isLarge);
     }
     if (isCounted && count > 0) {
-        drawLine(painter, rectAround({x, 2.2 * personPitch}, {15, 14}), QString::number(count),
-                 fontOfSize(12, QFont::DemiBold), theme().ink);
+        const double feet = (1.4 + 1.3 * sort) * personPitch;
+        drawPerson(painter, {bank + 6.5, feet}, areMissionaries, isLarge);
+        drawLine(painter, {bank + 12, feet - 13, bankWidth - 12, 14}, QString::number(count),
+                 fontOfSize(count < 100 ? 12 : 9, QFont::DemiBold), theme().ink);
     }
 }
 
@@ -65,8 +68,7 @@ StatePicture riverPicture(const ProblemPtr& problem) {
             const bool isFar = column >= 2;
             const int sort = column % 2;
             const int count = isFar ? everyone[sort] - state[sort] : state[sort];
-            const double x = (isFar ? bankWidth + riverWidth : 0) + 8.5 + 13.5 * sort;
-            drawFile(painter, x, count, sort == 0, isCounted, zoom > 2);
+            drawFile(painter, isFar ? bankWidth + riverWidth : 0, count, sort == 0, isCounted, zoom > 2);
         }
     });
 }
