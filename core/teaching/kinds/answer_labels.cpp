@@ -74,16 +74,6 @@ QString withoutSides(QString text, const QStringList& names) {
     return text;
 }
 
-/// "stuck" or "gives up" at the end, unless a node has that in its name.
-QString withoutEnding(const QString& text, const QStringList& names) {
-    static const auto ending = answerPattern(
-        R"((?<!\w) \(? (stuck | cut[-\ ]?off | (gives?|gave)\ up | failure | no\ solution) [\s.)]*$)");
-    const QRegularExpressionMatch found = ending.match(text);
-    return found.hasMatch() && names.filter(found.captured(1), Qt::CaseInsensitive).isEmpty()
-               ? text.first(found.capturedStart())
-               : text;
-}
-
 qsizetype lengthOfHeading(const QString& text) {
     static const auto heading = answerPattern(R"(^\s*(?!step\s*\d)\p{L}[^:;,\n]*:)");
     return heading.match(text).capturedLength();
@@ -109,7 +99,7 @@ QRegularExpression answerPattern(const QString& pattern) {
 }
 
 QString withoutLabels(const QString& written, const QStringList& names, const QStringList& ids) {
-    const QString answer = withoutEnding(withoutSides(written, names + ids), names + ids);
+    const QString answer = withoutSides(written, names + ids);
     const bool colonsAreNames =
         !names.filter(":").isEmpty() || names.contains(answer.section(':', 0, 0).trimmed());
     const std::vector<QRegularExpressionMatch> labels = roundLabelsIn(answer, names + ids);

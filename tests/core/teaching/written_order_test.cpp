@@ -38,11 +38,9 @@ private slots:
         QCOMPARE(read("Rimnicu Vaslui"), "Rimnicu Vilcea|Vaslui");
     }
 
-    void aClosingRemarkIsNoNode() {
-        for (const char* text : {"T L M stuck", "T, L, M (gives up).", "T -> L -> M -> cutoff"}) {
-            QCOMPARE(read(text), "Timisoara|Lugoj|Mehadia");
-        }
-        QCOMPARE(read("S stuck", graphOfNames({"S", "Stuck"})), "S|Stuck");
+    /// Skipping it would let a false claim pass for right.
+    void aClosingRemarkIsRefused() {
+        VERIFY_CONTAINS(read("Arad; Sibiu; no solution"), "Step 3 of the answer");
     }
 
     void pairsRunTogetherOnlyIfTheStartDoes() {
