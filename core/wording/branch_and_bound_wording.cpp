@@ -34,11 +34,9 @@ private:
 
     QString step() const override {
         constexpr std::uint64_t deep = 100;
-        const bool dives = round().depth >= deep && std::isinf(rules.limit);
-        return joinSentences({dives ? verdict() : DeepeningNarrator::step(),
-                              dives ? tr("The path is %1 moves long: a limit would keep it short.")
-                                          .arg(formatCount(round().depth))
-                                    : ""});
+        const bool dives = round().depth >= deep && std::isinf(rules.limit) && !isGoal();
+        return joinSentences({DeepeningNarrator::step(),
+                              dives ? tr("If you expect a much shorter solution, set a limit.") : ""});
     }
 
     QString verdict() const override {

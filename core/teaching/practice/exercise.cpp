@@ -117,13 +117,11 @@ private:
         // A climber's next node is decided in the step before.
         if (asksChoices && (step > 1 || before.frontier.size() > 1) &&
             before.rules.bound != Bound::CurrentH) {
-            askNextNode(step, !limit.empty() || (asksNumbers && !rowsOf(step).empty()), !decisions.empty());
-            if (const std::vector<NodeView>& left = exercise_.steps[step].backedUp;
-                asksNumbers && !left.empty()) {
-                // The question before has told of the back-up.
-                exercise_.questions.back().picture =
-                    withoutAnswers(withoutF(afterBackingUp(before, left, problem_)));
-            }
+            // Where numbers are asked, the question before has told of the back-up.
+            const std::span<const NodeView> told =
+                asksNumbers ? std::span(exercise_.steps[step].backedUp) : std::span<const NodeView>();
+            askNextNode(step, afterBackingUp(before, told, problem_),
+                        !limit.empty() || (asksNumbers && !rowsOf(step).empty()), !decisions.empty());
         }
         std::ranges::move(limit, all);
         if (asksNumbers) {
@@ -164,8 +162,7 @@ private:
         return facts.join(' ');
     }
 
-    void askNextNode(std::size_t step, bool numbersFollow, bool decisionsFollow) {
-        const Snapshot& before = exercise_.steps[step - 1];
+    void askNextNode(std::size_t step, const Snapshot& before, bool numbersFollow, bool decisionsFollow) {
         const Snapshot& after = exercise_.steps[step];
         Question question{Question::Kind::NextNode, step};
         question.prompt = after.round ? tr("Which node is visited now?")

@@ -69,8 +69,9 @@ Quiz::Feedback Quiz::showAnswer() {
         }
         sentences << isolated(row.name) + ": " + values.join(", ") + '.';
     }
-    // What is said after a visit names its node already.
-    if (question().kind == Question::Kind::NextNode && !question().picture->round) {
+    // What is said after a visit names its node already, unless that is a board.
+    if (question().kind == Question::Kind::NextNode &&
+        !(question().picture->round && exercise_->problem->traits().namesStates)) {
         sentences << tr("It is %1.")
                          .arg(lastingName(*exercise_->problem, exercise_->taken[question().step - 1].state));
     }

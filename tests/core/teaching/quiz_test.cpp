@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(quiz.question().step, 5U);
     }
 
+    void aShownAnswerAlwaysNamesItsBoard() {
+        Quiz quiz = quizOn("tiles 867254301 --algorithm idastar", Drill::NextNode);
+        QVERIFY(!quiz.isOver());
+        while (!quiz.isOver()) {
+            const State& due = quiz.exercise().taken[quiz.question().step - 1].state;
+            VERIFY_CONTAINS(quiz.showAnswer().text, quiz.exercise().problem->label(due));
+        }
+    }
+
     void everyAlgorithmHasItsOwnReasons() {
         const auto reason = [](const QString& algorithm, const QString& cities) {
             Quiz quiz = quizOn("romania --algorithm " + algorithm, Drill::NextNode);
