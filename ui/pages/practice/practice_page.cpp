@@ -12,6 +12,8 @@
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
+#include <QShowEvent>
+
 namespace searchlab {
 namespace {
 
