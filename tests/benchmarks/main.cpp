@@ -31,8 +31,7 @@ void require(bool holds, const QString& claim) {
 
 namespace {
 
-Inputs readInputs() {
-    QCommandLineParser parser;
+void addOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         "Measures Search Lab, beside any peers given. Google Benchmark's own options, "
         "such as --benchmark_filter=REGEX, work too.");
@@ -41,6 +40,18 @@ Inputs readInputs() {
                        {"ssearch", "Burns's solver.", "PROGRAM"},
                        {"slidy", "A program around slidy's 4x4 solver.", "PROGRAM"},
                        {"rounds", "How often rivals take turns; the best time counts.", "N", "3"}});
+}
+
+// Google Benchmark takes --help for itself, and exits after calling this.
+void printHelp() {
+    QCommandLineParser parser;
+    addOptions(parser);
+    std::cout << parser.helpText().toStdString();
+}
+
+Inputs readInputs() {
+    QCommandLineParser parser;
+    addOptions(parser);
     parser.process(QApplication::arguments());
     if (!parser.positionalArguments().isEmpty() || parser.value("rounds").toInt() < 1) {
         parser.showHelp(2);
@@ -93,8 +104,8 @@ int main(int argc, char** argv) {
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     }
     qputenv("LC_ALL", "C.UTF-8");
-    benchmark::Initialize(&argc, argv, [] {}); // --help is left to the parser below
     const QApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv, searchlab::bench::printHelp);
     QApplication::setOrganizationName("searchlab-bench");
     return searchlab::bench::runBenchmarks(searchlab::bench::readInputs());
 }
