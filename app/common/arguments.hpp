@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/io/options.hpp"
 
 // The part of the command line that the app and searchlab-cli share.

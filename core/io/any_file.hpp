@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/graph/graph_file.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 
 // Opening whatever the user brings: a lesson, a board, a graph or a grid, told apart by content.
 namespace searchlab {

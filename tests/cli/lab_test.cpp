@@ -1,4 +1,4 @@
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 #include "tests/cli/program.hpp"

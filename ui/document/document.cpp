@@ -200,6 +200,16 @@ void Document::chooseRun(std::size_t index) {
     emit changed();
 }
 
+void Document::setView(Choice choice, int option) {
+    content_.lesson.scenes[content_.scene].view.set(choice, option);
+    emit changed();
+}
+
+void Document::setPresenting(bool isOn) {
+    isPresenting_ = isOn;
+    emit changed();
+}
+
 void Document::setLimits(const Limits& limits) {
     limits_ = limits;
     emit changed();

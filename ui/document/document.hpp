@@ -60,13 +60,15 @@ public:
     // These only change what is looked at, and are not undone.
     void setPage(Page page);
     void chooseRun(std::size_t index);
+    void setView(Choice choice, int option);
+    /// While presenting, pages hide their controls, and a scene stays as it was prepared.
+    void setPresenting(bool isOn);
+    bool isPresenting() const { return isPresenting_; }
     void setLimits(const Limits& limits);
     /// The user has agreed to the code in the lesson.
     void allowScripts();
     /// The timeline is not the document's, so it has to be asked for the step on screen.
     void setStepSource(std::function<std::uint64_t()> step) { step_ = std::move(step); }
-    /// Whether a scene that is left takes on the page and step on screen. While presenting, it does not.
-    void setRecordsViews(bool records) { recordsViews_ = records; }
 
     ScriptShelf& scripts() { return scripts_; }
 
@@ -88,7 +90,7 @@ private:
     void updateScripts(Revision& content);
     Revision onShow() const;
     /// What to keep of the scene on show when turning to another.
-    Revision asLeft() const { return recordsViews_ ? onShow() : content_; }
+    Revision asLeft() const { return isPresenting_ ? content_ : onShow(); }
     void push(Revision content, Page page, const QString& name);
     void show(Revision content, Page page);
     void restore(History::Edit edit);
@@ -101,7 +103,7 @@ private:
     Page page_;
     History history_;
     std::function<std::uint64_t()> step_;
-    bool recordsViews_ = true;
+    bool isPresenting_ = false;
 };
 
 } // namespace searchlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 
 #include <deque>
 

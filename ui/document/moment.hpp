@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/lesson/view_choices.hpp"
 #include "core/playback/snapshot.hpp"
 
 namespace searchlab {
@@ -12,6 +13,8 @@ struct Moment {
     State pointed;                            ///< under the pointer in some view; else empty
     bool animates = false;                    ///< steps come slowly enough for movement to be seen
     bool showsContours = false;               ///< of equal f, where the view can draw them
+    ViewChoices view;                         ///< of the scene
+    bool isPresenting = false;                ///< so no controls are shown
 
     /// Null unless this is the last step of a search that succeeded.
     const Result* solution() const {

@@ -236,9 +236,12 @@ void Player::pointAt(const State& state) {
     }
 }
 
-void Player::setShowsContours(bool shows) {
-    showsContours_ = shows;
-    emit momentChanged();
+void Player::setView(const ViewChoices& view, bool isPresenting) {
+    if (view != view_ || isPresenting != isPresenting_) {
+        view_ = view;
+        isPresenting_ = isPresenting;
+        emit momentChanged();
+    }
 }
 
 Moment Player::moment(std::size_t run) const {
@@ -247,7 +250,9 @@ Moment Player::moment(std::size_t run) const {
         shown.snapshot = {snapshots, &(*snapshots)[run]};
     }
     shown.animates = replay_ || (isNextDoor_ && (!isPlaying_ || speed_ <= fastestAnimatedSpeed));
-    shown.showsContours = showsContours_;
+    shown.showsContours = view_.at(Choice::Contours, 1) == 1;
+    shown.view = view_;
+    shown.isPresenting = isPresenting_;
     return shown;
 }
 

@@ -40,7 +40,8 @@ public:
     void toggleReplay();
     void showMove(std::size_t movesMade);
     void pointAt(const State& state);
-    void setShowsContours(bool shows);
+    /// What its moments pass on to the views.
+    void setView(const ViewChoices& view, bool isPresenting);
 
     /// The step on show, or the one that it is on its way to; `unlimited` for the end.
     std::uint64_t wantedStep() const { return wanted_; }
@@ -88,7 +89,8 @@ private:
     std::optional<std::size_t> replay_;
     QTimer replayTimer_;
     State pointed_;
-    bool showsContours_ = true;
+    ViewChoices view_;
+    bool isPresenting_ = false;
 };
 
 } // namespace searchlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/text/tr.hpp"
 #include "ui/problems/default_kit.hpp"
 #include "ui/views/search_view.hpp"

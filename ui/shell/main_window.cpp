@@ -112,6 +112,7 @@ void MainWindow::followDocument() {
     }
     stack_->setCurrentWidget(front);
     player_.load(front->job());
+    player_.setView(document_.scene().view, document_.isPresenting());
     if (isNewInFront && player_.job()) {
         front->present();
     }
@@ -139,7 +140,7 @@ void MainWindow::presentSentence() {
 void MainWindow::setPresenting(bool isOn) {
     if (isOn != isPresenting_) {
         isPresenting_ = isOn;
-        document_.setRecordsViews(!isOn);
+        document_.setPresenting(isOn);
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
         menuBar()->setVisible(!isOn);
         header_->setVisible(!isOn);

@@ -21,6 +21,8 @@ public:
 signals:
     /// With an empty state when the pointer is over no node.
     void pointed(const searchlab::State& state);
+    /// The user has set a switch. The choice comes back in the next moment.
+    void viewChosen(searchlab::Choice choice, int option);
 
 protected:
     /// Called after the moment has changed.
@@ -30,6 +32,7 @@ protected:
     template <class View>
     View* adopt(View* part) {
         connect(part, &SearchView::pointed, this, &SearchView::pointed);
+        connect(part, &SearchView::viewChosen, this, &SearchView::viewChosen);
         parts_.push_back(part);
         return part;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/experiment_plan.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 
 namespace searchlab {
 

@@ -1,5 +1,5 @@
 #include "core/engine/solve.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"

@@ -1,5 +1,5 @@
 #include "core/engine/solve.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/text/format.hpp"
 #include "tests/support/fixtures.hpp"

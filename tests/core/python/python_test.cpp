@@ -1,6 +1,6 @@
 #include "core/analysis/audit/audit.hpp"
 #include "core/engine/solve.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
 #include "core/python/script_heuristic.hpp"

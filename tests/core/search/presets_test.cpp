@@ -1,6 +1,6 @@
 #include "core/analysis/guarantee.hpp"
 #include "core/engine/vocabulary.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/problems/grid/grid_problem.hpp"

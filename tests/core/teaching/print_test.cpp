@@ -1,4 +1,4 @@
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/teaching/print/latex.hpp"
 #include "core/teaching/print/worksheet.hpp"

@@ -31,7 +31,7 @@ DepthView::DepthView(Document& document)
         column({row({quantity_, stretch()}), {table_, 1}, row({{note_, 3}, {meter_, 2}, save_})});
     numbers->setSpacing(4);
     auto* numbersCard = new Card(numbers);
-    QWidget* chartCard = makeChartCard(chartTitle_, chart_, true);
+    QWidget* chartCard = makeChartCard(chartTitle_, chart_, document, Choice::Scale, [] { return true; });
     numbersCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     chartCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     fill(this, column({makeRunRow(document), {row({{chartCard, 1}, {numbersCard, 1}}), 1}}));

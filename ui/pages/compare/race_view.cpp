@@ -73,9 +73,12 @@ RaceView::RaceView(Document& document, Player& player)
           new LineChart(tr("Chart of frontier size"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes waiting"))),
       expandedChart_(new BarChart(tr("Chart of nodes expanded"))),
       results_(new TextTable(tr("Results"), 14, 23)), footnote_(new FittedLabel(13, footnoteHeight)),
-      expandedCard_(makeChartCard(titleLabel(tr("Nodes expanded")), expandedChart_)),
+      expandedCard_(makeChartCard(titleLabel(tr("Nodes expanded")), expandedChart_, document,
+                                  Choice::WorkScale, [] { return false; })),
       resultsCard_(new Card(column({{results_, 1}, footnote_}))),
-      lower_(group(row({{makeChartCard(titleLabel(tr("Frontier size")), frontierChart_), 5},
+      lower_(group(row({{makeChartCard(titleLabel(tr("Frontier size")), frontierChart_, document,
+                                       Choice::Scale, [] { return false; }),
+                         5},
                         {column({{expandedCard_, 1}, resultsCard_}), 7}}))) {
     fill(this, column({{grid_, 1}, {lower_, 10}}));
     resultsCard_->hide();

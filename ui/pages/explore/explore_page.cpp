@@ -24,6 +24,7 @@ ExplorePage::ExplorePage(Document& document, Player& player) : document_(documen
     views_ = {stage, rounds, notice, side};
     for (SearchView* view : views_) {
         connect(view, &SearchView::pointed, &player, &Player::pointAt);
+        connect(view, &SearchView::viewChosen, &document, &Document::setView);
     }
 }
 

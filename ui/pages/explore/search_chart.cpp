@@ -79,11 +79,9 @@ QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* c
 SearchChart::SearchChart()
     : chart_(new LineChart(tr("Chart of nodes"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes"))),
       subject_(new Switcher(subjectTitles(false), Look::Segment)) {
-    fill(this, row({makeChartCard(subject_, chart_)}));
-    connect(subject_, &Switcher::chosen, this, [this](int index) {
-        showSubject(index == 1);
-        follow({});
-    });
+    fill(this, row({makeChartCard(subject_, chart_, scale_)}));
+    connect(subject_, &Switcher::chosen, this, [this](int index) { emit viewChosen(Choice::Chart, index); });
+    connect(scale_, &Switcher::chosen, this, [this](int index) { emit viewChosen(Choice::Scale, index); });
 }
 
 void SearchChart::showSubject(bool showsF) {
@@ -110,11 +108,15 @@ void SearchChart::follow(const Moment& before) {
         chart_->setCurves({});
         return;
     }
-    if (isClimbing_ != (snapshot->rules.bound == Bound::CurrentH)) {
-        isClimbing_ = !isClimbing_;
-        showSubject(isClimbing_);
-    }
-    if (snapshot == before.snapshot || (before.snapshot && wouldLookTheSame(*snapshot))) {
+    scale_->setCurrent(moment().view.at(Choice::Scale, 0));
+    scale_->setVisible(!moment().isPresenting);
+    chart_->setLogarithmic(scale_->current() == 1);
+    const bool isClimbing = snapshot->rules.bound == Bound::CurrentH;
+    const bool showsF = moment().view.at(Choice::Chart, isClimbing ? 1 : 0) == 1;
+    if (isClimbing != isClimbing_ || showsF != showsF_) {
+        isClimbing_ = isClimbing;
+        showSubject(showsF);
+    } else if (snapshot == before.snapshot || (before.snapshot && wouldLookTheSame(*snapshot))) {
         return;
     }
     drawnStep_ = snapshot->counters.steps;

@@ -24,6 +24,7 @@ private:
 
     LineChart* chart_;
     Switcher* subject_;
+    Switcher* scale_ = makeScaleSwitch();
     bool isClimbing_ = false;
     std::uint64_t drawnStep_ = 0;
     bool showsF_ = false;

@@ -30,14 +30,12 @@ MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
         contours_->setToolTip(tr("Outlines round the nodes reached whose f is at most a round number"));
         contours_->setFocusPolicy(Qt::TabFocus);
         foot->insertWidget(1, contours_);
-        connect(contours_, &QAbstractButton::clicked, player, &Player::setShowsContours);
+        connect(contours_, &QAbstractButton::clicked, this,
+                [this](bool isOn) { emit viewChosen(Choice::Contours, isOn ? 1 : 0); });
     }
     fill(this, row({new Card(content)}));
     tree_->hide();
-    connect(choice_, &Switcher::chosen, this, [this](int choice) {
-        hasUserChosen_ = true;
-        showViews(choice);
-    });
+    connect(choice_, &Switcher::chosen, this, [this](int choice) { emit viewChosen(Choice::Stage, choice); });
 }
 
 void MapStage::showViews(int choice) {
@@ -52,7 +50,7 @@ void MapStage::follow(const Moment& /*before*/) {
         return;
     }
     const Rules& rules = moment().snapshot->rules;
-    showViews(hasUserChosen_ ? choice_->current() : needsTree(moment()) ? TreeAlone : MapAlone);
+    showViews(moment().view.at(Choice::Stage, needsTree(moment()) ? TreeAlone : MapAlone));
     if (contours_ != nullptr) {
         contours_->setChecked(moment().showsContours);
         contours_->setVisible(hasContours(rules) && !map_->isHidden());

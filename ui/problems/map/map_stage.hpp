@@ -26,7 +26,6 @@ private:
     Legend* legend_;
     Switcher* choice_;
     QAbstractButton* contours_ = nullptr;
-    bool hasUserChosen_ = false;
 };
 
 } // namespace searchlab

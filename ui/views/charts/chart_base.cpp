@@ -1,6 +1,7 @@
 #include "ui/views/charts/chart_base.hpp"
 
 #include "core/text/tr.hpp"
+#include "ui/views/choices.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 #include "ui/widgets/theme/theme.hpp"
@@ -78,8 +79,9 @@ QSize ChartBase::minimumSizeHint() const {
 }
 
 void ChartBase::setLogarithmic(bool isOn) {
-    isLogarithmic_ = isOn;
-    invalidateChart();
+    if (std::exchange(isLogarithmic_, isOn) != isOn) {
+        invalidateChart();
+    }
 }
 
 void ChartBase::invalidateChart() {
@@ -133,12 +135,21 @@ void ChartBase::resizeEvent(QResizeEvent* event) {
     invalidateChart();
 }
 
-QWidget* makeChartCard(QWidget* heading, ChartBase* chart, bool startsLogarithmic) {
-    auto* scale = new Switcher({tr("Linear"), tr("Log")}, Look::Segment);
-    scale->setCurrent(startsLogarithmic ? 1 : 0);
-    chart->setLogarithmic(startsLogarithmic);
-    QObject::connect(scale, &Switcher::chosen, chart,
-                     [chart](int index) { chart->setLogarithmic(index == 1); });
+Switcher* makeScaleSwitch() {
+    return new Switcher({tr("Linear"), tr("Log")}, Look::Segment);
+}
+
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, Document& document, Choice choice,
+                       const std::function<bool()>& isUsuallyLogarithmic) {
+    Switcher* scale = makeScaleSwitch();
+    QWidget* card = makeChartCard(heading, chart, scale);
+    bindChoice(
+        document, choice, *scale, [isUsuallyLogarithmic] { return isUsuallyLogarithmic() ? 1 : 0; },
+        [chart](int option) { chart->setLogarithmic(option == 1); });
+    return card;
+}
+
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, Switcher* scale) {
     QBoxLayout* content =
         column({row({{heading, heading->sizeHint().width() == 0 ? 1 : 0}, stretch(0), scale}), {chart, 1}});
     content->setSpacing(0);

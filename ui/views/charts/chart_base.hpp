@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/lesson/view_choices.hpp"
 #include "ui/views/chart_data.hpp"
 
 #include <QGraphicsView>
@@ -10,6 +11,9 @@ class QValueAxis;
 
 // Qt Charts is GPLv3 and deprecated from Qt 6.10, so nothing outside this folder includes it.
 namespace searchlab {
+
+class Document;
+class Switcher;
 
 /// A linear or logarithmic range with round ticks.
 struct Scale {
@@ -61,7 +65,13 @@ private:
     bool isStale_ = true;
 };
 
-/// A card with a heading, a switch between the linear and the logarithmic scale, and the chart.
-QWidget* makeChartCard(QWidget* heading, ChartBase* chart, bool startsLogarithmic = false);
+/// Between the linear and the logarithmic scale.
+Switcher* makeScaleSwitch();
+
+/// A card with a heading, such a switch, and the chart.
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, Switcher* scale);
+/// The same, with a scale that is a choice of the document's scene.
+QWidget* makeChartCard(QWidget* heading, ChartBase* chart, Document& document, Choice choice,
+                       const std::function<bool()>& isUsuallyLogarithmic);
 
 } // namespace searchlab

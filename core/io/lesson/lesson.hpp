@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/experiment_plan.hpp"
+#include "core/io/lesson/view_choices.hpp"
 
 #include <QStringList>
 
@@ -15,13 +16,17 @@ QStringList pageNames();
 /// One thing to show: a problem with its runs, and what to say about them.
 struct Scene {
     QString title;
-    QString notes;
+    QString notes; ///< for the class, in Markdown
     Page page = Page::Explore;
     ProblemPtr problem;
     std::vector<RunSpec> runs; ///< Explore shows the first
     std::uint64_t step = 0;    ///< `unlimited` for the end
     /// If set, Compare shows many boards by depth instead of the one.
     std::optional<ExperimentPlan> experiment;
+    QString speakerNotes; ///< never on the projector; in Markdown
+    /// The steps at which a clicker halts, rising; if there are none, it takes the usual ones.
+    std::vector<std::uint64_t> stops;
+    ViewChoices view;
 
     // What the window adds, and a file does not hold.
     std::size_t chosenRun = 0;    ///< the one that pages other than Compare show
@@ -47,7 +52,7 @@ QString writeLesson(const Lesson& lesson);
 /// Either the whole lesson is saved, or the old file stays. Throws an InputError.
 void saveLessonFile(const QString& path, const Lesson& lesson);
 
-/// In the order they are best taught.
+/// In the order of their files.
 std::vector<Lesson> builtInLessons();
 
 } // namespace searchlab

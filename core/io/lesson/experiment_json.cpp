@@ -1,4 +1,4 @@
-#include "core/io/experiment_json.hpp"
+#include "core/io/lesson/experiment_json.hpp"
 
 #include "core/io/json.hpp"
 #include "core/io/reading.hpp"

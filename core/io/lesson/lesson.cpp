@@ -1,7 +1,7 @@
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/lesson.hpp"
 
-#include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
+#include "core/io/lesson/experiment_json.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"

@@ -1,7 +1,7 @@
 #include "core/engine/vocabulary.hpp"
-#include "core/io/experiment_json.hpp"
 #include "core/io/json.hpp"
-#include "core/io/lesson.hpp"
+#include "core/io/lesson/experiment_json.hpp"
+#include "core/io/lesson/lesson.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/reading.hpp"
 #include "core/text/format.hpp"
@@ -80,7 +80,7 @@ QString writeLesson(const Lesson& lesson) {
         scenes << sceneAsJson(asStored(scene));
     }
     return jsonObject({{"format", jsonString("searchlab-lesson")},
-                       {"version", QString::number(lessonFormatVersion)},
+                       {"version", "1"},
                        {"title", optionalString(lesson.title)},
                        {"scenes", jsonList(scenes)}}) +
            '\n';

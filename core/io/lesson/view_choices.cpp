@@ -1,0 +1,38 @@
+#include "core/io/lesson/view_choices.hpp"
+
+namespace searchlab {
+namespace {
+
+struct ChoiceRow {
+    const char* name;
+    const char* options;
+};
+
+constexpr std::array<ChoiceRow, choiceCount> choiceRows{{
+    {"stage", "map tree both"},
+    {"contours", "off on"},
+    {"panel", "frontier expanded pseudocode"},
+    {"chart", "nodes f"},
+    {"scale", "linear log"},
+    {"work-scale", "linear log"},
+    {"quantity", "generated expanded branching-factor time over-optimum"},
+    {"textbook", "off on"},
+    {"audit", "map plot code"},
+    {"drill", "everything next-node values estimates written-order"},
+}};
+
+} // namespace
+
+QStringList choiceNames() {
+    QStringList names;
+    for (const ChoiceRow& row : choiceRows) {
+        names << row.name;
+    }
+    return names;
+}
+
+QStringList optionNamesOf(Choice choice) {
+    return QString(choiceRows[static_cast<std::size_t>(choice)].options).split(' ');
+}
+
+} // namespace searchlab
