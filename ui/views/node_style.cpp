@@ -6,6 +6,21 @@
 #include <QtMath>
 
 namespace searchlab {
+namespace {
+
+/// The number inside a glyph, unless it would have to be too small to read.
+void drawOrder(QPainter& painter, QPointF centre, double radius, std::uint64_t order) {
+    const QString text = QString::number(order);
+    for (const double size : {1.08 * radius, 0.85 * radius}) {
+        const QFont font = fontOfSize(std::max(13.0, size), QFont::Bold);
+        if (const double width = textWidth(text, font); width <= 1.9 * radius) {
+            drawLine(painter, rectAround(centre, {width, 2 * radius}), text, font, theme().onAccent);
+            return;
+        }
+    }
+}
+
+} // namespace
 
 Stock stockOf(const Rules& rules) {
     if (!keepsOnlyPath(rules.algorithm)) {
@@ -92,9 +107,8 @@ void drawGlyph(QPainter& painter, QPointF centre, double radius, Role role, std:
         } else {
             drawDisc(painter, centre, radius, look.expanded);
         }
-        if (order > 0 && order < 1000 && radius >= 9) {
-            drawLine(painter, rectAround(centre, QSizeF(radius, radius) * 1.8), QString::number(order),
-                     fontOfSize(radius * 1.08, QFont::Bold), look.onAccent);
+        if (order > 0 && radius >= 7.5) {
+            drawOrder(painter, centre, radius, order);
         }
         break;
     case Role::Goal:

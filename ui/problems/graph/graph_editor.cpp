@@ -83,6 +83,12 @@ GraphEditor::Selection GraphEditor::selectionAt(QPointF pixel) const {
     if (const int place = geometry().placeAt(pixel); place >= 0) {
         return {place};
     }
+    for (std::size_t index = 0; index < labels().costs.size(); ++index) {
+        if (const QRectF& cost = labels().costs[index];
+            !cost.isNull() && cost.adjusted(-2, -2, 2, 2).contains(pixel)) {
+            return {-1, static_cast<int>(geometry().roads[index].edge)};
+        }
+    }
     const double reach = std::max(6.0, 0.7 * geometry().radius);
     QPainterPathStroker stroker;
     stroker.setWidth(2 * reach);
@@ -97,10 +103,12 @@ GraphEditor::Selection GraphEditor::selectionAt(QPointF pixel) const {
             nearest = static_cast<int>(road.edge);
         }
     }
-    const auto labelled = std::ranges::find_if(
-        geometry().visiblePlaces, [&](int place) { return geometry().labels[place].box.contains(pixel); });
-    return nearest < 0 && labelled != geometry().visiblePlaces.end() ? Selection{*labelled}
-                                                                     : Selection{-1, nearest};
+    const auto labelled = std::ranges::find_if(labels().places, [&](const PlaceLabel& label) {
+        return label.name.contains(pixel) || label.numbers.contains(pixel);
+    });
+    return nearest < 0 && labelled != labels().places.end()
+               ? Selection{geometry().visiblePlaces[labelled - labels().places.begin()]}
+               : Selection{-1, nearest};
 }
 
 void GraphEditor::mousePressEvent(QMouseEvent* event) {
@@ -162,9 +170,10 @@ void GraphEditor::mouseDoubleClickEvent(QMouseEvent* event) {
         editCost();
     } else if (selected_.place < 0) {
         addPlace(positionAt(event->position()));
-    } else if (const QRectF label = geometry().labels[selected_.place].box;
-               label.contains(event->position()) && event->position().y() > label.center().y() &&
-               problem()->graph().hasEstimates()) {
+    } else if (problem()->graph().hasEstimates() &&
+               std::ranges::any_of(labels().places, [&](const PlaceLabel& label) {
+                   return label.numbers.contains(event->position());
+               })) {
         editEstimate();
     } else {
         editName();

@@ -2,7 +2,6 @@
 
 #include "core/text/cost_format.hpp"
 #include "core/text/tr.hpp"
-#include "ui/problems/map/map_painter.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QMouseEvent>
@@ -17,24 +16,50 @@ void AuditMap::setAudit(const ProblemPtr& problem, std::shared_ptr<const Audit> 
     update();
 }
 
-void AuditMap::paintEvent(QPaintEvent* /*event*/) {
-    if (problem() == nullptr) {
-        return;
+std::vector<PlaceNumbers> AuditMap::numbersAt(int place) const {
+    const auto state = audit_ ? audit_->census->states.find(State{place}) : std::nullopt;
+    if (!state) {
+        return {};
     }
-    SmoothPainter painter(this);
-    // The names keep to the first line of their labels, and leave the second for the numbers.
-    MapGeometry namesOnly = geometry();
-    for (MapGeometry::Label& label : namesOnly.labels) {
-        if (!label.box.isNull()) {
-            label.box.setHeight((mapNameSize + 2) * namesOnly.unit);
+    const double h = audit_->estimates[*state];
+    const double distance = audit_->census->distances[*state];
+    const bool isOver = audit_->isOverestimated(*state);
+    const QColor colour = isOver ? theme().current : theme().expanded;
+    const CostFormat format({h, distance});
+    return {{format(h) + ' ', (isOver ? "> " : "≤ ") + format(distance), colour},
+            {"h=" + format(h), {}, colour}};
+}
+
+MapStyle AuditMap::styleOfNumbers() const {
+    constexpr int mostMeasured = 2000;
+    MapStyle style{.numbers = {"", ""}, .hasBands = true};
+    const auto widen = [font = fontOfSize(13, QFont::DemiBold)](QString& widest, const QString& text) {
+        widest = textWidth(text + ' ', font) > textWidth(widest, font) ? text + ' ' : widest;
+    };
+    for (int place = 0; place < std::min(problem()->placeCount(), mostMeasured); ++place) {
+        if (const std::vector<PlaceNumbers> forms = numbersAt(place); !forms.empty()) {
+            widen(style.numbers[0], forms.front().head.trimmed());
+            widen(style.numbers[1], forms.front().tail);
+            widen(style.briefNumbers, forms.back().head);
         }
     }
-    if (audit_) {
-        paintBrokenRoads(painter);
+    return style.briefNumbers.isEmpty() ? MapStyle{} : style;
+}
+
+NumbersSource AuditMap::numbers() const {
+    return [this](int place) { return numbersAt(place); };
+}
+
+void AuditMap::paintEvent(QPaintEvent* event) {
+    const bool isAudited = problem() != nullptr && audit_;
+    if (isAudited) {
+        SmoothPainter under(this);
+        paintBrokenRoads(under);
     }
-    paintMap(painter, namesOnly, *problem(), moment(), false);
-    for (const int place : audit_ ? std::span<const int>(geometry().visiblePlaces) : std::span<const int>()) {
-        paintPlace(painter, place);
+    MapView::paintEvent(event);
+    if (isAudited) {
+        SmoothPainter over(this);
+        paintOverestimates(over);
     }
 }
 
@@ -53,25 +78,16 @@ void AuditMap::paintBrokenRoads(QPainter& painter) const {
     }
 }
 
-void AuditMap::paintPlace(QPainter& painter, int place) const {
-    const auto state = audit_->census->states.find(State{place});
-    if (!state) {
-        return;
-    }
-    const bool isOver = audit_->isOverestimated(*state);
+void AuditMap::paintOverestimates(QPainter& painter) const {
     const double radius = geometry().radius;
-    if (isOver) {
-        const QRectF badge = rectAround(geometry().points[place], QSizeF(2, 2) * radius);
-        drawBox(painter, badge, radius / 3, theme().current);
-        drawLine(painter, badge, "!", fontOfSize(1.5 * radius, QFont::Bold), theme().card);
-    }
-    if (const MapGeometry::Label& label = geometry().labels[place]; !label.box.isNull()) {
-        const CostFormat format({audit_->estimates[*state], audit_->census->distances[*state]});
-        drawLine(painter, label.box.adjusted(0, (mapNameSize + 1) * geometry().unit, 0, 0),
-                 format(audit_->estimates[*state]) + (isOver ? " > " : " ≤ ") +
-                     format(audit_->census->distances[*state]),
-                 fontOfSize(mapNumberSize * geometry().unit, QFont::DemiBold),
-                 isOver ? theme().current : theme().expanded, label.alignment & Qt::AlignHorizontal_Mask);
+    for (const int place : geometry().visiblePlaces) {
+        const auto state = audit_->census->states.find(State{place});
+        if (state && audit_->isOverestimated(*state)) {
+            const QRectF badge = rectAround(geometry().points[place], QSizeF(2, 2) * radius);
+            drawBox(painter, badge, radius / 3, theme().current);
+            drawLine(painter, badge, radius < 8.5 ? "" : "!", fontOfSize(1.5 * radius, QFont::Bold),
+                     theme().card);
+        }
     }
 }
 

@@ -16,12 +16,15 @@ public:
     void setAudit(const ProblemPtr& problem, std::shared_ptr<const Audit> audit);
 
 protected:
+    MapStyle styleOfNumbers() const override;
+    NumbersSource numbers() const override;
     void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void paintBrokenRoads(QPainter& painter) const;
-    void paintPlace(QPainter& painter, int place) const;
+    void paintOverestimates(QPainter& painter) const;
+    std::vector<PlaceNumbers> numbersAt(int place) const;
 
     std::function<void(std::size_t)> pick_;
     std::shared_ptr<const Audit> audit_;

@@ -121,20 +121,42 @@ QPainterPath outlineOf(const ContourBand& band, const QRectF& area, double pitch
     return outline;
 }
 
-/// How much of the map a label in this box would hide.
-double clutterIn(const QRectF& box, const MapGeometry& geometry) {
-    const auto shared = [&](const QRectF& other) { return (box & other).width() * (box & other).height(); };
-    const QSizeF glyph = QSizeF(3, 3) * geometry.radius;
-    double area = 0;
-    for (const int place : geometry.visiblePlaces) {
-        area += shared(geometry.labels[place].box) + shared(rectAround(geometry.points[place], 1.2 * glyph));
+/// A box on the outline, or just beside it, that covers nothing and crosses other outlines as little as it
+/// can.
+QRectF spotOnOutline(const MapContour& contour, QSizeF size, const std::vector<MapContour>& all,
+                     const std::function<bool(const QRectF&)>& isFree) {
+    const QPainterPath& outline = contour.outline;
+    std::vector<std::pair<double, QRectF>> spots;
+    for (int index = 1; index < outline.elementCount(); index += 2) {
+        const QPointF point = outline.elementAt(index);
+        const double slope = std::abs(outline.elementAt(index - 1).y - point.y());
+        for (const QPointF shift : {QPointF(), {0, -0.4}, {0, 0.4}, {-0.45, 0}, {0.45, 0}}) {
+            spots.emplace_back(
+                slope + (shift.isNull() ? 0 : 10),
+                rectAround(point + QPointF(shift.x() * size.width(), shift.y() * size.height()), size));
+        }
     }
-    for (const MapGeometry::Road& road : geometry.roads) {
-        const QLineF line(road.path.elementAt(0), road.path.currentPosition());
-        area += shared(rectAround(road.middle, glyph)) +
-                4 * std::max(0.0, box.width() / 2 - distanceTo(line, box.center()));
+    std::ranges::stable_sort(spots, {}, &std::pair<double, QRectF>::first);
+    constexpr int mostWeighed = 40;
+    QRectF first;
+    int weighed = 0;
+    for (const auto& [penalty, spot] : spots) {
+        const QRectF box = spot;
+        if (!isFree(box)) {
+            continue;
+        }
+        first = first.isNull() ? box : first;
+        const auto isCrossed = [&](const MapContour& other) {
+            return &other != &contour && other.outline.intersects(box) && !other.outline.contains(box);
+        };
+        if (std::ranges::none_of(all, isCrossed)) {
+            return box;
+        }
+        if (++weighed == mostWeighed) {
+            break;
+        }
     }
-    return area;
+    return first;
 }
 
 } // namespace
@@ -191,29 +213,17 @@ void paintContours(QPainter& painter, const std::vector<MapContour>& contours) {
     }
 }
 
-void labelContours(QPainter& painter, const std::vector<MapContour>& contours, const MapGeometry& geometry,
-                   const QRectF& bounds) {
-    const QFont font = fontOfSize(mapNumberSize * geometry.unit, QFont::DemiBold);
+void labelContours(QPainter& painter, const std::vector<MapContour>& contours, const MapLabels& labels) {
+    const QFont font = labels.geometry.numberFont();
     std::vector<QRectF> taken;
+    const auto isFree = [&](const QRectF& box) {
+        return labels.isClear(box) &&
+               std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
+    };
     for (const MapContour& contour : contours) {
         const QString text = "f ≤ " + formatCost(contour.f);
-        QRectF best;
-        double least = infinity;
-        for (int index = 0; index < contour.outline.elementCount(); index += 2) {
-            const QRectF box = rectAround(contour.outline.elementAt(index),
-                                          {textWidth(text, font) + 8, 1.35 * font.pixelSize()});
-            const bool isFree = bounds.contains(box) && std::ranges::none_of(taken, [&](const QRectF& other) {
-                                    return other.intersects(box);
-                                });
-            // A label on a level stretch of its outline crosses no other.
-            const QPointF onward = contour.outline.elementAt(std::max(0, index - 1));
-            const double clutter =
-                isFree ? clutterIn(box, geometry) + 20 * std::abs(onward.y() - box.center().y()) : infinity;
-            if (clutter < least) {
-                least = clutter;
-                best = box;
-            }
-        }
+        const QRectF best =
+            spotOnOutline(contour, {textWidth(text, font) + 8, 1.25 * font.pixelSize()}, contours, isFree);
         if (!best.isNull()) {
             taken.push_back(best);
             drawBox(painter, best, best.height() / 2, theme().card,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/moment.hpp"
-#include "ui/problems/map/map_geometry.hpp"
+#include "ui/problems/map/map_labels.hpp"
 
 #include <QPainter>
 
@@ -22,8 +22,7 @@ std::vector<MapContour> contoursOf(const MapGeometry& geometry, const Marks& mar
 
 /// The bands, to lie under the map.
 void paintContours(QPainter& painter, const std::vector<MapContour>& contours);
-/// Their values, where they hide least of the map.
-void labelContours(QPainter& painter, const std::vector<MapContour>& contours, const MapGeometry& geometry,
-                   const QRectF& bounds);
+/// Their values, each on its outline where that is clear of all else. One that has no such spot is left out.
+void labelContours(QPainter& painter, const std::vector<MapContour>& contours, const MapLabels& labels);
 
 } // namespace searchlab

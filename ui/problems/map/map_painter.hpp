@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/problems/graph/graph_problem.hpp"
-#include "ui/document/moment.hpp"
-#include "ui/problems/map/map_geometry.hpp"
+#include "ui/problems/map/map_texts.hpp"
 
 #include <QPainter>
 
 namespace searchlab {
 
-/// Draws a search on its graph.
-void paintMap(QPainter& painter, const MapGeometry& geometry, const GraphProblem& problem,
-              const Moment& moment, bool showsNumbers);
+/// Draws a search on its graph, without the labels.
+void paintMap(QPainter& painter, const MapLabels& labels, const GraphProblem& problem, const Moment& moment);
 
-/// The tip of the start's marker.
-QPointF startMarkerTip(const MapGeometry& geometry, int place);
+/// With `veils`, whatever lies under a text fades.
+void paintTexts(QPainter& painter, const std::vector<MapText>& texts, bool veils);
 
 } // namespace searchlab

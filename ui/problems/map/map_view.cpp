@@ -18,7 +18,7 @@ QPointF southward(QPointF position) {
 MapView::MapView(bool isMiniature) : isMiniature_(isMiniature) {
     setAccessibleName(tr("Map"));
     if (isMiniature) {
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
     }
 }
 
@@ -33,52 +33,83 @@ std::vector<LegendEntry> MapView::legend() const {
                           glyphEntry(tr("not reached"), Role::Unreached)});
 }
 
-double MapView::unit() const {
-    // A graph of a few nodes has room for larger ones.
-    const double sparseness = problem() != nullptr && problem()->placeCount() <= 10 ? 1.3 : 1;
-    const double room = sparseness * std::min(width() / 800.0, height() / 450.0);
-    return isMiniature_ ? 0.8 * theme().scale : std::max(room, std::min(0.9 * theme().scale, 1.5 * room));
+double MapView::largestUnit() const {
+    // A graph of a few nodes has room for larger ones, and one of many needs the room for its labels.
+    const int count = problem() == nullptr ? 0 : problem()->placeCount();
+    const double room = (count <= 10   ? 1.3
+                         : count <= 40 ? 1
+                                       : 0) *
+                        std::min(width() / 800.0, height() / 450.0);
+    const double usual = (isMiniature_ || count > 40 ? smallestMapUnit : 0.95) * theme().scale;
+    return std::max({room, usual, smallestMapUnit});
 }
 
-QSizeF MapView::roomForPlaces() const {
-    // Labels need the margins.
-    const QSizeF margins =
-        isMiniature_ ? QSizeF(56, 36) * unit() : QSizeF(200, hasLoops_ ? 130 : 64) * unit();
-    return (QSizeF(size()) - margins).expandedTo({10, 10});
+/// The margins are for labels, and on the left also for the start's marker. They are the same for every run.
+QRectF MapView::roomForPlaces() const {
+    const double unit = std::max(largestUnit(), std::min(1.0, height() / 450.0));
+    const bool isSparse = problem() != nullptr && problem()->placeCount() <= 10;
+    const double left = std::min(125 * unit, isMiniature_ ? 36 + 0.03 * width() : 0.145 * width());
+    const double right = isSparse ? left : std::max(16 * unit, 0.4 * left);
+    const double top = std::min(0.17 * height(), (hasLoops_      ? 72
+                                                  : isSparse     ? 50
+                                                  : isMiniature_ ? 20
+                                                                 : 28) *
+                                                     unit);
+    return {QPointF(left, top), QSizeF(width() - left - right, height() - 2 * top).expandedTo({10, 10})};
 }
 
-/// Romania's drawing is only a sketch, so in a low view it spreads sideways to give its labels room. A
-/// user's own graph keeps its shape.
+/// Romania's drawing is only a sketch, so it takes the shape of the view to give its labels room. A user's
+/// own graph keeps its shape.
 double MapView::widening() const {
     if (problem() == nullptr || problem()->kind() != "romania") {
         return 1;
     }
-    const QSizeF room = roomForPlaces();
-    return std::clamp(room.width() / extent_.width() * extent_.height() / room.height(), 1.0, 1.5);
+    const QRectF room = roomForPlaces();
+    return std::clamp(room.width() / extent_.width() * extent_.height() / room.height(), 0.6, 1.7);
 }
 
 ZoomView::Camera MapView::naturalCamera() const {
-    const QSizeF room = roomForPlaces();
-    const double zoom = std::min(room.width() / std::max(extent_.width(), 1e-9),
+    const QRectF room = roomForPlaces();
+    const double zoom = std::min(room.width() / std::max(widening() * extent_.width(), 1e-9),
                                  room.height() / std::max(extent_.height(), 1e-9));
     const double usable = extent_.width() + extent_.height() > 0 ? zoom : 1;
-    return {extent_.center() - QPointF(isMiniature_ ? 0 : 14 * unit() / usable, 0), usable};
+    return {extent_.center() - (room.center() - QRectF(rect()).center()) / usable, usable};
 }
 
-const MapGeometry& MapView::geometry() const {
+const MapLabels& MapView::labels() const {
     const Camera now = camera();
-    if (!laid_ || laid_->camera != now || laid_->size != size() || laid_->geometry.unit != unit()) {
-        const QPointF middle = QRectF(rect()).center();
-        const double spread = widening() - 1;
-        const auto onScreen = [&](QPointF position) {
-            position.rx() += spread * (position.x() - extent_.center().x());
-            return (southward(position) - now.centre) * now.zoom + middle;
-        };
-        laid_ = {MapGeometry(problem()->graph(), onScreen, rect(), unit(), !isMiniature_), now, size()};
-        laid_->geometry.makeRoomForMarker(problem()->from());
-        contours_.reset();
+    const bool hasSameRoom = laid_ && laid_->size == size() && laid_->largestUnit == largestUnit();
+    if (hasSameRoom && laid_->camera == now) {
+        return laid_->labels;
     }
-    return laid_->geometry;
+    const QPointF middle = QRectF(rect()).center();
+    const double spread = widening() - 1;
+    const auto onScreen = [&](QPointF position) {
+        position.rx() += spread * (position.x() - extent_.center().x());
+        return (southward(position) - now.centre) * now.zoom + middle;
+    };
+    const Graph& graph = problem()->graph();
+    const auto layOut = [&](double unit) {
+        MapStyle style = style_;
+        style.unit = unit;
+        return MapGeometry(graph, onScreen, rect(), style);
+    };
+    // Text keeps its size while the user zooms.
+    laid_ = {hasSameRoom && now != naturalCamera()
+                 ? MapLabels(graph, problem()->from(), layOut(laid_->labels.geometry.style.unit))
+                 : fitLabels(graph, problem()->from(), largestUnit(), layOut),
+             now, size(), largestUnit()};
+    contours_.reset();
+    return laid_->labels;
+}
+
+MapStyle MapView::styleOfNumbers() const {
+    // Until a run has its first snapshot, the last run's is the best guess.
+    return moment().snapshot || !laid_ ? styleOfRun(*problem(), moment(), detail()) : style_;
+}
+
+NumbersSource MapView::numbers() const {
+    return numbersOfRun(*problem(), moment(), detail());
 }
 
 const std::vector<MapContour>& MapView::contours() const {
@@ -96,9 +127,15 @@ void MapView::follow(const Moment& before) {
     if (before.snapshot != moment().snapshot || before.showsContours != moment().showsContours) {
         contours_.reset();
     }
+    if (problem() == nullptr) {
+        return;
+    }
+    if (MapStyle style = styleOfNumbers(); style != style_) {
+        style_ = std::move(style);
+        laid_.reset();
+    }
     const auto* old = dynamic_cast<const GraphProblem*>(before.problem.get());
-    if (problem() == nullptr ||
-        (old != nullptr && &old->graph() == &problem()->graph() && old->from() == problem()->from())) {
+    if (old != nullptr && &old->graph() == &problem()->graph() && old->from() == problem()->from()) {
         return;
     }
     QPolygonF positions;
@@ -116,8 +153,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing, !geometry().isCrowded);
         paintContours(painter, contours());
-        paintMap(painter, geometry(), *problem(), moment(), !isMiniature_);
-        labelContours(painter, contours(), geometry(), rect());
+        paintMap(painter, labels(), *problem(), moment());
+        paintTexts(painter, textsOf(labels(), *problem(), moment(), numbers()), !contours().empty());
+        labelContours(painter, contours(), labels());
     }
 }
 

@@ -2,11 +2,12 @@
 
 #include "core/problems/graph/graph_problem.hpp"
 #include "ui/problems/map/map_contours.hpp"
+#include "ui/problems/map/map_numbers.hpp"
 #include "ui/views/zoom_view.hpp"
 
 namespace searchlab {
 
-/// A search on a graph. A miniature has names at most, and no numbers.
+/// A search on a graph. A miniature has narrow margins and no contours, and of a place's numbers only h.
 class MapView : public ZoomView {
 public:
     explicit MapView(bool isMiniature = false);
@@ -19,7 +20,12 @@ public:
 protected:
     /// Null until a graph is presented.
     const GraphProblem* problem() const;
-    const MapGeometry& geometry() const;
+    const MapLabels& labels() const;
+    const MapGeometry& geometry() const { return labels().geometry; }
+
+    /// The room that the numbers need, whatever the unit; and what they say.
+    virtual MapStyle styleOfNumbers() const;
+    virtual NumbersSource numbers() const;
 
     Camera naturalCamera() const override;
     void follow(const Moment& before) override;
@@ -27,18 +33,21 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    double unit() const;
-    QSizeF roomForPlaces() const;
+    MapDetail detail() const { return isMiniature_ ? MapDetail::Estimates : MapDetail::Scores; }
+    double largestUnit() const;
+    QRectF roomForPlaces() const;
     double widening() const;
 
     bool isMiniature_;
     bool hasLoops_ = false;
     QRectF extent_; ///< of the places, with y growing downward
+    MapStyle style_;
 
     struct Laid {
-        MapGeometry geometry;
+        MapLabels labels;
         Camera camera;
         QSize size;
+        double largestUnit;
     };
     mutable std::optional<Laid> laid_;
     mutable std::optional<std::vector<MapContour>> contours_;

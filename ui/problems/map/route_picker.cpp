@@ -1,7 +1,6 @@
 #include "ui/problems/map/route_picker.hpp"
 
 #include "core/text/tr.hpp"
-#include "ui/problems/map/map_painter.hpp"
 #include "ui/views/node_style.hpp"
 
 #include <QMenu>
@@ -15,8 +14,7 @@ RoutePicker::RoutePicker(Document& document) : document_(document) {
 
 std::optional<RoutePicker::Marker> RoutePicker::markerAt(QPointF pixel) const {
     const int place = geometry().placeAt(pixel);
-    const QPointF flag = startMarkerTip(geometry(), problem()->from()) - QPointF(geometry().radius / 2, 0);
-    if (lengthOf(pixel - flag) < 0.8 * geometry().radius) {
+    if (lengthOf(pixel - labels().marker.center()) < 0.8 * geometry().radius) {
         return Marker{problem()->from(), true};
     }
     if (place >= 0 && problem()->isGoal(State{place})) {
