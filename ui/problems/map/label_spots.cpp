@@ -80,7 +80,7 @@ QSizeF sizeOfLines(const QStringList& lines, const QFont& font) {
 
 class NameSpots {
 public:
-    NameSpots(QPointF place, const MapGeometry& geometry) : place_(place), geometry_(geometry) {
+    NameSpots(QPointF place, const MapGeometry& geometry) : place_(place), geometry_(geometry), lineHeight_(heightOfLine(geometry.numberFont())) {
         const MapStyle& style = geometry.style;
         const QFont font = geometry.numberFont();
         if (!style.numbers.isEmpty()) {
@@ -166,8 +166,8 @@ private:
                 // The name is always there, so it is the nearer line.
                 const bool isBeyond =
                     isBelow ? label.name.bottom() > place_.y() : label.name.top() < place_.y();
-                if (const double doubt = isBeyond ? doubtAbout(label.numbers) : infinity;
-                    !std::isinf(doubt)) {
+                const double doubt = isBeyond ? doubtAboutLines(label.numbers) : infinity;
+                if (!std::isinf(doubt)) {
                     offers.push_back({label, penalty + form.penalty + doubt +
                                                  (isBelow                            ? 0
                                                   : label.name.bottom() < place_.y() ? 4
@@ -177,6 +177,12 @@ private:
             }
         }
         return offers.size() > before;
+    }
+
+    double doubtAboutLines(const QRectF& numbers) const {
+        const double rest = numbers.height() - lineHeight_;
+        const double first = doubtAbout(numbers.adjusted(0, 0, 0, -rest));
+        return rest < 1 || std::isinf(first) ? first : std::max(first, doubtAbout(numbers.adjusted(0, rest, 0, 0)));
     }
 
     /// Infinite if the box touches anything, or could be taken for another place's.
@@ -192,6 +198,7 @@ private:
 
     QPointF place_;
     const MapGeometry& geometry_;
+    double lineHeight_;
     MapObstacles obstacles_;
     std::vector<NumbersForm> forms_;
 };

@@ -160,14 +160,17 @@ MapStyle styleOfRun(const GraphProblem& problem, const Moment& moment, MapDetail
     h.admit(moment.snapshot ? moment.snapshot->startH.value_or(markAt(moment, problem.from()).h) : 0);
 
     MapStyle style{.hasTwoSides = hasTwoSides(rules.algorithm), .hasBands = keepsBest(rules)};
-    const QString estimate = "h=" + inZeros(formatCost(h.sample()));
     if (detail == MapDetail::Estimates) {
-        style.briefNumbers = hasH ? estimate : QString();
+        style.briefNumbers = hasH ? "h=" + inZeros(formatCost(std::floor(h.sample()))) : QString();
+        if (hasH && h.decimals > 0) {
+            style.numbers = {"h=" + inZeros(formatCost(h.sample()))};
+        }
         return style;
     }
-    // A path may be far longer than the shortest.
-    const QString brief = "g=0" + inZeros(formatCost(rules.f(g.sample(), hasH ? h.sample() : 0)));
-    style.briefNumbers = graph.hasEstimates() && estimate.size() > brief.size() ? estimate : brief;
+    // The short form is rounded if need be. It has a digit to spare, for a path far longer than the shortest.
+    const double f = rules.f(g.sample(), hasH ? h.sample() : 0);
+    const QString unrounded = "g=" + inZeros(formatCost(std::max(f, graph.hasEstimates() ? h.sample() : 0)));
+    style.briefNumbers = "g=0" + inZeros(formatCost(std::floor(std::max(f, h.sample()))));
     if (rules.priority >= Priority::F) {
         const PlaceNumbers sum =
             brokenBefore('=', inZeros(scoreOf(g.sample(), std::max(g.sample(), h.sample()), rules, {})), {});
@@ -176,6 +179,8 @@ MapStyle styleOfRun(const GraphProblem& problem, const Moment& moment, MapDetail
         style.numbers = QStringList(2, "g=" + inZeros(formatCost(g.sample())) + ' ');
     } else if (graph.hasEstimates() && hasH) {
         style.numbers = {tr("table: %1").arg(inZeros(formatCost(h.sample())))};
+    } else if (unrounded.size() > style.briefNumbers.size()) {
+        style.numbers = {unrounded};
     }
     return style;
 }
