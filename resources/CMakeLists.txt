@@ -6,7 +6,11 @@ set(entries "")
 foreach(file IN LISTS resource_files)
     string(APPEND entries "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")
 endforeach()
-string(APPEND entries "<file alias=\"shortcuts.md\">${PROJECT_SOURCE_DIR}/docs/shortcuts.md</file>\n")
+# So is the manual, which Help shows.
+file(GLOB manual_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../docs/*.md ../docs/images/*.png)
+foreach(file IN LISTS manual_files)
+    string(APPEND entries "<file alias=\"${file}\">${PROJECT_SOURCE_DIR}/${file}</file>\n")
+endforeach()
 file(CONFIGURE OUTPUT searchlab.qrc CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
 qt_add_resources(resource_code ${CMAKE_CURRENT_BINARY_DIR}/searchlab.qrc)
 

@@ -64,7 +64,10 @@ ExportWork workFor(MainWindow& window, const Options& options) {
 
 void writeExport(const ExportWork& work, const QString& path) {
     const Export made = work({});
-    writeFile(path, made.encode());
+    writeFile(path, made.encode([] {
+        QThread::msleep(1);
+        QApplication::processEvents();
+    }));
     if (made.cutAfter) {
         std::cerr << cutShortNote(*made.cutAfter).toStdString() << '\n';
     }

@@ -105,6 +105,9 @@ Snapshot rewoundTo(Snapshot snapshot, std::size_t successorsDone, const Problem&
     while (snapshot.successors.size() > successorsDone && isChild(snapshot.successors.back())) {
         undoLastSuccessor(snapshot, problem);
     }
+    if (!snapshot.series.empty() && snapshot.series.back().step == snapshot.counters.steps) {
+        snapshot.series.back().frontier = snapshot.counters.frontier;
+    }
     return snapshot;
 }
 

@@ -1,3 +1,4 @@
+#include "core/io/lesson/course.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/problems/board/board_view.hpp"
 

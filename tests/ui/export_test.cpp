@@ -20,7 +20,9 @@ using namespace searchlab::testing;
 class ExportTest : public QObject {
     Q_OBJECT
 
-    static QByteArray bytesOf(const ExportWork& work) { return work({}).encode(); }
+    static QByteArray bytesOf(const ExportWork& work) {
+        return work({}).encode([] { QTest::qWait(1); });
+    }
     static qsizetype pagesOf(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
 
     static ExportWork exportFirstChart(Driver& app, FileFormat format) {
@@ -129,7 +131,7 @@ private slots:
         Driver app("romania --algorithm dfs --rules tree");
         const Export made = exportTable(app.window.onScreen(), FileFormat::Tex, unlimited)({});
         QCOMPARE(made.cutAfter, 200U);
-        VERIFY_CONTAINS(QString(made.encode()), "too long to print");
+        VERIFY_CONTAINS(QString(made.encode([] { QTest::qWait(1); })), "too long to print");
     }
 
     void copiesToTheClipboard() {

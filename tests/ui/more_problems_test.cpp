@@ -17,7 +17,7 @@ class MoreProblemsTest : public WorkFixture {
 
     static void verifyExports(Driver& app) {
         const OnScreen shown = app.window.onScreen();
-        const auto bytesOf = [](const ExportWork& work) { return work({}).encode(); };
+        const auto bytesOf = [](const ExportWork& work) { return work({}).encode([] { QTest::qWait(1); }); };
         const auto steps = static_cast<qsizetype>(app.window.player().frame().step);
         for (const auto figure : {exportProblem, exportTree}) {
             QVERIFY(!QImage::fromData(bytesOf(figure(shown, FileFormat::Png))).allGray());

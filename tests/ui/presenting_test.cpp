@@ -44,7 +44,7 @@ private slots:
 
     void everyShortcutIsListed() {
         const Driver app;
-        const QString listed = readTextFile(":/shortcuts.md");
+        const QString listed = readTextFile(":/docs/shortcuts.md");
         for (const QAction* action : app.window.findChildren<QAction*>()) {
             const QString key = action->shortcut().toString();
             QVERIFY2(listed.contains(key), qPrintable(key));

@@ -1,4 +1,5 @@
 #include "core/engine/vocabulary.hpp"
+#include "core/io/lesson/course.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/teaching/print/trace.hpp"
 #include "tests/ui/answerer.hpp"

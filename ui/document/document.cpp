@@ -59,9 +59,25 @@ void Document::updateScripts(Revision& content) {
 Revision Document::onShow() const {
     Revision content = content_;
     Scene& shown = content.lesson.scenes[content.scene];
-    shown.page = page_;
-    shown.step = step_ ? step_() : shown.step;
+    const std::uint64_t step = step_ ? step_() : shown.step;
+    if (!isPresenting_ || lesson().isBareProblem()) {
+        shown.page = page_;
+        shown.step = step == stepAfterPresenting_ ? shown.step : step;
+    }
     return content;
+}
+
+void Document::rememberProblem(const Revision& next) {
+    if (lesson().isBareProblem()) {
+        lastOfKind_.insert_or_assign(problem()->kind(), content_);
+    }
+    lastInLesson_.insert_or_assign(problem()->kind(), scene());
+    if (next.copyId != copyId()) {
+        lastInLesson_.clear();
+    }
+    if (!next.lesson.isBareProblem()) { // going back to what it grew from would drop its scenes and words
+        std::erase_if(lastOfKind_, [&next](const auto& last) { return last.second.copyId == next.copyId; });
+    }
 }
 
 bool Document::remembers(std::uint64_t copyId) const {
@@ -83,7 +99,7 @@ void Document::allowScripts() {
 
 void Document::push(Revision content, Page page, const QString& name) {
     content = completed(std::move(content));
-    history_.push({name, asLeft(), page != page_ ? std::optional(page_) : std::nullopt});
+    history_.push({name, onShow(), page != page_ ? std::optional(page_) : std::nullopt});
     show(std::move(content), page);
 }
 
@@ -95,7 +111,10 @@ void Document::show(Revision content, Page page) {
     if (content.copyId != copyId()) {
         emit aboutToSwitchCopy();
     }
-    lastOfKind_.insert_or_assign(problem()->kind(), content_);
+    rememberProblem(content);
+    if (content.copyId != copyId() || content.scene != sceneIndex()) {
+        stepAfterPresenting_.reset();
+    }
     content_ = std::move(content);
     page_ = page;
     emit changed();
@@ -103,32 +122,34 @@ void Document::show(Revision content, Page page) {
 
 void Document::undo() {
     if (!history_.past().empty()) {
-        restore(history_.undo(asLeft(), page_));
+        restore(history_.undo(onShow(), page_));
     }
 }
 
 void Document::redo() {
     if (!history_.future().empty()) {
-        restore(history_.redo(asLeft(), page_));
+        restore(history_.redo(onShow(), page_));
     }
 }
 
 void Document::restore(History::Edit edit) {
-    const bool isAnotherScene = edit.revision.copyId != copyId() || edit.revision.scene != sceneIndex();
-    show(std::move(edit.revision), edit.page.value_or(page_));
+    const bool isAnotherScene = edit.revision.copyId != copyId() || edit.revision.scene != sceneIndex() ||
+                                edit.revision.lesson.scenes.size() != lesson().scenes.size();
+    const Page page = isAnotherScene ? edit.revision.lesson.scenes[edit.revision.scene].page : page_;
+    show(std::move(edit.revision), edit.page.value_or(lesson().isBareProblem() ? page_ : page));
     if (isAnotherScene) {
         emit sceneOpened();
     }
 }
 
-void Document::open(Lesson lesson) {
-    const Page page = lesson.scenes.front().page;
-    push({std::move(lesson)}, page, tr("open"));
+void Document::open(Lesson lesson, std::size_t scene) {
+    const Page page = lesson.scenes[scene].page;
+    push({std::move(lesson), scene}, page, tr("open"));
     emit sceneOpened();
 }
 
 void Document::showScene(std::size_t index) {
-    Revision content = asLeft();
+    Revision content = onShow();
     content.scene = index;
     const Page page = content.lesson.scenes[index].page;
     push(std::move(content), page, tr("change of scene"));
@@ -139,26 +160,49 @@ void Document::leaveLesson() {
     Scene bare = scene();
     bare.title.clear();
     bare.notes.clear();
+    bare.speakerNotes.clear();
+    bare.stops.clear();
     push({{{}, {bare}}}, page_, tr("close lesson"));
 }
 
 void Document::switchKind(const QString& kind, const std::function<Scene()>& fresh) {
-    if (kind != problem()->kind()) {
-        const auto last = lastOfKind_.find(kind);
-        Revision content = last != lastOfKind_.end() ? last->second : Revision{{{}, {fresh()}}};
-        if (last != lastOfKind_.end()) {
-            updateScripts(content);
-        }
+    if (kind == problem()->kind()) {
+        return;
+    }
+    const auto last = lastOfKind_.find(kind);
+    const bool isInLesson = !lesson().isBareProblem();
+    Revision content = isInLesson && lastInLesson_.contains(kind) ? Revision{{{}, {lastInLesson_.at(kind)}}}
+                       : last != lastOfKind_.end()                ? last->second
+                                                                  : Revision{{{}, {fresh()}}};
+    if (last != lastOfKind_.end() || lastInLesson_.contains(kind)) {
+        updateScripts(content);
+    }
+    if (isInLesson) {
+        takeProblemOf(content.lesson.scenes.front(), tr("change of problem"));
+    } else {
         push(std::move(content), page_, tr("change of problem"));
     }
 }
 
+void Document::takeProblemOf(const Scene& other, const QString& name) {
+    editScene(name, [&other](Scene& scene) {
+        scene.problem = other.problem;
+        scene.runs = other.runs;
+        scene.experiment = other.experiment;
+        scene.chosenRun = other.chosenRun;
+        scene.hasSuggestedRun = other.hasSuggestedRun;
+    });
+}
+
 void Document::editScene(const QString& name, const std::function<void(Scene&)>& change) {
-    editLesson(name, [&](Lesson& lesson, std::size_t& scene) { change(lesson.scenes[scene]); });
+    Revision content = onShow();
+    change(content.lesson.scenes[content.scene]);
+    push(std::move(content), page_, name);
 }
 
 void Document::editLesson(const QString& name, const std::function<void(Lesson&, std::size_t&)>& change) {
     Revision content = onShow();
+    content.lesson.builtInName.clear();
     change(content.lesson, content.scene);
     const bool isAnotherScene =
         content.scene != sceneIndex() || content.lesson.scenes.size() != lesson().scenes.size();
@@ -206,7 +250,11 @@ void Document::setView(Choice choice, int option) {
 }
 
 void Document::setPresenting(bool isOn) {
+    content_ = onShow();
     isPresenting_ = isOn;
+    if (!isOn && step_ && !lesson().isBareProblem()) {
+        stepAfterPresenting_ = step_();
+    }
     emit changed();
 }
 

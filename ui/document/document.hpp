@@ -36,21 +36,23 @@ public:
     std::uint64_t copyId() const { return content_.copyId; }
     /// Whether it is on show, or Undo, Redo or a tab can bring it back.
     bool remembers(std::uint64_t copyId) const;
-    /// With the page and the step that are on screen in its scene.
+    /// With the page and the step that are on screen in its scene, unless a clicker led there.
     Lesson lessonOnShow() const { return onShow().lesson; }
 
     // Edits. `name` is what the Edit menu offers to undo.
-    void open(Lesson lesson);
+    void open(Lesson lesson, std::size_t scene = 0);
     void showScene(std::size_t index);
     /// Keeps the problem and the runs, and drops the guidance and the other scenes.
     void leaveLesson();
-    /// Goes back to what was last open of that kind of problem, or else opens `fresh()`.
+    /// Goes back to the last problem of that kind, or else to `fresh()`. In a lesson, that changes the scene.
     void switchKind(const QString& kind, const std::function<Scene()>& fresh);
     void setProblem(ProblemPtr problem, const QString& name);
     void setRun(std::size_t index, const RunSpec& run);
     void setRuns(std::vector<RunSpec> runs, const QString& name);
     void editScene(const QString& name, const std::function<void(Scene&)>& change);
-    /// `change` may also turn to another scene.
+    /// Puts another scene's problem and runs in place of this one's.
+    void takeProblemOf(const Scene& other, const QString& name);
+    /// For an edit that makes the lesson the user's own. `change` may also turn to another scene.
     void editLesson(const QString& name, const std::function<void(Lesson&, std::size_t& scene)>& change);
 
     void undo();
@@ -89,8 +91,7 @@ private:
     Revision completed(Revision content);
     void updateScripts(Revision& content);
     Revision onShow() const;
-    /// What to keep of the scene on show when turning to another.
-    Revision asLeft() const { return isPresenting_ ? content_ : onShow(); }
+    void rememberProblem(const Revision& next);
     void push(Revision content, Page page, const QString& name);
     void show(Revision content, Page page);
     void restore(History::Edit edit);
@@ -98,12 +99,14 @@ private:
     std::uint64_t lastCopyId_ = 0;
     ScriptShelf scripts_;
     Revision content_;
-    std::map<QString, Revision> lastOfKind_;
+    std::map<QString, Revision> lastOfKind_; ///< bare problems only
+    std::map<QString, Scene> lastInLesson_;
     Limits limits_;
     Page page_;
     History history_;
     std::function<std::uint64_t()> step_;
     bool isPresenting_ = false;
+    std::optional<std::uint64_t> stepAfterPresenting_; ///< where the clicker left this scene
 };
 
 } // namespace searchlab

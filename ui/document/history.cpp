@@ -11,7 +11,7 @@ std::size_t bytesOf(const Lesson& lesson, std::set<const void*>& counted) {
     std::size_t bytes = 0;
     for (const Scene& scene : lesson.scenes) {
         const SharedData shared = scene.problem->sharedData();
-        bytes += bytesOfScene + sizeof(QChar) * scene.notes.size();
+        bytes += bytesOfScene + sizeof(QChar) * (scene.notes.size() + scene.speakerNotes.size());
         bytes += counted.insert(shared.address).second ? shared.bytes : 0;
     }
     return bytes;

@@ -249,7 +249,8 @@ Moment Player::moment(std::size_t run) const {
     if (const auto& snapshots = frame().snapshots; !partway_ && snapshots && run < snapshots->size()) {
         shown.snapshot = {snapshots, &(*snapshots)[run]};
     }
-    shown.animates = replay_ || (isNextDoor_ && (!isPlaying_ || speed_ <= fastestAnimatedSpeed));
+    shown.animates =
+        !isStill_ && (replay_ || (isNextDoor_ && (!isPlaying_ || speed_ <= fastestAnimatedSpeed)));
     shown.showsContours = view_.at(Choice::Contours, 1) == 1;
     shown.view = view_;
     shown.isPresenting = isPresenting_;

@@ -39,6 +39,8 @@ public:
     /// Plays the solution on show move by move, or pauses that.
     void toggleReplay();
     void showMove(std::size_t movesMade);
+    /// For pictures that are taken as soon as a step is there.
+    void keepStill() { isStill_ = true; }
     void pointAt(const State& state);
     /// What its moments pass on to the views.
     void setView(const ViewChoices& view, bool isPresenting);
@@ -91,6 +93,7 @@ private:
     State pointed_;
     ViewChoices view_;
     bool isPresenting_ = false;
+    bool isStill_ = false;
 };
 
 } // namespace searchlab

@@ -4,12 +4,15 @@ namespace searchlab {
 
 Encoder Export::takeTurn(std::size_t index) const {
     const PaperTheme onPaper;
-    return turns[index]();
+    return turns[std::min(index, turns.size() - 1)]();
 }
 
-QByteArray Export::encode() const {
+QByteArray Export::encode(const std::function<void()>& wait) const {
     Encoder encoder;
-    for (std::size_t index = 0; index < turns.size(); ++index) {
+    for (std::size_t index = 0; !encoder; ++index) {
+        if (index >= turns.size()) {
+            wait();
+        }
         encoder = takeTurn(index);
     }
     return encoder();

@@ -8,14 +8,16 @@
 namespace searchlab {
 
 struct Export {
-    /// Each gets the paper theme. All but the last return no encoder.
+    /// Each gets the paper theme. Only the last returns an encoder, and it is repeated until it does.
     std::vector<std::function<Encoder()>> turns;
     /// If it holds only the first steps of a search, how many.
     std::optional<std::uint64_t> cutAfter;
+    /// How far it has come, if the count of turns does not tell.
+    std::function<double()> progress;
 
     Encoder takeTurn(std::size_t index) const;
-    /// All turns at once, for when there is no window to hold up.
-    QByteArray encode() const;
+    /// All turns at once, for when there is no window to hold up. `wait` must let events through.
+    QByteArray encode(const std::function<void()>& wait) const;
 };
 
 /// The first stage. It owns all that it needs.

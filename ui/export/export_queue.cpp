@@ -40,7 +40,9 @@ void ExportQueue::proceed() {
 void ExportQueue::draw() {
     try {
         const Encoder encoder = made_.takeTurn(turn_++);
-        emit progressed(tr("Drawing"), static_cast<double>(turn_) / static_cast<double>(made_.turns.size()));
+        emit progressed(tr("Drawing"), made_.progress ? made_.progress()
+                                                      : static_cast<double>(turn_) /
+                                                            static_cast<double>(made_.turns.size()));
         if (encoder) {
             work_.start([encoder](const Task&) { return encoder(); },
                         [this](const QByteArray& bytes) { write(bytes); });

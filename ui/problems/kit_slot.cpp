@@ -26,6 +26,7 @@ void KitSlot::refill() {
     content_->show();
     if (auto* view = qobject_cast<SearchView*>(content_)) {
         connect(view, &SearchView::pointed, this, &SearchView::pointed);
+        connect(view, &SearchView::viewChosen, this, &SearchView::viewChosen);
     }
     follow({});
 }

@@ -83,9 +83,13 @@ private:
                              return exportWindow(window_, format);
                          }});
         menu_.addSeparator();
-        menu_.addAction(tr("Slides, a page for each step…"), this, [this] {
-            save({{}, "slides", [this](FileFormat format) { return exportSlides(shown(), format); }}, Pdf);
-        });
+        menu_.addAction(
+            window_.document().lesson().isBareProblem() ? tr("Slides, a page for each step…")
+                                                        : tr("Slides of the whole lesson…"),
+            this, [this] {
+                save({{}, "slides", [this](FileFormat format) { return exportSlides(shown(), format); }},
+                     Pdf);
+            });
         menu_.addAction(tr("Worksheet with key…"), this, [this] { askForWorksheet(); });
     }
 

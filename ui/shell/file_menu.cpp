@@ -2,9 +2,10 @@
 
 #include "core/io/problem_reader.hpp"
 #include "core/text/tr.hpp"
+#include "ui/document/scene_edits.hpp"
 #include "ui/shell/files/window_memory.hpp"
+#include "ui/shell/lesson/lesson_menus.hpp"
 #include "ui/shell/main_window.hpp"
-#include "ui/shell/notes_dialog.hpp"
 
 #include <QDir>
 #include <QMenu>
@@ -26,35 +27,12 @@ void listRecentFiles(QMenu& menu, FileSession& files) {
         ->setEnabled(!isEmpty);
 }
 
-void addSceneActions(QMenu& menu, MainWindow& window) {
-    Document& document = window.document();
-    menu.addAction(tr("Title and notes…"), &window, [&] { editNotes(window, document); });
-    menu.addAction(tr("Add a scene"), &window, [&document] {
-        document.editLesson(tr("new scene"), [&](Lesson& lesson, std::size_t& scene) {
-            Scene next = lesson.scenes[scene];
-            next.title.clear();
-            next.notes.clear();
-            for (RunSpec& run : next.runs) {
-                if (run.script && run.script->path.isEmpty()) { // under one name, both would change together
-                    run.script->name = document.scripts().freeName(next.problem->kind(), run.script->name);
-                }
-            }
-            lesson.scenes.insert(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(++scene), next);
-        });
-    });
-    QAction* remove = menu.addAction(tr("Remove this scene"), &window, [&document] {
-        document.editLesson(tr("removal of a scene"), [](Lesson& lesson, std::size_t& scene) {
-            lesson.scenes.erase(lesson.scenes.begin() + static_cast<std::ptrdiff_t>(scene));
-            scene = std::min(scene, lesson.scenes.size() - 1);
-        });
-    });
-    document.watch(remove, [&document, remove] { remove->setEnabled(document.lesson().scenes.size() > 1); });
-}
-
 } // namespace
 
 void fillFileMenu(QMenu& menu, MainWindow& window) {
     FileSession& files = window.files();
+    menu.addAction(tr("New lesson"), Qt::CTRL | Qt::Key_N, &window,
+                   [&window] { newLesson(window.document()); });
     menu.addAction(tr("Open…"), QKeySequence::Open, &files, [&files] { files.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(tr("Open recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &files,

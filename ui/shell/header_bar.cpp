@@ -1,8 +1,8 @@
 #include "ui/shell/header_bar.hpp"
 
 #include "core/text/tr.hpp"
+#include "ui/pages/page_entries.hpp"
 #include "ui/problems/problem_kit.hpp"
-#include "ui/shell/pages.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
@@ -75,6 +75,16 @@ QWidget* makePageTabs(Document& document) {
 }
 
 } // namespace
+
+void fillProblemMenu(QMenu& menu, Document& document) {
+    int key = Qt::Key_1;
+    for (const ProblemKit& kit : problemKits()) {
+        QAction* action = menu.addAction(kit.title, &menu, [&] { switchTo(kit, document); });
+        if (key <= Qt::Key_9) {
+            action->setShortcut(Qt::ALT | static_cast<Qt::Key>(key++));
+        }
+    }
+}
 
 QWidget* makeHeaderBar(Document& document, QMenu* lessons) {
     QBoxLayout* problems = row({makeProblemTabs(document), makeMoreTab(document)});

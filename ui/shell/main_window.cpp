@@ -2,21 +2,22 @@
 
 #include "ui/controls/transport.hpp"
 #include "ui/document/failure.hpp"
-#include "ui/pages/present/presenter_page.hpp"
+#include "ui/pages/present/page_host.hpp"
+#include "ui/pages/present/slide_frame.hpp"
 #include "ui/python/script_strip.hpp"
 #include "ui/shell/application.hpp"
 #include "ui/shell/header_bar.hpp"
-#include "ui/shell/lesson_strip.hpp"
+#include "ui/shell/help/term_tips.hpp"
+#include "ui/shell/lesson/outline.hpp"
 #include "ui/shell/menus.hpp"
-#include "ui/shell/pages.hpp"
 #include "ui/widgets/callout.hpp"
+#include "ui/widgets/layouts.hpp"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QPainter>
-#include <QStackedLayout>
 #include <QSvgRenderer>
 
 namespace searchlab {
@@ -35,17 +36,19 @@ QIcon appIcon() {
 } // namespace
 
 MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& appearance)
-    : document_(std::move(lesson), limits), appearance_(appearance), stack_(new QStackedLayout) {
+    : document_(std::move(lesson), limits), appearance_(appearance) {
     resize(1280, 720);
     // With a size of its own, the window is not pushed off the screen when the text is made larger.
-    setMinimumSize(860, 520);
-    appearance_.apply(size());
+    setMinimumSize(640, 480);
+    applyAppearance();
     setWindowIcon(appIcon());
+    explainTermsOnPointing(*this);
 
+    host_ = new PageHost(document_, player_);
     header_ = makeHeaderBar(document_, addMenus(*this));
     auto* body = new QWidget;
-    lessonStrip_ = makeLessonStrip(document_, body);
-    body->setLayout(column({lessonStrip_, makeScriptStrip(document_, body), {stack_, 1}}));
+    body->setLayout(
+        row({makeOutline(*this, body), {column({makeScriptStrip(document_, body), {host_, 1}}), 1}}));
     transport_ = new Transport(player_);
     QBoxLayout* content = column({header_, {body, 1}, transport_});
     content->setSpacing(0);
@@ -54,23 +57,18 @@ MainWindow::MainWindow(Lesson lesson, const Limits& limits, const Appearance& ap
     centralWidget()->setFocus();
 
     rescaleTimer_.setSingleShot(true);
-    connect(&rescaleTimer_, &QTimer::timeout, this, [this] { appearance_.apply(size()); });
-    connect(&player_, &Player::momentChanged, this, [this] {
-        if (player_.job()) {
-            page().present();
-        }
-        presentSentence();
-    });
-    connect(&player_, &Player::progressed, this, &MainWindow::presentSentence);
-    connect(&document_, &Document::sceneOpened, this, [this] { player_.seek(document_.scene().step); });
+    connect(&rescaleTimer_, &QTimer::timeout, this, &MainWindow::applyAppearance);
+    connect(host_, &PageHost::changed, this, &MainWindow::followPage);
     if (const auto* application = qobject_cast<Application*>(QCoreApplication::instance())) {
         connect(application, &Application::handlerFailed, this, [this](const QString& message) {
             complain(tr("That could not be finished. %1 Your work is still open.").arg(message));
         });
     }
-    document_.setStepSource([this] { return player_.job() ? player_.wantedStep() : 0; });
-    document_.watch(this, [this] { followDocument(); });
-    player_.seek(document_.scene().step);
+    document_.watch(this, [this] {
+        followPage();
+        Callout::dismiss(header_);
+        updateTitle();
+    });
 }
 
 MainWindow::~MainWindow() {
@@ -78,50 +76,18 @@ MainWindow::~MainWindow() {
     player_.disconnect();
     document_.disconnect();
     exports_.disconnect();
+    screens_.closeSpeakerView();
     delete takeCentralWidget();
 }
 
 PageView& MainWindow::page() const {
-    return dynamic_cast<PageView&>(*stack_->currentWidget());
+    return host_->page();
 }
 
-PresenterPage& MainWindow::presenter() {
-    if (presenter_ == nullptr) {
-        presenter_ = new PresenterPage(document_, player_);
-        stack_->addWidget(presenter_);
-    }
-    return *presenter_;
-}
-
-PageView& MainWindow::pageOf(Page page) {
-    PageView*& view = pages_[page];
-    if (view == nullptr) {
-        view = pageEntries()[indexOfPage(page)].make(document_, player_);
-        stack_->addWidget(view);
-        connect(view, &PageView::jobChanged, this, &MainWindow::followDocument);
-    }
-    return *view;
-}
-
-void MainWindow::followDocument() {
-    const bool showsSlide = isPresenting_ && document_.page() == Page::Explore;
-    PageView* front = showsSlide ? &presenter() : &pageOf(document_.page());
-    const bool isNewInFront = stack_->currentWidget() != front;
-    if (isNewInFront && stack_->currentWidget()->isAncestorOf(focusWidget())) {
-        centralWidget()->setFocus(); // or it would pass to a text field, where the arrows do not step
-    }
-    stack_->setCurrentWidget(front);
-    player_.load(front->job());
-    player_.setView(document_.scene().view, document_.isPresenting());
-    if (isNewInFront && player_.job()) {
-        front->present();
-    }
-    transport_->setVisible(player_.job() && !showsSlide);
-    lessonStrip_->setMaximumHeight(isPresenting_ ? 0 : QWIDGETSIZE_MAX);
-    presentSentence();
-    transport_->offerLines(front->hasFineSteps());
-    Callout::dismiss(header_);
-    updateTitle();
+void MainWindow::followPage() {
+    transport_->setVisible(player_.job() && !isPresenting());
+    transport_->setSentence(host_->sentence());
+    transport_->offerLines(page().hasFineSteps());
 }
 
 void MainWindow::updateTitle() {
@@ -130,57 +96,41 @@ void MainWindow::updateTitle() {
     setWindowTitle(parts.join(" – "));
 }
 
-void MainWindow::presentSentence() {
-    const Frame& frame = player_.frame();
-    const QString activity = describeActivity(frame);
-    transport_->setSentence(activity.isEmpty() && frame.snapshots && player_.job() ? page().sentence()
-                                                                                   : activity);
-}
-
 void MainWindow::setPresenting(bool isOn) {
-    if (isOn != isPresenting_) {
-        isPresenting_ = isOn;
-        document_.setPresenting(isOn);
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
-        menuBar()->setVisible(!isOn);
-        header_->setVisible(!isOn);
-        centralWidget()->setFocus();
-        followDocument();
+    if (isOn == isPresenting()) {
+        return;
     }
-}
-
-void MainWindow::setClassGuesses(bool isOn) {
-    presenter().setAsksFirst(isOn);
+    document_.setPresenting(isOn);
+    menuBar()->setVisible(!isOn);
+    header_->setVisible(!isOn);
+    centralWidget()->setFocus();
+    screens_.arrange();
+    applyAppearance();
+    if (const Stops stops = host_->clicker().stops();
+        isOn && isVisible() && !std::ranges::binary_search(stops, player_.wantedStep())) {
+        player_.seek(stops.front());
+    }
 }
 
 void MainWindow::step(int direction) {
-    if (page().handlesStep(direction)) {
-        return;
-    }
-    const std::size_t scene = document_.sceneIndex() + direction;
-    const bool isAtEdge = !player_.job() || (player_.isSettled() &&
-                                             (direction > 0 ? player_.isAtEnd() : player_.frame().step == 0));
-    if (isPresenting_ && isAtEdge && scene < document_.lesson().scenes.size()) {
-        document_.showScene(scene);
-    } else if (direction > 0) {
-        player_.stepForward();
+    if (isPresenting()) {
+        direction > 0 ? host_->clicker().forward() : host_->clicker().back();
     } else {
-        player_.stepBack();
+        direction > 0 ? player_.stepForward() : player_.stepBack();
     }
 }
 
 void MainWindow::setAppearance(const Appearance& appearance) {
     appearance_ = appearance;
-    appearance_.apply(size());
+    applyAppearance();
+}
+
+void MainWindow::applyAppearance() {
+    Appearance{appearance_.isDark, appearance_.textZoom * (isPresenting() ? slideZoom : 1)}.apply(size());
 }
 
 bool MainWindow::isSettled() const {
-    const Frame& frame = player_.frame();
-    const bool awaitsVerdict =
-        player_.job() && player_.job()->runs.size() > 1 && player_.isAtEnd() && !frame.isJudged;
-    const bool isLookingAhead = player_.job() && frame.isLookingAhead;
-    return player_.isSettled() && !isLookingAhead && !awaitsVerdict && !page().isBusy() && !files_.isBusy() &&
-           !rescaleTimer_.isActive();
+    return host_->isSettled() && !files_.isBusy() && !rescaleTimer_.isActive();
 }
 
 void MainWindow::complain(const QString& message) {

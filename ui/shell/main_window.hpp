@@ -6,23 +6,23 @@
 #include "ui/export/on_screen.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/files/file_session.hpp"
+#include "ui/shell/screens.hpp"
 #include "ui/views/page_view.hpp"
 
 #include <QMainWindow>
-
-class QStackedLayout;
 
 // How the window fits together:
 //
 //   Document   what is open, and the undo stack; gestures become its edits
 //   PageView   turns the document into a Job, and shows the player's moment
+//   PageHost   holds the pages; while presenting it is the slide, and its Clicker goes from stop to stop
 //   Player     the one timeline; it runs the front page's job on the worker thread
 //   FileSession opens and saves, and sees that no work is lost
 //   ExportQueue makes figures, slides and worksheets, one after another
 //   ProblemKit the widgets for one kind of problem, which the pages put in their slots
 namespace searchlab {
 
-class PresenterPage;
+class PageHost;
 class Transport;
 
 class MainWindow : public QMainWindow {
@@ -42,10 +42,11 @@ public:
     const Appearance& appearance() const { return appearance_; }
     void setAppearance(const Appearance& appearance);
 
-    bool isPresenting() const { return isPresenting_; }
+    PageHost& host() const { return *host_; }
+    Screens& screens() { return screens_; }
+    bool isPresenting() const { return document_.isPresenting(); }
     void setPresenting(bool isOn);
-    void setClassGuesses(bool isOn);
-    /// What a clicker does: 1 forward, -1 back. While presenting, it goes on into the lesson's other scenes.
+    /// What a clicker does: 1 forward, -1 back. That is one step, or while presenting one stop.
     void step(int direction);
 
     /// Whether all that it shows has been worked out.
@@ -63,10 +64,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    PageView& pageOf(Page page);
-    PresenterPage& presenter();
-    void followDocument();
-    void presentSentence();
+    void applyAppearance();
+    void followPage();
 
     Document document_;
     Player player_;
@@ -74,11 +73,8 @@ private:
     ExportQueue exports_;
     Appearance appearance_;
     QWidget* header_ = nullptr;
-    QWidget* lessonStrip_ = nullptr;
-    QStackedLayout* stack_;
-    std::map<Page, PageView*> pages_; ///< each is made when it is first shown
-    PresenterPage* presenter_ = nullptr;
-    bool isPresenting_ = false;
+    PageHost* host_;
+    Screens screens_{*this};
     Transport* transport_;
     QTimer rescaleTimer_;
 };

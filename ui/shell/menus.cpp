@@ -3,12 +3,15 @@
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "ui/export/export_meter.hpp"
+#include "ui/pages/page_entries.hpp"
+#include "ui/pages/present/page_host.hpp"
 #include "ui/shell/edit_menu.hpp"
 #include "ui/shell/export_menu.hpp"
 #include "ui/shell/file_menu.hpp"
-#include "ui/shell/help_menu.hpp"
+#include "ui/shell/header_bar.hpp"
+#include "ui/shell/help/help_menu.hpp"
+#include "ui/shell/lesson/lesson_menus.hpp"
 #include "ui/shell/main_window.hpp"
-#include "ui/shell/pages.hpp"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -45,6 +48,12 @@ void fillSearchMenu(QMenu& menu, MainWindow& window) {
     };
     addCommand(menu, tr("Step"), {Qt::Key_Right, Qt::Key_PageDown}, [&window] { window.step(1); });
     addCommand(menu, tr("Step back"), {Qt::Key_Left, Qt::Key_PageUp}, [&window] { window.step(-1); });
+    for (QAction* single : {addCommand(menu, tr("One step, between stops"), {Qt::CTRL | Qt::Key_Right},
+                                       [&player] { player.stepForward(); }),
+                            addCommand(menu, tr("One step back, between stops"), {Qt::CTRL | Qt::Key_Left},
+                                       [&player] { player.stepBack(); })}) {
+        window.document().watch(single, [&window, single] { single->setVisible(window.isPresenting()); });
+    }
     addCommand(menu, tr("Fine step"), {Qt::SHIFT | Qt::Key_Right},
                byLine(&Player::lineForward, &Player::stepForward));
     addCommand(menu, tr("Fine step back"), {Qt::SHIFT | Qt::Key_Left},
@@ -53,6 +62,7 @@ void fillSearchMenu(QMenu& menu, MainWindow& window) {
     addCommand(menu, tr("To start"), {Qt::Key_Home}, [&player] { player.seek(0); });
     addCommand(menu, tr("To end"), {Qt::Key_End}, [&player] { player.toEnd(); });
     menu.addSeparator();
+    fillProblemMenu(*menu.addMenu(tr("&Problem")), window.document());
     addMemoryMenu(*menu.addMenu(tr("Memory limit")), window.document());
 }
 
@@ -65,9 +75,10 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
     menu.addSeparator();
     addCommand(menu, tr("Present"), {Qt::Key_F11, Qt::Key_F5},
                [&window] { window.setPresenting(!window.isPresenting()); });
-    QAction* guess = menu.addAction(tr("Let the class guess"), Qt::CTRL | Qt::Key_G, &window,
-                                    &MainWindow::setClassGuesses);
+    QAction* guess = menu.addAction(tr("Let the class guess"), Qt::CTRL | Qt::Key_G, &window.host().clicker(),
+                                    &Clicker::setAsksFirst);
     guess->setCheckable(true);
+    addCommand(menu, tr("Speaker’s view"), {Qt::Key_F6}, [&window] { window.screens().toggleSpeakerView(); });
     menu.addSeparator();
     const auto restyle = [&window](bool isDark, double zoom) {
         window.setAppearance({isDark, std::clamp(zoom, leastTextZoom, mostTextZoom)});
@@ -85,24 +96,6 @@ void fillViewMenu(QMenu& menu, MainWindow& window) {
     dark->setChecked(now.isDark);
 }
 
-void fillLessonsMenu(QMenu& menu, Document& document) {
-    for (const Lesson& lesson : builtInLessons()) {
-        addCommand(menu, QString("%1.  %2").arg(menu.actions().size() + 1).arg(lesson.title), {},
-                   [&document, lesson] { document.open(lesson); });
-    }
-    menu.addSeparator();
-    addCommand(menu, tr("Next scene"), {Qt::CTRL | Qt::Key_PageDown}, [&document] {
-        if (document.sceneIndex() + 1 < document.lesson().scenes.size()) {
-            document.showScene(document.sceneIndex() + 1);
-        }
-    });
-    addCommand(menu, tr("Previous scene"), {Qt::CTRL | Qt::Key_PageUp}, [&document] {
-        if (document.sceneIndex() > 0) {
-            document.showScene(document.sceneIndex() - 1);
-        }
-    });
-}
-
 } // namespace
 
 QMenu* addMenus(MainWindow& window) {
@@ -112,7 +105,7 @@ QMenu* addMenus(MainWindow& window) {
     fillSearchMenu(*bar.addMenu(tr("&Search")), window);
     fillViewMenu(*bar.addMenu(tr("&View")), window);
     QMenu* lessons = bar.addMenu(tr("&Lessons"));
-    fillLessonsMenu(*lessons, window.document());
+    fillLessonsMenu(*lessons, window);
     fillExportMenu(*bar.addMenu(tr("E&xport")), window);
     fillHelpMenu(*bar.addMenu(tr("&Help")), window);
     bar.setCornerWidget(makeExportMeter(window.exports()));

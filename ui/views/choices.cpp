@@ -20,4 +20,8 @@ void bindChoice(Document& document, Choice choice, Switcher& switcher, std::func
                    });
 }
 
+void hideWhilePresenting(const Document& document, QWidget& controls) {
+    document.watch(&controls, [&document, &controls] { controls.setVisible(!document.isPresenting()); });
+}
+
 } // namespace searchlab

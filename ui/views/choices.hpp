@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QWidget;
+
 namespace searchlab {
 
 class Document;
@@ -13,5 +15,8 @@ class Switcher;
 /// `apply` gets the option now and whenever it may have changed. `usual` stands in until one is chosen.
 void bindChoice(Document& document, Choice choice, Switcher& switcher, std::function<int()> usual,
                 std::function<void(int)> apply);
+
+/// For controls that have a parent already.
+void hideWhilePresenting(const Document& document, QWidget& controls);
 
 } // namespace searchlab

@@ -27,8 +27,8 @@ public:
     virtual void present() {}
     /// For the foot of the window. Only asked once the player has snapshots.
     virtual QString sentence() const { return {}; }
-    /// A step key (1 forward, -1 back) comes here first. Returns whether the timeline should stay put.
-    virtual bool handlesStep(int /*direction*/) { return false; }
+    /// While the class guesses, nothing may tell which node is next.
+    virtual void setHidesOrder(bool /*hides*/) {}
     virtual bool hasFineSteps() const { return false; }
     /// Whether it is still working out what to show, apart from the player. An export waits for that.
     virtual bool isBusy() const { return false; }

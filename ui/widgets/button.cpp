@@ -17,7 +17,7 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
     const auto bar = [&](double left, double width) { painter.drawRect(QRectF(left, -7, width, 14)); };
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    if (symbol == Symbol::ToStart || symbol == Symbol::StepBack) {
+    if (symbol == Symbol::ToStart || symbol == Symbol::StepBack || symbol == Symbol::Fold) {
         painter.scale(-1, 1);
     }
     switch (symbol) {
@@ -40,6 +40,11 @@ void drawSymbol(QPainter& painter, Symbol symbol, const QColor& colour) {
     case Symbol::Close:
         painter.setPen(roundPen(colour, 1.6));
         painter.drawLines(QList<QLineF>{{-4, -4, 4, 4}, {-4, 4, 4, -4}});
+        break;
+    case Symbol::Fold:
+    case Symbol::Unfold:
+        painter.setPen(roundPen(colour, 1.6));
+        painter.drawLines(QList<QLineF>{{-5, -5, 0, 0}, {0, 0, -5, 5}, {1, -5, 6, 0}, {6, 0, 1, 5}});
         break;
     case Symbol::None: break;
     }

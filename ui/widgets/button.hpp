@@ -13,7 +13,7 @@ enum class Look {
     Link,    ///< text alone
 };
 
-enum class Symbol { None, ToStart, StepBack, Play, Pause, Step, ToEnd, Close };
+enum class Symbol { None, ToStart, StepBack, Play, Pause, Step, ToEnd, Close, Fold, Unfold };
 
 /// A push button that shows its text as it is, and takes the focus only from the keyboard.
 class Button : public QPushButton {

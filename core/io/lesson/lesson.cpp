@@ -2,13 +2,14 @@
 
 #include "core/io/json.hpp"
 #include "core/io/lesson/experiment_json.hpp"
+#include "core/io/lesson/markdown.hpp"
+#include "core/io/lesson/stops.hpp"
 #include "core/io/problem_reader.hpp"
-#include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace searchlab {
@@ -32,13 +33,35 @@ RunSpec runOf(const QJsonValue& value) {
     return run;
 }
 
-Scene sceneOf(const QJsonValue& value) {
-    const Options options =
-        optionsOf(value, {"title", "notes", "page", "problem", "runs", "step", "experiment"});
-    Scene scene{options.value("title"), options.values("notes").join(' ')};
+ViewChoices viewOf(const QJsonValue& value) {
+    const Options options = optionsOf(value, choiceNames());
+    ViewChoices view;
+    for (const QString& name : options.names()) {
+        const auto choice = static_cast<Choice>(choiceNames().indexOf(name));
+        view.set(choice, readingAt(name, [&] {
+                     return indexOfName(options.value(name), optionNamesOf(choice),
+                                        tr("There is no choice “%1”."));
+                 }));
+    }
+    return view;
+}
+
+Scene sceneOf(const QJsonValue& written, int version) {
+    const QJsonObject value = checkedObject(written, {"title", "notes", "speaker-notes", "page", "problem",
+                                                      "runs", "step", "stops", "view", "experiment"});
+    const Options options = optionsOf(value, value.keys());
+    const QString notes = options.values("notes").join(' ');
+    Scene scene{options.value("title"), version == 1 ? markdownOfPlainText(notes) : notes};
+    scene.speakerNotes = options.values("speaker-notes").join(' ');
+    scene.stops = readingAt("stops", [&] { return parseStops(options.values("stops").join(',')); });
+    if (value.contains("view")) {
+        scene.view = readingAt("view", [&] { return viewOf(value["view"]); });
+    }
     scene.page = static_cast<Page>(
         indexOfName(options.value("page", "explore"), pageNames(), tr("There is no page “%1”.")));
-    scene.step = options.value("step") == "end" ? unlimited : options.wholeNumber("step", 0);
+    scene.step = options.value("step") == "end"
+                     ? unlimited
+                     : options.wholeNumber("step", scene.stops.empty() ? 0 : scene.stops.front());
     scene.problem = readingAt("problem", [&] { return problemFromJson(value["problem"]); });
     for (const auto& run : value["runs"].toArray()) {
         scene.runs.push_back(readingAt(tr("run %1").arg(scene.runs.size() + 1), [&] {
@@ -79,7 +102,7 @@ Lesson parseLesson(const QString& text) {
     Lesson lesson{optionsOf(root, {"format", "version", "title", "scenes"}).value("title")};
     for (const auto& scene : root["scenes"].toArray()) {
         lesson.scenes.push_back(
-            readingAt(tr("Scene %1").arg(lesson.scenes.size() + 1), [&] { return sceneOf(scene); }));
+            readingAt(tr("Scene %1").arg(lesson.scenes.size() + 1), [&] { return sceneOf(scene, version); }));
     }
     if (lesson.scenes.empty()) {
         throw InputError(tr("“scenes” must be a list of at least one scene."));
@@ -92,15 +115,10 @@ Lesson readLessonFile(const QString& path) {
     return readingAt(path, [&] { return parseLesson(text); });
 }
 
-std::vector<Lesson> builtInLessons() {
-    std::vector<Lesson> lessons;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        lessons.push_back(readLessonFile(file.filePath()));
-        for (Scene& scene : lessons.back().scenes) {
-            allowScripts(scene.runs); // they are part of the program
-        }
-    }
-    return lessons;
+bool Lesson::isBareProblem() const {
+    const Scene& first = scenes.front();
+    return scenes.size() == 1 && (title + first.title + first.notes + first.speakerNotes).isEmpty() &&
+           first.stops.empty();
 }
 
 } // namespace searchlab

@@ -38,21 +38,22 @@ struct Lesson {
     std::vector<Scene> scenes; ///< at least one
     QStringList warnings;      ///< from reading the problem out of a file of another kind
     QString path;              ///< of the lesson file that the user named, if any
+    QString builtInName; ///< if it is part of the course, and its scenes and words are still the course's
+
+    /// One problem with nothing said about it, which the window shows without an outline.
+    bool isBareProblem() const;
 };
 
-inline constexpr int lessonFormatVersion = 1;
+inline constexpr int lessonFormatVersion = 2;
 inline constexpr std::size_t mostRuns = 6;
 
 /// Throws an InputError that names the place of the fault.
 Lesson parseLesson(const QString& text);
 Lesson readLessonFile(const QString& path);
 
-/// Text that parses back to a lesson that shows the same.
+/// Text that parses back to a lesson that shows the same, in the lowest format version that can hold it.
 QString writeLesson(const Lesson& lesson);
 /// Either the whole lesson is saved, or the old file stays. Throws an InputError.
 void saveLessonFile(const QString& path, const Lesson& lesson);
-
-/// In the order of their files.
-std::vector<Lesson> builtInLessons();
 
 } // namespace searchlab

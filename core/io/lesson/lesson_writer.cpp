@@ -2,6 +2,8 @@
 #include "core/io/json.hpp"
 #include "core/io/lesson/experiment_json.hpp"
 #include "core/io/lesson/lesson.hpp"
+#include "core/io/lesson/markdown.hpp"
+#include "core/io/lesson/stops.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/reading.hpp"
 #include "core/text/format.hpp"
@@ -58,15 +60,34 @@ Scene asStored(Scene scene) {
     return scene;
 }
 
-QString sceneAsJson(const Scene& scene) {
+QString viewAsJson(const ViewChoices& view) {
+    JsonFields fields;
+    for (const QString& name : choiceNames()) {
+        const auto choice = static_cast<Choice>(choiceNames().indexOf(name));
+        if (const std::optional<int> option = view.at(choice)) {
+            fields.append({name, jsonString(optionNamesOf(choice)[*option])});
+        }
+    }
+    return fields.isEmpty() ? QString() : jsonLine(fields);
+}
+
+bool fitsVersionOne(const Scene& scene) {
+    return scene.speakerNotes.isEmpty() && scene.stops.empty() && scene.view == ViewChoices() &&
+           plainTextOfMarkdown(scene.notes);
+}
+
+QString sceneAsJson(const Scene& scene, int version) {
     QStringList runs;
     for (const RunSpec& run : scene.runs) {
         runs << runAsJson(run);
     }
     return jsonObject({{"title", optionalString(scene.title)},
-                       {"notes", notesAsJson(scene.notes)},
+                       {"notes", notesAsJson(version == 1 ? *plainTextOfMarkdown(scene.notes) : scene.notes)},
+                       {"speaker-notes", notesAsJson(scene.speakerNotes)},
                        {"page", jsonString(pageNames()[static_cast<int>(scene.page)])},
                        {"step", scene.step == unlimited ? "\"end\"" : QString::number(scene.step)},
+                       {"stops", optionalString(writeStops(scene.stops))},
+                       {"view", viewAsJson(scene.view)},
                        {"runs", jsonList(runs)},
                        {"experiment", experimentAsJson(scene)},
                        {"problem", problemAsJson(*scene.problem)}});
@@ -75,12 +96,13 @@ QString sceneAsJson(const Scene& scene) {
 } // namespace
 
 QString writeLesson(const Lesson& lesson) {
+    const int version = std::ranges::all_of(lesson.scenes, fitsVersionOne) ? 1 : lessonFormatVersion;
     QStringList scenes;
     for (const Scene& scene : lesson.scenes) {
-        scenes << sceneAsJson(asStored(scene));
+        scenes << sceneAsJson(asStored(scene), version);
     }
     return jsonObject({{"format", jsonString("searchlab-lesson")},
-                       {"version", "1"},
+                       {"version", QString::number(version)},
                        {"title", optionalString(lesson.title)},
                        {"scenes", jsonList(scenes)}}) +
            '\n';

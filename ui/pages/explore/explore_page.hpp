@@ -7,6 +7,8 @@
 
 namespace searchlab {
 
+class SidePanel;
+
 /// One search, step by step.
 class ExplorePage : public PageView {
 public:
@@ -17,11 +19,13 @@ public:
     bool isBusy() const override;
     void present() override;
     QString sentence() const override;
+    void setHidesOrder(bool hides) override;
     bool hasFineSteps() const override { return true; }
 
 private:
     Document& document_;
     Player& player_;
+    SidePanel* side_;
     std::vector<SearchView*> views_;
     QList<QWidget*> charts_;
 };

@@ -78,8 +78,10 @@ QList<QPointF> pointsOf(const Snapshot& snapshot, std::uint64_t SeriesPoint::* c
 
 SearchChart::SearchChart()
     : chart_(new LineChart(tr("Chart of nodes"), QT_TR_NOOP("step"), QT_TR_NOOP("nodes"))),
-      subject_(new Switcher(subjectTitles(false), Look::Segment)) {
-    fill(this, row({makeChartCard(subject_, chart_, scale_)}));
+      subject_(new Switcher(subjectTitles(false), Look::Segment)),
+      title_(titleLabel(subjectTitles(false).first())) {
+    fill(this, row({makeChartCard(group(row({subject_, title_})), chart_, scale_)}));
+    title_->hide();
     connect(subject_, &Switcher::chosen, this, [this](int index) { emit viewChosen(Choice::Chart, index); });
     connect(scale_, &Switcher::chosen, this, [this](int index) { emit viewChosen(Choice::Scale, index); });
 }
@@ -88,6 +90,7 @@ void SearchChart::showSubject(bool showsF) {
     showsF_ = showsF;
     subject_->setTitles(subjectTitles(isClimbing_));
     subject_->setCurrent(showsF ? 1 : 0);
+    title_->setText(subjectTitles(isClimbing_)[showsF ? 1 : 0]);
     chart_->setAccessibleName(!showsF       ? tr("Chart of nodes")
                               : isClimbing_ ? tr("Chart of h")
                                             : tr("Chart of f"));
@@ -110,6 +113,8 @@ void SearchChart::follow(const Moment& before) {
     }
     scale_->setCurrent(moment().view.at(Choice::Scale, 0));
     scale_->setVisible(!moment().isPresenting);
+    subject_->setVisible(!moment().isPresenting);
+    title_->setVisible(moment().isPresenting);
     chart_->setLogarithmic(scale_->current() == 1);
     const bool isClimbing = snapshot->rules.bound == Bound::CurrentH;
     const bool showsF = moment().view.at(Choice::Chart, isClimbing ? 1 : 0) == 1;

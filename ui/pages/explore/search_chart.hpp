@@ -3,6 +3,8 @@
 #include "ui/views/charts/line_chart.hpp"
 #include "ui/views/search_view.hpp"
 
+class QLabel;
+
 namespace searchlab {
 
 class Switcher;
@@ -24,6 +26,7 @@ private:
 
     LineChart* chart_;
     Switcher* subject_;
+    QLabel* title_; ///< in its place on a slide
     Switcher* scale_ = makeScaleSwitch();
     bool isClimbing_ = false;
     std::uint64_t drawnStep_ = 0;

@@ -23,15 +23,24 @@ AuditStage::AuditStage(Document& document, EvidenceCard* evidence, std::function
 
     connect(plot_, &DensityPlot::chosen, evidence,
             [evidence](const Density::Cell& cell) { evidence->showPicked(cell.examples, cell.count); });
-    connect(tabs_, &Switcher::chosen, this, [this](int index) {
-        wanted_ = views_[index];
-        arrange();
-    });
+    connect(tabs_, &Switcher::chosen, this, [this](int index) { choose(views_[index]); });
     connect(&document.scripts(), &ScriptShelf::editorWanted, this, [this] {
-        wanted_ = View::Code;
-        arrange();
+        choose(View::Code);
         editor_->setFocus();
     });
+    document.watch(this, [this] {
+        const auto now = std::pair(document_.scene().view.at(Choice::Audit), document_.isPresenting());
+        if (std::exchange(followed_, now) != now) {
+            wanted_ = static_cast<View>(now.first.value_or(0));
+            arrange();
+        }
+    });
+}
+
+void AuditStage::choose(View view) {
+    wanted_ = view;
+    arrange();
+    document_.setView(Choice::Audit, static_cast<int>(view));
 }
 
 void AuditStage::present(const Survey& survey) {
@@ -85,9 +94,9 @@ void AuditStage::arrange() {
     const View view = found == views_.end() ? views_.front() : *found;
     tabs_->setTitles(titles);
     tabs_->setCurrent(found == views_.end() ? 0 : static_cast<int>(found - views_.begin()));
-    tabs_->setVisible(views_.size() > 1);
+    tabs_->setVisible(views_.size() > 1 && !document_.isPresenting());
     title_->setVisible(view != View::Code);
-    editor_->tools()->setVisible(view == View::Code);
+    editor_->tools()->setVisible(view == View::Code && !document_.isPresenting());
 
     if (view == View::Code) {
         stack_->setCurrentWidget(editor_);

@@ -26,6 +26,7 @@ public:
 private:
     enum class View { Map, Plot, Code };
 
+    void choose(View view);
     void useKit(const ProblemKit& kit);
     void arrange();
 
@@ -34,6 +35,8 @@ private:
     const ProblemKit* kit_ = nullptr;
     std::vector<View> views_;
     View wanted_ = View::Map; ///< the first view stands in for one that is not on offer
+    /// The scene's choice, which a script's error overrules, and whether this is a slide.
+    std::pair<std::optional<int>, bool> followed_;
     CensusPtr census_;
 
     Switcher* tabs_;

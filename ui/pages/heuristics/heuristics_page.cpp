@@ -12,6 +12,7 @@
 #include "ui/pages/heuristics/verdict_card.hpp"
 #include "ui/problems/kit_slot.hpp"
 #include "ui/python/script_actions.hpp"
+#include "ui/views/choices.hpp"
 
 namespace searchlab {
 
@@ -27,8 +28,10 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
           });
       })),
       stage_(new AuditStage(document, evidence_, [this] { runAgain(); })) {
-    fill(this, column({makeControls(),
-                       {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
+    QWidget* controls = makeControls();
+    fill(this,
+         column({controls, {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
+    hideWhilePresenting(document, *controls);
     connect(&work_, &BackgroundWork::progressed, this, [this] {
         if (const std::optional<Survey> news = news_->take()) {
             takeIn(*news);

@@ -9,6 +9,7 @@
 #include "ui/pages/practice/summary_panel.hpp"
 #include "ui/pages/practice/written_panel.hpp"
 #include "ui/problems/kit_slot.hpp"
+#include "ui/views/choices.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
 
@@ -16,6 +17,8 @@
 
 namespace searchlab {
 namespace {
+
+constexpr int writtenOrderOption = static_cast<int>(Drill::Estimates) + 1;
 
 QString titleOfDrill(std::optional<Drill> drill) {
     return drill ? QStringList{tr("All"), tr("Next node"), "g, h, f", tr("h alone")}[static_cast<int>(*drill)]
@@ -30,13 +33,16 @@ PracticePage::PracticePage(Document& document, Player& /*player*/)
       side_(column({row({drills_, stretch()})})) {
     auto* card = new Card(side_);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    fill(this, column({new ControlBar(makeProblemControls(document), makeRunControls(document)),
-                       {row({{stage_, 16}, {card, 9}}), 1},
-                       new Card(row({{feedback_, 1}, fresh_}))}));
+    auto* controls = new ControlBar(makeProblemControls(document), makeRunControls(document));
+    fill(this,
+         column({controls, {row({{stage_, 16}, {card, 9}}), 1}, new Card(row({{feedback_, 1}, fresh_}))}));
+    for (QWidget* each : QWidgetList{controls, drills_, fresh_}) {
+        hideWhilePresenting(document, *each);
+    }
 
     connect(drills_, &Switcher::chosen, this, [this](int index) {
-        drill_ = drillsOnOffer()[index];
-        followDocument();
+        const std::optional<Drill> drill = drillsOnOffer()[index];
+        document_.setView(Choice::Drill, drill ? static_cast<int>(*drill) : writtenOrderOption);
         takesFocus_ = preparing_.isBusy();
     });
     connect(fresh_, &FreshControls::remarked, this, [this](const QString& text) { feedback_->say(text); });
@@ -76,6 +82,8 @@ std::vector<std::optional<Drill>> PracticePage::drillsOnOffer() const {
 void PracticePage::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
         followDocument();
+    }
+    if (!event->spontaneous() && !document_.isPresenting()) {
         takesFocus_ = preparing_.isBusy();
         QTimer::singleShot(0, panel_, qOverload<>(&QWidget::setFocus)); // once the window has moved the focus
     }
@@ -86,6 +94,8 @@ void PracticePage::followDocument() {
         return;
     }
     const auto drills = drillsOnOffer();
+    const int option = document_.scene().view.at(Choice::Drill, 0);
+    drill_ = option == writtenOrderOption ? std::nullopt : std::optional(static_cast<Drill>(option));
     drill_ = std::ranges::count(drills, drill_) > 0 ? drill_ : drills.front();
     QStringList titles;
     std::ranges::transform(drills, std::back_inserter(titles), titleOfDrill);
@@ -213,7 +223,8 @@ void PracticePage::setPanel(QWidget* panel) {
             setTabOrder(std::exchange(previous, next), next);
         }
     }
-    if (panel != nullptr && isVisible() && std::exchange(takesFocus_, false)) {
+    // A panel with the focus would keep a clicker's arrows to itself.
+    if (panel != nullptr && isVisible() && std::exchange(takesFocus_, false) && !document_.isPresenting()) {
         panel->setFocus();
     }
 }

@@ -17,7 +17,7 @@ enum Views : int { MapAlone, TreeAlone, MapAndTree };
 } // namespace
 
 MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
-    : map_(adopt(map)), tree_(adopt(new TreeView(statePictureOf))), legend_(new Legend),
+    : map_(adopt(map)), tree_(adopt(new TreeView(statePictureOf))), tools_(tools), legend_(new Legend),
       choice_(new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment)) {
     QBoxLayout* foot = row({{legend_, 1}, choice_});
     QBoxLayout* content = column({{row({{map_, 4}, {tree_, 3}}), 1}, foot});
@@ -46,6 +46,10 @@ void MapStage::showViews(int choice) {
 }
 
 void MapStage::follow(const Moment& /*before*/) {
+    choice_->setVisible(!moment().isPresenting);
+    if (tools_ != nullptr) {
+        tools_->setVisible(!moment().isPresenting);
+    }
     if (!moment().snapshot) {
         return;
     }
@@ -53,7 +57,7 @@ void MapStage::follow(const Moment& /*before*/) {
     showViews(moment().view.at(Choice::Stage, needsTree(moment()) ? TreeAlone : MapAlone));
     if (contours_ != nullptr) {
         contours_->setChecked(moment().showsContours);
-        contours_->setVisible(hasContours(rules) && !map_->isHidden());
+        contours_->setVisible(hasContours(rules) && !map_->isHidden() && !moment().isPresenting);
     }
 }
 

@@ -23,6 +23,7 @@ private:
 
     SearchView* map_;
     SearchView* tree_;
+    QWidget* tools_;
     Legend* legend_;
     Switcher* choice_;
     QAbstractButton* contours_ = nullptr;

@@ -27,6 +27,11 @@ FileType lessonFileType() {
     return {tr("Lessons"), "searchlab"};
 }
 
+/// A problem that is opened while a lesson of one's own is being built is meant for that lesson.
+bool goesIntoScene(const Opened& opened, const Lesson& shown) {
+    return !opened.isLesson && !shown.isBareProblem() && shown.builtInName.isEmpty();
+}
+
 } // namespace
 
 FileSession::FileSession(MainWindow& window) : window_(window), copies_(window.document()) {
@@ -96,6 +101,23 @@ void FileSession::chooseAndOpen() {
                [this](const FileToOpen& file) { open(file); });
 }
 
+void FileSession::chooseAndRead(const QString& title, const std::function<void(const Lesson&)>& use) {
+    const auto deliver = [this, use](const Opened& opened) {
+        afterDialogs(window_, [this, use, opened] {
+            use(opened.lesson);
+            window_.inform(opened.lesson.warnings.join('\n'));
+        });
+    };
+    askForFile(window_, {title, {{tr("All files")}, lessonFileType()}, latestFolder()},
+               [this, deliver](const FileToOpen& file) {
+                   const auto work = [file](const Task&) {
+                       const QString text = textOfFile(file.bytes(), file.place());
+                       return readingAt(file.place(), [&] { return openFileText(text, file.path); });
+                   };
+                   reading_.start(work, deliver);
+               });
+}
+
 void FileSession::open(const FileToOpen& file) {
     startReading([file, current = window_.document().problem()](const Task& task) {
         return read(file, current, task);
@@ -152,7 +174,8 @@ void FileSession::openAsProblemOrScript(const Incoming& incoming) {
 void FileSession::openAsProblem(const Incoming& incoming) {
     commitFields(window_);
     const WorkingCopyPtr old = copies_.current();
-    if (incoming.opened.value().isEstimates || !old->isUnsaved()) {
+    if (incoming.opened.value().isEstimates || goesIntoScene(*incoming.opened, old->lesson) ||
+        !old->isUnsaved()) {
         show(incoming);
         return;
     }
@@ -178,6 +201,8 @@ void FileSession::show(const Incoming& incoming) {
         copies_.current()->path = incoming.file.path;
         copies_.current()->fingerprint = incoming.fingerprint;
         window_.updateTitle();
+    } else if (goesIntoScene(opened, document.lesson())) {
+        document.takeProblemOf(lesson.scenes.front(), tr("change of problem"));
     } else {
         lesson.scenes.front().page = document.page();
         document.open(lesson);

@@ -20,6 +20,8 @@ public:
 
     // These read off the GUI thread. On a fault they say why, and the open problem stays.
     void chooseAndOpen();
+    /// Leaves what is open as it is.
+    void chooseAndRead(const QString& title, const std::function<void(const Lesson&)>& use);
     void open(const FileToOpen& file);
     void paste(const QString& text);
     bool isBusy() const { return reading_.isBusy(); }

@@ -31,6 +31,16 @@ QPalette paletteOf(const Theme& look) {
     return palette;
 }
 
+/// Margins and size hints follow the scale, and Qt caches them until the style changes.
+void restyle(const QWidgetList& widgets) {
+    for (QWidget* widget : widgets) {
+        for (const QEvent::Type type : {QEvent::FontChange, QEvent::StyleChange}) {
+            QEvent change(type);
+            QApplication::sendEvent(widget, &change);
+        }
+    }
+}
+
 } // namespace
 
 Theme Theme::light() {
@@ -103,18 +113,13 @@ void applyTheme(const Theme& chosen) {
     QApplication::setFont(chosen.font(14));
     QToolTip::setPalette(QApplication::palette());
     QToolTip::setFont(QApplication::font());
-    // Margins and size hints follow the scale, and Qt caches them until the style changes.
-    for (QWidget* widget : QApplication::allWidgets()) {
-        for (const QEvent::Type type : {QEvent::FontChange, QEvent::StyleChange}) {
-            QEvent change(type);
-            QApplication::sendEvent(widget, &change);
-        }
-    }
+    restyle(QApplication::allWidgets());
 }
 
 void applyThemeTo(QWidget& widget) {
     widget.setPalette(paletteOf(theme()));
     widget.setFont(theme().font(14));
+    restyle(widget.findChildren<QWidget*>() << &widget);
 }
 
 ThemeOverride::ThemeOverride(const Theme& chosen, Reach reach) : before_(theme()), reach_(reach) {

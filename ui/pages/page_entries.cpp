@@ -1,4 +1,4 @@
-#include "ui/shell/pages.hpp"
+#include "ui/pages/page_entries.hpp"
 
 #include "core/text/tr.hpp"
 #include "ui/pages/compare/compare_page.hpp"

@@ -1,0 +1,107 @@
+#include "ui/pages/present/slide_frame.hpp"
+
+#include "core/engine/vocabulary.hpp"
+#include "core/text/bidi.hpp"
+#include "core/text/tr.hpp"
+#include "ui/document/scene_edits.hpp"
+#include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/notes_view.hpp"
+
+#include <QEvent>
+
+namespace searchlab {
+namespace {
+
+constexpr double notesSize = 15;
+constexpr double leastNotesSize = 12; // which a slide's zoom makes 14
+constexpr double mostNotesHeightAbove = 66;
+
+/// What the hidden controls would have said, less what the title says.
+QString subjectOfSlide(const Document& document, const QString& title) {
+    const Problem& problem = *document.problem();
+    const ProblemDescription about = problem.description();
+    const bool isOfOneStart = document.page() != Page::Heuristics && !document.scene().experiment;
+    QStringList parts{problem.isMap() && isOfOneStart
+                          ? tr("%1 to %2").arg(isolated(problem.label(problem.start())), about.goal)
+                          : about.title};
+    if (document.page() == Page::Explore || document.page() == Page::Practice) {
+        parts << describeRun(document.run(), problem)
+              << rulePhrases(resolveRules(document.run(), problem)).first();
+    }
+    parts.removeAll(title);
+    return parts.join(" · ");
+}
+
+} // namespace
+
+SlideFrame::SlideFrame(const Document& document, QLayout* content)
+    : document_(document), title_(new FittedLabel(25, 36, QFont::DemiBold)),
+      subject_(new FittedLabel(14, 36)), notes_(new NotesView(tr("Notes"), notesSize)),
+      sentence_(new FittedLabel(21, 58, QFont::Medium)), lessonTitle_(new FittedLabel(13, 34)),
+      place_(new FittedLabel(14, 20)), header_(group(row({{title_, 1}, {subject_, 1}}))),
+      body_(column({notes_, {content, 1}})) {
+    QBoxLayout* whereabouts = column({stretch(), lessonTitle_, place_});
+    whereabouts->setSpacing(0);
+    footer_ = group(row({{sentence_, 10}, {whereabouts, 3}}));
+    fill(this, column({header_, {body_, 1}, footer_}));
+    for (FittedLabel* label : {subject_, lessonTitle_, place_}) {
+        label->setColour(&Theme::muted);
+        label->setAlignment(Qt::AlignRight | (label == subject_ ? Qt::AlignVCenter : Qt::AlignBottom));
+    }
+    notes_->setFocusPolicy(Qt::NoFocus);
+    document.watch(this, [this] { followDocument(); });
+}
+
+void SlideFrame::followDocument() {
+    const bool isSlide = document_.isPresenting();
+    Scene scene = document_.scene();
+    header_->setVisible(isSlide);
+    footer_->setVisible(isSlide);
+    notes_->setVisible(isSlide && !scene.notes.isEmpty());
+    if (!isSlide) {
+        return;
+    }
+    const Lesson& lesson = document_.lesson();
+    const bool borrowsTitle = scene.title.isEmpty() && lesson.scenes.size() == 1 && !lesson.title.isEmpty();
+    scene.page = document_.page();
+    title_->setText(borrowsTitle ? lesson.title : nameOfScene(scene));
+    subject_->setText(subjectOfSlide(document_, title_->text()));
+    lessonTitle_->setText(borrowsTitle ? QString() : lesson.title);
+    notes_->setNotes(scene.notes);
+    placeNotes();
+}
+
+/// A few lines go under the title, and more than that into a column of their own.
+void SlideFrame::placeNotes() {
+    notes_->setTextSize(notesSize);
+    const int heightAbove = notes_->wholeHeight(width());
+    const bool isAbove = heightAbove <= theme().px(mostNotesHeightAbove);
+    body_->setDirection(isAbove ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    notes_->setMinimumSize(isAbove ? QSize(0, heightAbove) : QSize(width() / 4, 0));
+    notes_->setMaximumSize(isAbove ? QSize(QWIDGETSIZE_MAX, heightAbove)
+                                   : QSize(width() / 4, QWIDGETSIZE_MAX));
+    const int room = height() - header_->sizeHint().height() - footer_->sizeHint().height() - theme().px(12);
+    for (int less = 1;
+         !isAbove && notesSize - less >= leastNotesSize && notes_->wholeHeight(width() / 4) > room; ++less) {
+        notes_->setTextSize(notesSize - less);
+    }
+}
+
+void SlideFrame::setFooter(const QString& sentence, const Moment& moment, const QString& place) {
+    const bool hasTimeline = static_cast<bool>(moment.problem);
+    sentence_->setText(sentence);
+    sentence_->setSizes(21, hasTimeline ? 58 : 0);
+    lessonTitle_->setVisible(hasTimeline);
+    place_->setText(place);
+}
+
+bool SlideFrame::event(QEvent* event) {
+    const bool isHandled = QWidget::event(event);
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::StyleChange) && !notes_->isHidden()) {
+        placeNotes();
+    }
+    return isHandled;
+}
+
+} // namespace searchlab
