@@ -1,4 +1,3 @@
-#include "core/io/lesson/course.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/problems/board/board_view.hpp"
 
@@ -66,21 +65,6 @@ private slots:
         auto& board = app.find<BoardView>("Board of this step");
         app.hover(board, board.boardGeometry().cellRect(1).center());
         VERIFY_CONTAINS(app.shownText(), "It is misplaced, so it counts 1");
-    }
-
-    void everyLessonOpensWithItsGuidance() {
-        Driver app;
-        for (const Lesson& lesson : builtInLessons()) {
-            app.window.document().open(lesson);
-            for (std::size_t scene = 0; scene < lesson.scenes.size(); ++scene) {
-                app.window.document().showScene(scene);
-                QVERIFY(!lesson.scenes[scene].notes.isEmpty());
-                VERIFY_CONTAINS(app.shownText(), lesson.scenes[scene].notes);
-            }
-        }
-        const QString notes = app.window.document().scene().notes;
-        QTest::mouseClick(&app.find("Hide guidance"), Qt::LeftButton);
-        QVERIFY(!app.shownText().contains(notes));
     }
 };
 

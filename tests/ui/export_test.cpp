@@ -127,6 +127,21 @@ private slots:
         QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
+    void slidesOfALessonHaveAPageForEachStop() {
+        Lesson lesson = readLessonFile(dataPath("lesson-version-2.searchlab"));
+        lesson.scenes[1].stops = {0, unlimited};
+        lesson.scenes.push_back({.page = Page::Heuristics, .problem = problemFrom("romania"), .runs = {{}}});
+        lesson.scenes.push_back(
+            {.problem = problemFrom("romania"), .runs = {runFrom("--algorithm dfs --rules tree")}});
+        Driver app(lesson);
+        QCOMPARE(pagesOf(bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf))), 4 + 2 + 1 + 6);
+
+        lesson.scenes[1].runs = {{.script = Script{"mine.py", "def h(state):\n    return 0\n"}}};
+        app.window.document().open(lesson);
+        VERIFY_CONTAINS(errorOf([&] { bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf)); }),
+                        "Scene 2: ");
+    }
+
     void endlessTraceSaysSo() {
         Driver app("romania --algorithm dfs --rules tree");
         const Export made = exportTable(app.window.onScreen(), FileFormat::Tex, unlimited)({});

@@ -1,4 +1,5 @@
 #include "core/text/output.hpp"
+#include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 #include "ui/shell/application.hpp"
 
@@ -10,7 +11,9 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool needsProjector = argc > 1 && QByteArray(argv[1]) == "speaker_test";
+    const QString screens = ":configfile=" + searchlab::testing::dataPath("two-screens.json");
+    qputenv("QT_QPA_PLATFORM", "offscreen" + (needsProjector ? screens.toLocal8Bit() : QByteArray()));
     searchlab::surviveFileSizeLimit();
     const searchlab::Application application(argc, argv);
     // The app carries on after an exception, but a test that did not expect one must not.

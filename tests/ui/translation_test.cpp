@@ -189,6 +189,9 @@ private slots:
         for (const Lesson& lesson : builtInLessons()) {
             finder_.allowPhrase(lesson.title);
         }
+        for (const CourseClass& each : courseClasses()) {
+            finder_.allowPhrase(each.title);
+        }
     }
     void cleanup() { finder_.verifyNone(); }
 

@@ -14,7 +14,6 @@ NotesView::NotesView(const QString& name, double textSize) : textSize_(textSize)
     setFocusPolicy(Qt::TabFocus);
     setOpenLinks(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(0);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { offerToOpen(*this, link); });

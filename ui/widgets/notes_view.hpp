@@ -15,7 +15,8 @@ public:
     /// The height at which nothing would need scrolling to.
     int wholeHeight(int width) const;
 
-    QSize minimumSizeHint() const override { return {}; }
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void changeEvent(QEvent* event) override;

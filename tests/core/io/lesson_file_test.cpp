@@ -49,6 +49,36 @@ class LessonFileTest : public QObject {
 private slots:
     void versionOneStaysReadable() { checkFixture(parseLesson(fixture())); }
 
+    void versionTwoStaysReadable() {
+        const Lesson read = readLessonFile(dataPath("lesson-version-2.searchlab"));
+        for (const Lesson& lesson : {read, parseLesson(writeLesson(read))}) {
+            const Scene& scene = lesson.scenes[0];
+            QCOMPARE(scene.notes + '|' + scene.speakerNotes, "**Ask:** which is next?|Wait for *Pitesti*.");
+            QCOMPARE(scene.stops, (std::vector<std::uint64_t>{2, 3, 4, unlimited}));
+            QCOMPARE(lesson.scenes[1].stops, (std::vector<std::uint64_t>{0, 7, unlimited}));
+            QVERIFY(scene.step == 2 && lesson.scenes[1].step == 1 && lesson.scenes[1].view == ViewChoices());
+            std::vector<int> options;
+            for (std::size_t choice = 0; choice < choiceCount; ++choice) {
+                options.push_back(scene.view.at(static_cast<Choice>(choice), -1));
+            }
+            QCOMPARE(options, (std::vector{1, 0, 2, 1, 1, 0, 3, 1, 1, 4}));
+        }
+        const auto faultWith = [text = writeLesson(read)](const QString& right, const QString& wrong) {
+            return errorOf([&] { parseLesson(QString(text).replace(right, wrong)); });
+        };
+        VERIFY_CONTAINS(faultWith(R"("tree")", R"("trees")"),
+                        "Scene 1: view: stage: There is no choice “trees”");
+        VERIFY_CONTAINS(faultWith("0, 7", "0, seven"), "Scene 2: stops: “seven” is no stop");
+    }
+
+    void aLessonIsWrittenAsVersionOneIfItCanBe() {
+        Lesson lesson = parseLesson(fixture().replace("Two lines", "*Two* lines"));
+        VERIFY_CONTAINS(writeLesson(lesson), R"("version": 1)");
+        VERIFY_CONTAINS(writeLesson(lesson), R"("*Two* lines of notes.")");
+        lesson.scenes[0].notes = "*Two* lines";
+        VERIFY_CONTAINS(writeLesson(lesson), R"("version": 2)");
+    }
+
     void savingKeepsEverything() {
         checkFixture(parseLesson(writeLesson(parseLesson(fixture()))));
         Random random(2);
@@ -70,8 +100,8 @@ private slots:
         const auto faultWith = [](const QString& right, const QString& wrong) {
             return errorOf([&] { parseLesson(fixture().replace(right, wrong)); });
         };
-        VERIFY_CONTAINS(faultWith(R"("version": 1)", R"("version": 2, "sound": true)"),
-                        "version 2, from a newer Search Lab");
+        VERIFY_CONTAINS(faultWith(R"("version": 1)", R"("version": 3, "sound": true)"),
+                        "version 3, from a newer Search Lab");
         VERIFY_CONTAINS(faultWith(R"("cost": 9)", R"("cost": -9)"),
                         "Scene 1: problem: edge 2: “cost” must be a number from 0");
         VERIFY_CONTAINS(faultWith(R"("cost": 9)", R"("cots": 9)"), "Did you mean cost?");

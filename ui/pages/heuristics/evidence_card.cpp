@@ -21,8 +21,9 @@ EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplor
     previous->setAccessibleName(tr("Previous state"));
     next->setAccessibleName(tr("Next state"));
     pager_ = group(row({previous, next}));
+    buttons_ = group(row({open_, pager_}));
     remark_->setColour(&Theme::muted);
-    QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({open_, pager_, {remark_, 1}})});
+    QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({buttons_, {remark_, 1}})});
     side->setSpacing(4);
     body_ = row({{side, 1}});
     setLayout(column({row({tabs_, stretch()}), {body_, 1}}));

@@ -32,6 +32,7 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
     fill(this,
          column({controls, {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
     hideWhilePresenting(document, *controls);
+    hideWhilePresenting(document, evidence_->buttons());
     connect(&work_, &BackgroundWork::progressed, this, [this] {
         if (const std::optional<Survey> news = news_->take()) {
             takeIn(*news);
