@@ -50,7 +50,7 @@ private:
         }
         QStringList names;
         for (const NodeView& lost : snapshot.cut) {
-            names << tr("%1 at f = %2").arg(nameOfNode(lost, problem), format(lost.f));
+            names << tr("%1 at f = %2").arg(nameOfNode(lost, problem, Part::Dropped), format(lost.f));
         }
         return tr("The beam keeps only the best %1, so it cut %2.")
             .arg(formatCount(rules.width), joinWords(names));

@@ -1,6 +1,5 @@
 #include "core/wording/deepening_wording.hpp"
 
-#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
@@ -26,7 +25,7 @@ void DeepeningNarrator::walk() {
         walkChild(child, child.parent.empty() || !problem.traits().namesStates
                              ? tr("The next child is %1.").arg(nameOf(child))
                              : tr("Back at %1, the next child is %2.")
-                                   .arg(isolated(labelInSentence(child.parent, problem)), nameOf(child)));
+                                   .arg(nameOfNode({.state = child.parent}, problem), nameOf(child)));
     }
     wereOnTheWay(0);
     if (round().depth > 0) {

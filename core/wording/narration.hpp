@@ -3,7 +3,8 @@
 #include "core/text/cost_format.hpp"
 #include "core/wording/node_names.hpp"
 
-// Plain sentences about a step, with its numbers.
+// Sentences about a step, with its numbers. Those of the first three functions, like those of fine steps,
+// have mentions in them: show them in a SentenceView, or `withoutMentions`.
 namespace searchlab {
 
 /// Why this node was taken and what became of each successor; at the last step, how the search ended.

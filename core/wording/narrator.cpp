@@ -1,6 +1,5 @@
 #include "core/wording/narrator.hpp"
 
-#include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
 #include "core/wording/wording.hpp"
@@ -90,7 +89,7 @@ void Narrator::walkEnding() {
 
 void Narrator::say(Statement statement, const QString& sentence, bool hadEffect) {
     // A sentence may open with "the start board", but a state's own name keeps its case.
-    steps_.push_back({statement, problem.traits().namesStates ? sentence : capitalized(sentence),
+    steps_.push_back({statement, describesNodes(problem) ? capitalizedSentence(sentence) : sentence,
                       childrenDone_, hadEffect});
 }
 

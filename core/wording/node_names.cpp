@@ -1,9 +1,62 @@
 #include "core/wording/node_names.hpp"
 
+#include "core/problems/board/board_problem.hpp"
 #include "core/text/bidi.hpp"
+#include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 
 namespace searchlab {
+namespace {
+
+bool isOfCells(const Problem& problem) {
+    return problem.traits().noun == Noun::Cells;
+}
+
+/// "up" and "A" say little until it is told what goes up, or that A is turned.
+QString makingOf(const QString& moves, const Problem& problem) {
+    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
+    return board == nullptr                     ? moves
+           : board->lowestNumber() == blankTile ? tr("moving the blank %1").arg(moves)
+                                                : tr("turning %1").arg(moves);
+}
+
+QString ownName(StateView state, const Problem& problem) {
+    const QString label = isolated(labelInSentence(state, problem));
+    return isOfCells(problem) ? tr("cell %1").arg(label) : label;
+}
+
+QString describeBoard(const NodeView& node) {
+    const auto moves = static_cast<std::uint64_t>(node.g);
+    if (node.side == Side::Backward) {
+        return moves == 0 ? tr("the goal board")
+                          : trn("a board %n move from the goal", "a board %n moves from the goal", moves);
+    }
+    return moves == 0 ? tr("the start board")
+                      : trn("a board reached in %n move", "a board reached in %n moves", moves);
+}
+
+QString describeBoardsByMoves(const QStringList& moves, Side side, const Problem& problem) {
+    const bool isOne = moves.size() == 1;
+    const QString forward = isOne ? tr("the board made by %1") : tr("the boards made by %1");
+    const QString backward =
+        isOne ? tr("the board that leads here by %1") : tr("the boards that lead here by %1");
+    return (side == Side::Forward ? forward : backward).arg(makingOf(joinAlternatives(moves), problem));
+}
+
+Part partOf(const Successor& child) {
+    if (child.fate == Fate::Goal) {
+        return Part::Goal;
+    }
+    return !makesNode(child.fate)             ? Part::Dropped
+           : child.node.side == Side::Forward ? Part::Waiting
+                                              : Part::WaitingBackward;
+}
+
+} // namespace
+
+bool describesNodes(const Problem& problem) {
+    return !problem.traits().namesStates || isOfCells(problem);
+}
 
 QString labelInSentence(StateView state, const Problem& problem) {
     const QString label = problem.label(state);
@@ -11,48 +64,58 @@ QString labelInSentence(StateView state, const Problem& problem) {
 }
 
 QString nameOfStart(const Problem& problem) {
-    return problem.traits().namesStates ? isolated(labelInSentence(problem.start(), problem))
-                                        : tr("the start board");
+    return nameOfNode({.state = problem.start()}, problem, Part::Waiting);
 }
 
-QString nameOfNode(const NodeView& node, const Problem& problem) {
-    if (problem.traits().namesStates) {
-        return isolated(labelInSentence(node.state, problem));
-    }
-    const auto moves = static_cast<std::uint64_t>(node.g);
-    if (node.side == Side::Backward) {
-        return moves == 0 ? tr("the goal board")
-                          : trn("a board %n move from the goal", "a board %n moves from the goal", moves);
-    }
-    return moves == 0 ? nameOfStart(problem)
-                      : trn("a board reached in %n move", "a board reached in %n moves", moves);
+QString nameOfNode(const NodeView& node, const Problem& problem, Part part) {
+    return mention(problem.traits().namesStates ? ownName(node.state, problem) : describeBoard(node), part,
+                   {node.state});
 }
 
 QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
     constexpr std::size_t mostMovesNamed = 5;
-    if (problem.traits().namesStates || snapshot.current->side == Side::Backward ||
-        snapshot.path.size() < 2 || snapshot.path.size() > mostMovesNamed + 1) {
-        return nameOfNode(*snapshot.current, problem);
+    const NodeView& current = *snapshot.current;
+    const Part part = current.role == Role::Goal ? Part::Goal : Part::Current;
+    if (problem.traits().namesStates || current.side == Side::Backward || snapshot.path.size() < 2 ||
+        snapshot.path.size() > mostMovesNamed + 1) {
+        return nameOfNode(current, problem, part);
     }
     QStringList moves;
     for (const NodeView& node : std::span(snapshot.path).subspan(1)) {
         moves << node.move;
     }
-    return tr("the board after %1").arg(moves.join(", "));
+    const QString way = makingOf(moves.join(tr(", then ", "between moves")), problem);
+    return mention(tr("the board reached by %1").arg(way), part, {current.state});
 }
 
-QString nameOfChild(const NodeView& child, const Problem& problem) {
+QString nameOfChild(const NodeView& child, const Problem& problem, Part part) {
     if (problem.traits().namesStates || child.move.isEmpty()) {
-        return isolated(labelInSentence(child.state, problem));
+        return nameOfNode(child, problem, part);
     }
-    return (child.side == Side::Forward ? tr("the board after %1") : tr("the board before %1"))
-        .arg(child.move);
+    return mention(describeBoardsByMoves({child.move}, child.side, problem), part, {child.state});
 }
 
-QString nameAmongChildren(const NodeView& child, const Problem& problem) {
-    // Backward, a move on a map is named after the parent that it leads to.
-    const bool isByMove = (problem.isMap() && child.side == Side::Forward) || !problem.traits().namesStates;
-    return isByMove && !child.move.isEmpty() ? child.move : labelInSentence(child.state, problem);
+QString nameOfChildren(const std::vector<const Successor*>& children, const Problem& problem) {
+    constexpr qsizetype mostNamed = 8;
+    const Successor& first = *children.front();
+    const Part part = partOf(first);
+    QStringList names;
+    QStringList moves;
+    std::vector<State> states;
+    for (const Successor* child : children) {
+        names << nameOfChild(child->node, problem, part);
+        moves << child->node.move;
+        states.push_back(child->node.state);
+    }
+    if (!problem.traits().namesStates && !moves.contains("")) {
+        return mention(describeBoardsByMoves(moves, first.node.side, problem), part, states);
+    }
+    // A direction is easier to find than a pair of numbers, if it is from the cell of this step.
+    if (isOfCells(problem) && first.node.side == Side::Forward && first.parent.empty()) {
+        const QString text = moves.size() == 1 ? tr("the cell one step %1") : tr("the cells one step %1");
+        return mention(text.arg(joinAlternatives(moves)), part, states);
+    }
+    return joinWords(names, mostNamed);
 }
 
 } // namespace searchlab

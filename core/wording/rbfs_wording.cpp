@@ -1,4 +1,3 @@
-#include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "core/wording/narration.hpp"
@@ -105,7 +104,7 @@ private:
         for (const Successor& child : snapshot.successors) {
             if (makesNode(child.fate)) {
                 made << tr("%1 at f = %2")
-                            .arg(isolated(nameAmongChildren(child.node, problem)), format(child.node.f));
+                            .arg(nameOfChild(child.node, problem, Part::Waiting), format(child.node.f));
             }
         }
         return made.isEmpty() ? tr("It is a dead end.") : tr("Made %1.").arg(joinWords(made, mostListed));

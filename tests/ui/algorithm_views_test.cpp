@@ -1,5 +1,6 @@
 #include "core/playback/timeline.hpp"
 #include "core/problems/grid/grid_problem.hpp"
+#include "core/wording/mention.hpp"
 #include "tests/ui/driver.hpp"
 #include "ui/problems/grid/grid_image.hpp"
 #include "ui/problems/map/map_view.hpp"
@@ -107,7 +108,7 @@ private slots:
             app.press(Qt::Key_Right, Qt::ShiftModifier);
             if (const auto& line = app.window.player().line();
                 line->statement == Statement::Meet && line->hadEffect) {
-                meetings << line->sentence + ' ' +
+                meetings << withoutMentions(line->sentence) + ' ' +
                                 QString::number(app.window.player().moment().snapshot->best->cost);
             }
         }

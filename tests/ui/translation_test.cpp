@@ -154,9 +154,9 @@ class TranslationTest : public QObject {
         const auto timeline = Timeline::open(problem, run, limits, {});
         for (std::uint64_t step = 0; timeline->snapshot(step, {}).counters.steps == step; ++step) {
             const Snapshot snapshot = timeline->snapshot(step, {});
-            finder_.check(narrateStep(snapshot, *problem));
+            finder_.check(withoutMentions(narrateStep(snapshot, *problem)));
             for (const FineStep& fine : fineStepsOf(snapshot, *problem)) {
-                finder_.check(fine.sentence);
+                finder_.check(withoutMentions(fine.sentence));
             }
         }
         readQuestions(std::make_shared<QuestionSet>(makeExercise(problem, run, Drill::Everything, limits)));

@@ -2,9 +2,9 @@
 
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
+#include "ui/controls/sentence_view.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/chooser.hpp"
-#include "ui/widgets/fitted_label.hpp"
 
 #include <QEvent>
 #include <QRegularExpression>
@@ -64,7 +64,7 @@ QString describeActivity(const Frame& frame) {
 }
 
 Transport::Transport(Player& player)
-    : player_(player), sentence_(new FittedLabel(17, 40, QFont::Medium)),
+    : player_(player), sentence_(new SentenceView(17, 2)),
       play_(makeKey(Symbol::Play, tr("Play"), tr("Space"), [&player] { player.togglePlay(); })),
       line_(new Button(tr("Fine step"))), slider_(new QSlider(Qt::Horizontal)), position_(plainLabel()) {
     line_->setToolTip(tr("One line of pseudocode (Shift+Right; Shift+Left goes back)"));
@@ -83,7 +83,7 @@ Transport::Transport(Player& player)
     QBoxLayout* timeline = row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)});
     timeline->setSpacing(10);
     QBoxLayout* content = column({sentence_, timeline});
-    content->setSpacing(1);
+    content->setSpacing(4);
     setLayout(content);
 
     connect(&player, &Player::momentChanged, this, &Transport::refresh);
@@ -92,7 +92,7 @@ Transport::Transport(Player& player)
 
 void Transport::setSentence(const QString& sentence) {
     sentence_->setColour(player_.frame().error.isEmpty() ? &Theme::ink : &Theme::current);
-    sentence_->setText(sentence);
+    sentence_->setSentence(sentence, player_.moment());
 }
 
 void Transport::offerLines(bool isOffered) {

@@ -8,7 +8,7 @@ class QSlider;
 namespace searchlab {
 
 class Button;
-class FittedLabel;
+class SentenceView;
 
 /// The foot of the window: the sentence about this step, and the timeline with its buttons.
 class Transport : public Band {
@@ -25,7 +25,7 @@ private:
     void refresh();
 
     Player& player_;
-    FittedLabel* sentence_;
+    SentenceView* sentence_;
     Button* play_;
     Button* line_;
     QSlider* slider_;

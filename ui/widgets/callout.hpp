@@ -5,7 +5,8 @@
 
 namespace searchlab {
 
-/// A message that floats beside the widget it is about. Unlike a dialog, it is never in the way of a key.
+/// A message that floats beside the widget it is about, as near as it can without covering a control. Unlike
+/// a dialog, it is never in the way of a key.
 class Callout : public QLabel {
 public:
     enum class Tone { Note, Warning, Fault };
@@ -25,7 +26,10 @@ private:
     explicit Callout(QWidget* anchor);
     static Callout* at(const QWidget* anchor);
 
-    QWidget* anchor_;
+    void place();
+
+    QPointer<QWidget> anchor_;
+    Qt::Edge side_ = Qt::BottomEdge;
     Tone tone_ = Tone::Fault;
 };
 

@@ -2,6 +2,10 @@
 
 #include "ui/widgets/theme/paint.hpp"
 
+#include <QHelpEvent>
+#include <QTextDocument>
+#include <QToolTip>
+
 namespace searchlab {
 
 FittedLabel::FittedLabel(double textSize, double boxHeight, QFont::Weight weight)
@@ -23,28 +27,57 @@ void FittedLabel::setSizes(double textSize, double boxHeight) {
 }
 
 QSize FittedLabel::sizeHint() const {
-    return {0, theme().px(boxHeight_)};
+    // A small window must leave room for the lines that the box holds at the least size.
+    constexpr int leastLineHeight = 16;
+    const int lines = std::max(1, static_cast<int>(boxHeight_ / (1.2 * textSize_)));
+    return {0, std::max(theme().px(boxHeight_), lines * leastLineHeight)};
 }
 
 QSize FittedLabel::minimumSizeHint() const {
     return sizeHint();
 }
 
-void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int smallestSize = 10;
-    const int flags = static_cast<int>(alignment()) | Qt::TextWordWrap;
-    QFont fitted = theme().font(textSize_, weight_);
-    const auto fits = [&] {
-        const QRectF needed = QFontMetricsF(fitted).boundingRect(rect(), flags, text());
+int FittedLabel::textFlags() const {
+    return static_cast<int>(alignment()) | Qt::TextWordWrap;
+}
+
+FittedLabel::Fit FittedLabel::fit() const {
+    QFont font = fontOfSize(std::max(leastTextSize, theme().px(textSize_)), weight_);
+    const auto fits = [&](const QString& words) {
+        const QRectF needed = QFontMetricsF(font).boundingRect(rect(), textFlags(), words);
         return needed.height() <= height() + 1 && needed.width() <= width();
     };
-    while (!fits() && fitted.pixelSize() > smallestSize) {
-        fitted.setPixelSize(fitted.pixelSize() - 1);
+    while (!fits(text())) {
+        if (font.pixelSize() == leastTextSize) {
+            const auto cutTo = [this](qsizetype length) { return text().left(length).trimmed() + "…"; };
+            qsizetype fitting = 0;
+            for (qsizetype tooLong = text().size(); tooLong - fitting > 1;) {
+                const qsizetype middle = (fitting + tooLong) / 2;
+                (fits(cutTo(middle)) ? fitting : tooLong) = middle;
+            }
+            return {font, text().isEmpty() ? QString() : cutTo(fitting)};
+        }
+        font.setPixelSize(font.pixelSize() - 1);
     }
+    return {font, text()};
+}
+
+bool FittedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && fit().text != text()) {
+        // The markup keeps the text from being read as markup.
+        QToolTip::showText(dynamic_cast<QHelpEvent&>(*event).globalPos(),
+                           Qt::convertFromPlainText(text(), Qt::WhiteSpaceNormal), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
+    const Fit fitted = fit();
     SmoothPainter painter(this);
-    painter.setFont(fitted);
-    painter.setPen(theme().*colour_);
-    painter.drawText(rect(), flags, text());
+    painter.setFont(fitted.font);
+    painter.setPen(colour());
+    painter.drawText(rect(), textFlags(), fitted.text);
 }
 
 } // namespace searchlab

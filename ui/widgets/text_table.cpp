@@ -79,9 +79,13 @@ public:
         painter->setClipRect(option.rect);
         drawBox(*painter, wholeRow, theme().px(5), look.ground != nullptr ? theme().*look.ground : QBrush(),
                 look.isOutlined || hasFocus ? QPen(theme().ink, 1.5) : Qt::NoPen);
-        drawLine(*painter, insideCell(option.rect), index.data().toString(),
-                 theme().font(view_->textSize_ * look.size, look.weight), theme().*look.colour,
-                 alignmentOf(view_->table().columns[index.column()]));
+        if (look.picture) {
+            look.picture(*painter, insideCell(option.rect));
+        } else {
+            drawLine(*painter, insideCell(option.rect), index.data().toString(),
+                     theme().font(view_->textSize_ * look.size, look.weight), theme().*look.colour,
+                     alignmentOf(view_->table().columns[index.column()]));
+        }
         painter->restore();
     }
 
@@ -149,9 +153,17 @@ void TextTable::setSizes(double textSize, double rowHeight) {
     updateGeometries();
 }
 
+void TextTable::setLeastRowHeight(std::function<int()> height) {
+    leastRowHeight_ = std::move(height);
+    fitSections();
+}
+
+int TextTable::rowPixels() const {
+    return std::max(theme().px(rowHeight_), leastRowHeight_ ? leastRowHeight_() : 0);
+}
+
 int TextTable::wholeHeight() const {
-    return horizontalHeader()->sizeHint().height() +
-           static_cast<int>(table().rows.size()) * theme().px(rowHeight_);
+    return horizontalHeader()->sizeHint().height() + static_cast<int>(table().rows.size()) * rowPixels();
 }
 
 QSize TextTable::minimumSizeHint() const {
@@ -159,7 +171,7 @@ QSize TextTable::minimumSizeHint() const {
 }
 
 void TextTable::fitSections() {
-    verticalHeader()->setDefaultSectionSize(theme().px(rowHeight_));
+    verticalHeader()->setDefaultSectionSize(rowPixels());
     std::vector<double> widths;
     for (const Table::Column& column : table().columns) {
         const int index = static_cast<int>(widths.size());

@@ -14,6 +14,8 @@ struct CellLook {
     QColor Theme::* ground = nullptr;
     double size = 1; ///< against the table's text size
     bool isOutlined = false;
+    /// Paints the cell in place of its text, which screen readers still get.
+    std::function<void(QPainter&, const QRectF& cell)> picture;
 };
 
 /// A Table on screen, with numbers to the right. One column takes the width that the others leave.
@@ -29,6 +31,8 @@ public:
     void setTable(Table table, Looks looks = {});
     const Table& table() const;
     void setSizes(double textSize, double rowHeight);
+    /// For cells with pictures: rows are at least as high as this says, in pixels.
+    void setLeastRowHeight(std::function<int()> height);
     /// The height at which no row needs scrolling to.
     int wholeHeight() const;
 
@@ -49,12 +53,14 @@ private:
     class Delegate;
     class Header;
 
+    int rowPixels() const;
     void fitSections();
 
     Model* model_;
     Looks looks_;
     double textSize_;
     double rowHeight_;
+    std::function<int()> leastRowHeight_;
 };
 
 } // namespace searchlab

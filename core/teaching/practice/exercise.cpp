@@ -176,7 +176,8 @@ private:
         if (after.outcome && !after.best && !decisionsFollow && problem_.isGoal(after.current->state)) {
             question.afterword = tr("%1 is the goal, so the search ends.").arg(name);
         } else if (numbersFollow || decisionsFollow) {
-            question.afterword = after.round ? tr("%1 is next.").arg(name) : narrateTaking(after, problem_);
+            question.afterword =
+                after.round ? tr("%1 is next.").arg(name) : withoutMentions(narrateTaking(after, problem_));
         } else {
             question.afterword = narrateWithoutEnding(after);
         }
@@ -185,7 +186,7 @@ private:
 
     QString narrateWithoutEnding(Snapshot snapshot) const {
         snapshot.outcome.reset();
-        return narrateStep(snapshot, problem_);
+        return withoutMentions(narrateStep(snapshot, problem_));
     }
 
     std::vector<BlankRow> rowsOf(std::size_t step) const {
@@ -239,7 +240,7 @@ private:
         question.picture =
             withoutAnswers(withoutF(isVisit ? exercise_.steps[step - 1] : beforeSuccessors(after, problem_)));
         if (!isVisit) {
-            question.afterword = narrateSuccessors(after.successors, after.rules, problem_);
+            question.afterword = withoutMentions(narrateSuccessors(after.successors, after.rules, problem_));
         } else if (after.current->role != Role::Goal && !decisionsFollow) {
             question.afterword = narrateWithoutEnding(after);
         }

@@ -25,10 +25,10 @@ class AlgorithmWordingTest : public QObject {
     static void checkEveryLine(const Snapshot& snapshot, const Problem& problem) {
         static const QRegularExpression whole(R"(^[^%]+[.…]$)");
         const std::vector<CodeLine> code = pseudocodeOf(snapshot.rules);
-        QStringList said{narrateStep(snapshot, problem)};
+        QStringList said{withoutMentions(narrateStep(snapshot, problem))};
         for (const FineStep& line : fineStepsOf(snapshot, problem)) {
             QCOMPARE(std::ranges::count(code, line.statement, &CodeLine::statement), 1);
-            said << line.sentence;
+            said << withoutMentions(line.sentence);
         }
         QVERIFY(said.size() > 1);
         for (const QString& sentence : said) {
@@ -67,7 +67,43 @@ private slots:
         QFETCH(QString, words);
         QFETCH(int, step);
         QFETCH(QString, sentence);
-        VERIFY_CONTAINS(narrateStep(stepOf(words, step), *problemFrom(words)), sentence);
+        VERIFY_CONTAINS(withoutMentions(narrateStep(stepOf(words, step), *problemFrom(words))), sentence);
+    }
+
+    void boardsAndCellsAreDescribedByTheirMoves() {
+        const auto said = [](const QString& words, std::uint64_t step) {
+            return withoutMentions(narrateStep(stepOf(words, step), *problemFrom(words)));
+        };
+        QCOMPARE(
+            said("tiles 152403786", 3),
+            "Expanded the board reached by moving the blank up, then right: its f = 2 + 2 = 4 was lowest. "
+            "Added to the frontier: the board made by moving the blank down. "
+            "Dropped the board made by moving the blank left: it was already expanded.");
+        VERIFY_CONTAINS(said("twiddle 413526789 --algorithm ucs", 1), "the boards made by turning A, ");
+        VERIFY_CONTAINS(said("grid open 5x5 1 --from 0,0 --to 4,4", 1),
+                        "Expanded cell (0,0): it was the only node waiting. "
+                        "Added to the frontier: the cells one step right or down.");
+    }
+
+    void aSentenceKnowsItsNodes() {
+        const QString words = "tiles 152403786";
+        std::vector<std::pair<Part, std::vector<State>>> named;
+        for (const Phrase& phrase : phrasesOf(narrateStep(stepOf(words, 3), *problemFrom(words)))) {
+            if (!phrase.states.empty()) {
+                named.emplace_back(phrase.part, phrase.states);
+            }
+        }
+        const decltype(named) expected{{Part::Current, {{1, 2, 0, 4, 5, 3, 7, 8, 6}}},
+                                       {Part::Waiting, {{1, 2, 3, 4, 5, 0, 7, 8, 6}}},
+                                       {Part::Dropped, {{1, 0, 2, 4, 5, 3, 7, 8, 6}}}};
+        QVERIFY(named == expected);
+    }
+
+    void aNameCannotPassForAMention() {
+        const QString forged = mention("x", Part::Goal, {{7}});
+        const std::vector<Phrase> phrases = phrasesOf(mention(forged, Part::Waiting, {{1}}));
+        QCOMPARE(phrases.size(), 1U);
+        QVERIFY(phrases[0].part == Part::Waiting && phrases[0].states == std::vector<State>{{1}});
     }
 
     void everyFineStepHasALineAndASentence() {

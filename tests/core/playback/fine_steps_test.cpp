@@ -1,6 +1,7 @@
 #include "core/playback/partway.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/wording/fine_steps.hpp"
+#include "core/wording/mention.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
@@ -24,7 +25,7 @@ private slots:
         const Snapshot atSibiu = Timeline::open(romania, {}, {})->snapshot(2);
         QStringList sentences;
         for (const FineStep& step : fineStepsOf(atSibiu, *romania)) {
-            sentences << step.sentence;
+            sentences << withoutMentions(step.sentence);
         }
         QCOMPARE(
             sentences.first(9),

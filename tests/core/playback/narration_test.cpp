@@ -26,9 +26,9 @@ class NarrationTest : public QObject {
         QStringList said;
         for (std::uint64_t step = 0; step < 12; ++step) {
             const Snapshot snapshot = timeline->snapshot(step);
-            said << narrateStep(snapshot, *problem) << narrateRepeat(snapshot, *problem);
+            said << withoutMentions(narrateStep(snapshot, *problem)) << narrateRepeat(snapshot, *problem);
             for (const FineStep& line : fineStepsOf(snapshot, *problem)) {
-                said << line.sentence;
+                said << withoutMentions(line.sentence);
             }
         }
         const Exercise exercise = exercisesOf(problem, run, 1, 1).front();

@@ -18,7 +18,7 @@ ExplorePage::ExplorePage(Document& document, Player& player) : document_(documen
     auto* notice = new NoticeBar(document, player);
     auto* rounds = new RoundsCard;
     auto* side = new SidePanel(player);
-    fill(this, column({controls, {row({{column({{stage, 1}, rounds, notice}), 17}, {side, 8}}), 1}}));
+    fill(this, column({controls, {row({{column({{stage, 1}, notice, rounds}), 17}, {side, 8}}), 1}}));
 
     charts_ = side->charts() << rounds->view();
     views_ = {stage, rounds, notice, side};

@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 #include "core/text/names.hpp"
 #include "core/wording/narration.hpp"
+#include "ui/views/board_thumbnail.hpp"
 #include "ui/views/node_style.hpp"
 #include "ui/widgets/layouts.hpp"
 
@@ -27,12 +28,27 @@ Palette paletteOf(const NodeView& node, bool isWaiting) {
                      : Palette{&Theme::expanded, &Theme::expandedFill};
 }
 
+constexpr int aroundThumbnail = 3;
+
+auto thumbnailPainter(const BoardProblemPtr& board, const State& cells, const Palette& palette, bool isCut) {
+    return [=](QPainter& painter, const QRectF& cell) {
+        const QSizeF size = thumbnailSize(board->shape(), cell.height() - 2 * aroundThumbnail);
+        paintThumbnail(painter, {QPointF(cell.left(), cell.center().y() - size.height() / 2), size},
+                       board->goal(), cells, isCut ? theme().road : theme().*palette.ground,
+                       isCut ? QPen(theme().muted, 1.5, Qt::DashLine) : QPen(theme().*palette.ink, 1.5));
+    };
+}
+
 } // namespace
 
 NodeList::NodeList(Kind kind)
     : kind_(kind),
       table_(new TextTable(kind == Kind::Frontier ? tr("Frontier list") : tr("Expanded list"), 16, 29)) {
     fill(this, row({table_}));
+    table_->setLeastRowHeight([this] {
+        const BoardProblemPtr board = asBoard(moment().problem);
+        return board ? qCeil(thumbnailHeight(board->shape())) + 2 * aroundThumbnail : 0;
+    });
     connect(table_, &TextTable::rowPointed, this, [this](int index) {
         emit pointed(index >= 0 && index < std::ssize(nodes_) ? nodes_[index].state : State{});
     });
@@ -109,6 +125,9 @@ CellLook NodeList::lookOf(int row, int column) const {
     }
     if (column == keyColumn_ || isSide || (isFirst && column == 0) || (isWaiting && column == remarkColumn)) {
         look.weight = QFont::DemiBold;
+    }
+    if (const BoardProblemPtr board = asBoard(moment().problem); board && column == 0) {
+        look.picture = thumbnailPainter(board, node.state, palette, isCut);
     }
     return look;
 }

@@ -94,8 +94,8 @@ void NoticeBar::say(const QString& text, QColor Theme::* colour, Remedy remedy) 
     text_->setText(text);
     text_->setColour(colour);
     remedyButton_->setLabel(remedy_.label);
-    remedyButton_->setVisible(static_cast<bool>(remedy_.apply));
-    replayKeys_->setVisible(moment().solution() != nullptr);
+    remedyButton_->setVisible(remedy_.apply && !moment().isPresenting);
+    replayKeys_->setVisible(moment().solution() != nullptr && !moment().isPresenting);
     show();
 }
 
@@ -112,6 +112,11 @@ void NoticeBar::follow(const Moment& /*before*/) {
     const QString warning = narrateRepeat(snapshot, problem);
     warnedOf_ = warning.isEmpty() ? warnedOf_ : moment().problem;
     if (const Result* solution = moment().solution()) {
+        // As wide for one label as for the other, so that the buttons beside it keep still.
+        const QFont font = theme().font(14, QFont::DemiBold);
+        replay_->setFixedWidth(
+            qCeil(std::max(textWidth(tr("Pause solution"), font), textWidth(tr("Play solution"), font))) +
+            theme().px(28));
         replay_->setLabel(player_.isReplaying() ? tr("Pause solution") : tr("Play solution"));
         say(describeSolution(*solution, problem, moment().replay), &Theme::goal);
     } else if (snapshot.outcome && snapshot.outcome->result.status == Status::GaveUp) {

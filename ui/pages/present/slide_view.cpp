@@ -1,5 +1,6 @@
 #include "ui/pages/present/slide_view.hpp"
 
+#include "core/wording/mention.hpp"
 #include "ui/pages/explore/node_list.hpp"
 #include "ui/pages/explore/notice_bar.hpp"
 #include "ui/pages/explore/search_chart.hpp"
@@ -47,7 +48,7 @@ QList<QWidget*> SlideView::charts() const {
 
 void SlideView::setWords(const QString& heading, const QString& sentence, const QString& position) {
     heading_->setText(heading);
-    sentence_->setText(sentence);
+    sentence_->setText(withoutMentions(sentence));
     position_->setText(position);
 }
 

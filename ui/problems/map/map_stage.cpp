@@ -19,8 +19,9 @@ enum Views : int { MapAlone, TreeAlone, MapAndTree };
 MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
     : map_(adopt(map)), tree_(adopt(new TreeView(statePictureOf))), legend_(new Legend),
       choice_(new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment)) {
-    QBoxLayout* foot = row({{legend_, 1}, choice_});
-    QBoxLayout* content = column({{row({{map_, 4}, {tree_, 3}}), 1}, foot});
+    QBoxLayout* head = row({{legend_, 1}, choice_});
+    // At the top, where a notice that appears under the stage does not move it.
+    QBoxLayout* content = column({head, {row({{map_, 4}, {tree_, 3}}), 1}});
     if (tools != nullptr) {
         content->insertWidget(0, tools);
     }
@@ -29,7 +30,7 @@ MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
         contours_->setAccessibleName(contours_->text());
         contours_->setToolTip(tr("Outlines round the nodes reached whose f is at most a round number"));
         contours_->setFocusPolicy(Qt::TabFocus);
-        foot->insertWidget(1, contours_);
+        head->insertWidget(1, contours_);
         connect(contours_, &QAbstractButton::clicked, this,
                 [this](bool isOn) { emit viewChosen(Choice::Contours, isOn ? 1 : 0); });
     }
