@@ -19,7 +19,7 @@ ExplorePage::ExplorePage(Document& document, Player& player)
         new KitSlot(document, [this](const ProblemKit& kit) { return kit.makeStage(document_, player_); });
     auto* notice = new NoticeBar(document, player);
     auto* rounds = new RoundsCard;
-    fill(this, column({controls, {row({{column({{stage, 1}, rounds, notice}), 17}, {side_, 8}}), 1}}));
+    fill(this, column({controls, {row({{column({{stage, 1}, notice, rounds}), 17}, {side_, 8}}), 1}}));
     hideWhilePresenting(document, *controls);
 
     charts_ = side_->charts() << rounds->view();
