@@ -1,4 +1,5 @@
 #include "core/engine/vocabulary.hpp"
+#include "core/io/lesson/course.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/teaching/practice/quiz.hpp"
 #include "core/teaching/print/trace.hpp"
@@ -154,9 +155,9 @@ class TranslationTest : public QObject {
         const auto timeline = Timeline::open(problem, run, limits, {});
         for (std::uint64_t step = 0; timeline->snapshot(step, {}).counters.steps == step; ++step) {
             const Snapshot snapshot = timeline->snapshot(step, {});
-            finder_.check(narrateStep(snapshot, *problem));
+            finder_.check(withoutMentions(narrateStep(snapshot, *problem)));
             for (const FineStep& fine : fineStepsOf(snapshot, *problem)) {
-                finder_.check(fine.sentence);
+                finder_.check(withoutMentions(fine.sentence));
             }
         }
         readQuestions(std::make_shared<QuestionSet>(makeExercise(problem, run, Drill::Everything, limits)));
@@ -187,6 +188,9 @@ private slots:
         finder_ = {};
         for (const Lesson& lesson : builtInLessons()) {
             finder_.allowPhrase(lesson.title);
+        }
+        for (const CourseClass& each : courseClasses()) {
+            finder_.allowPhrase(each.title);
         }
     }
     void cleanup() { finder_.verifyNone(); }
