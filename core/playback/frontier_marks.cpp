@@ -5,6 +5,22 @@
 
 // The part of a FrontierMoment that marks a map.
 namespace searchlab {
+namespace {
+
+/// Whether a node takes the place of an older one on the map.
+bool hides(Role role, double g, std::uint64_t order, bool isReopened, const Mark& older) {
+    switch (older.role) {
+    case Role::Goal: return false;
+    case Role::Expanded:
+        return role == Role::Goal || (role == Role::Waiting && isReopened) ||
+               (role == Role::Expanded && order >= older.order);
+    case Role::Waiting:
+        return role == Role::Goal || role == Role::Expanded || (role == Role::Waiting && g < older.g);
+    default: return true;
+    }
+}
+
+} // namespace
 
 Mark FrontierMoment::markOf(NodeId node, const NodeFacts& facts) const {
     const Role role = roleOf(node, facts);
@@ -75,20 +91,18 @@ void FrontierMoment::unmarkStep(MarkedStep& latest) const {
     mark(undone.taken, latest);
 }
 
-/// Where many nodes are in one place, the cheapest that waits is shown, or else the latest. One that
-/// was cut never hides one that was expanded.
+/// Where many nodes are in one place, it shows the one expanded last, unless a cheaper one has reopened it.
+/// Otherwise it shows the cheapest that waits, or else the latest.
 MarkedStep FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
     MarkedStep marked = unmarked();
     const auto offer = [&](NodeId node, const NodeFacts& facts) {
         Mark& shown = marked.at(facts);
+        const bool hasWaiting = shown.role == Role::Waiting || shown.waitsAgain;
         const Role role = roleOf(node, facts);
-        if (role == Role::CutOff && shown.role == Role::Expanded) {
-            return;
-        }
-        if (shown.role != Role::Waiting || (role == Role::Waiting && facts.g < shown.g) ||
-            role == Role::Goal) {
+        if (hides(role, facts.g, orderOf(node, role), recording_.isReopened(node), shown)) {
             shown = markOf(node, facts);
         }
+        shown.waitsAgain = shown.role == Role::Expanded && (hasWaiting || role == Role::Waiting);
     };
     forEachNode(engine_, 0, firstNew_, offer);
     for (Successor& successor : snapshot.successors) {
@@ -96,7 +110,10 @@ MarkedStep FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
     }
     forEachNode(engine_, firstNew_, nodeCount_, offer);
     if (record_) {
+        Mark& shown = marked.at(engine_.facts(record_->taken));
+        const bool hasWaiting = shown.role == Role::Waiting || shown.waitsAgain;
         mark(record_->taken, marked);
+        shown.waitsAgain = shown.role == Role::Expanded && hasWaiting;
     }
     return marked;
 }

@@ -18,6 +18,7 @@ struct Mark {
     double h = 0;
     std::uint64_t order = 0;
     bool isReopened = false;
+    bool waitsAgain = false; ///< it has been expanded, and another node with its state is on the frontier
 
     bool operator==(const Mark&) const = default;
 };

@@ -28,8 +28,15 @@ void markPlacesOnPath(Snapshot& snapshot, const Problem& problem) {
     for (const std::vector<NodeView>* nodes : {&snapshot.tree, &snapshot.path}) {
         for (const NodeView& node : *nodes) {
             const auto parent = std::ranges::find(*nodes, node.parent, &NodeView::id);
-            snapshot.marks[node.state[0]] = {node.role, parent == nodes->end() ? -1 : parent->state[0],
-                                             node.g, node.h};
+            Mark& shown = snapshot.marks[node.state[0]];
+            // Off the path, a node that was cut or waits never hides one that was expanded.
+            if (nodes == &snapshot.tree && shown.role == Role::Expanded &&
+                (node.role == Role::CutOff || node.role == Role::Waiting)) {
+                continue;
+            }
+            // The path does not know when its nodes were visited, but the tree may.
+            const std::uint64_t order = node.order == 0 && shown.g == node.g ? shown.order : node.order;
+            shown = {node.role, parent == nodes->end() ? -1 : parent->state[0], node.g, node.h, order};
         }
     }
 }

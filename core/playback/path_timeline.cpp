@@ -4,7 +4,8 @@ namespace searchlab {
 namespace {
 
 constexpr std::size_t mostCheckpoints = 4096;
-constexpr std::size_t roundsShown = 8;
+constexpr std::size_t roundsShown = 500;
+constexpr std::uint64_t mostNodesOfRounds = 1600;
 constexpr std::uint64_t largestRoundDrawn = 200;
 
 std::uint64_t stepOf(const std::unique_ptr<PathEngine>& engine) {
@@ -90,13 +91,18 @@ std::vector<RoundView> PathTimeline::roundsUpTo(const Snapshot& snapshot, const 
                                   steps <= largestRoundDrawn ? snapshot.tree : std::vector<NodeView>{}}};
     auto round = std::ranges::lower_bound(rounds_, engine.round(), {},
                                           [](const BegunRound& each) { return each.view.number; });
+    std::uint64_t drawn = shown.back().tree.size();
     while (shown.size() < roundsShown && round != rounds_.begin() &&
            std::prev(round)->view.number + 1 == shown.back().number) {
         --round;
         RoundView& view = round->view;
         view.steps = end.steps - round->before.steps;
         view.expanded = end.expanded - round->before.expanded;
-        if (view.tree.empty() && view.steps <= largestRoundDrawn) {
+        const bool isDrawn = view.steps <= largestRoundDrawn && drawn + view.steps <= mostNodesOfRounds;
+        drawn += isDrawn ? view.steps : 0;
+        if (!isDrawn) {
+            view.tree = std::vector<NodeView>();
+        } else if (view.tree.empty()) {
             std::optional<PathCursor> replay;
             moveTo(replay, end.steps, view.steps);
             view.tree.assign(replay->visits().begin(), replay->visits().end());

@@ -82,7 +82,7 @@ struct Snapshot {
     std::optional<Incumbent> best;
     std::optional<Incumbent> formerBest; ///< the one that a new best has beaten
     std::optional<Round> round;
-    std::vector<RoundView> rounds; ///< the latest few, in order, ending with this one
+    std::vector<RoundView> rounds; ///< in order, ending with this one; at most some hundreds
 
     std::vector<NodeView> frontier; ///< the first few, next first, of both sides
     std::vector<NodeView> expanded; ///< the last few, latest last

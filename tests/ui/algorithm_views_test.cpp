@@ -2,6 +2,7 @@
 #include "core/problems/grid/grid_problem.hpp"
 #include "core/wording/mention.hpp"
 #include "tests/ui/driver.hpp"
+#include "tests/ui/ink.hpp"
 #include "ui/problems/grid/grid_image.hpp"
 #include "ui/problems/map/map_view.hpp"
 #include "ui/views/charts/line_chart.hpp"
@@ -165,6 +166,14 @@ private slots:
             QCOMPARE(image.pixel(problem->grid().point(problem->to())),
                      Contours::colourOf(0, Side::Backward).rgb());
         }
+    }
+
+    /// Six straight moves and four diagonal ones cost 6 + 4√2, and no cell beyond that is expanded.
+    void aGridsKeyEndsWhereTheSearchDoes() {
+        Driver app("grid open 30x30 --from 10,10 --to 20,14 --moves 8 --algorithm ucs");
+        app.press(Qt::Key_End);
+        const QStringList words = Ink(app.find("Map")).words();
+        QVERIFY(words.contains("g from 0") && words.contains("to 11.66"));
     }
 
     void theBeamShowsWhatItCuts() {

@@ -204,9 +204,10 @@ private slots:
         const ThemeOverride scaled(themeAt(scale));
         MapView map(isMiniature);
         map.resize(size);
-        for (int pair = 0; pair < 400; ++pair) {
-            show(map, std::make_shared<RomaniaProblem>(pair / 20, std::vector{pair % 20}),
-                 {Algorithm::AStar});
+        for (int pair = 0; pair < 20 * 19; ++pair) {
+            const int from = pair / 19;
+            const int to = (from + 1 + pair % 19) % 20;
+            show(map, std::make_shared<RomaniaProblem>(from, std::vector{to}), {Algorithm::AStar});
             const MapReading reading(map);
             const QStringList faults = reading.faults + wrongNumbers(reading, map, isMiniature);
             QVERIFY2(faults.isEmpty() && !reading.markerTouches && reading.names.size() == 20 &&
@@ -241,8 +242,9 @@ private slots:
             Random random(seed);
             const ProblemPtr problem = randomGraph(random);
             show(map, problem, randomRun(*problem, random), 1 + random.below(6));
-            QCOMPARE(MapReading(map).faults.filter(QRegularExpression("touches|small|without")),
-                     QStringList());
+            const QStringList faults =
+                MapReading(map).faults.filter(QRegularExpression("touches|small|without"));
+            QVERIFY2(faults.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(faults.join("; "))));
         }
     }
 
@@ -294,11 +296,16 @@ private slots:
     }
 
     void everyPageUsesTheSameLabels() {
-        for (const char* page : {"explore", "heuristics", "practice"}) {
-            Driver app(QString("romania --from Lugoj --to Oradea --page ") + page);
+        for (const char* page : {"Explore", "Heuristics", "Practice"}) {
+            Driver app("romania --from Lugoj --to Oradea");
+            app.click(page);
             app.window.document().setView(Choice::Contours, 0);
             app.settle();
-            const MapReading reading(app.find<MapView>("Map", QString(page) == "heuristics" ? 1 : 0));
+            const QWidgetList named = app.findAll("Map"); // so is a switch
+            const auto map = std::ranges::find_if(
+                named, [](QWidget* each) { return dynamic_cast<MapView*>(each) != nullptr; });
+            QVERIFY(map != named.end());
+            const MapReading reading(dynamic_cast<MapView&>(**map));
             QCOMPARE(reading.faults, QStringList());
             QCOMPARE(reading.names.size(), 20U);
             QCOMPARE(reading.costs, 23);

@@ -9,15 +9,24 @@ namespace searchlab {
 Figure problemFigure(const Moment& moment) {
     const std::shared_ptr<SearchView> picture(kitOf(*moment.problem).makePicture(false));
     picture->present({moment.problem, moment.snapshot, moment.replay, {}, false, moment.showsContours});
-    return figureOfWidget(picture, kitOf(*moment.problem).figureSize);
+    // Nobody can zoom into a figure, so it grows until its labels have room, if they ever do.
+    const QSize usual = kitOf(*moment.problem).figureSize;
+    for (const double growth : {1.0, 1.4, 2.0, 3.0}) {
+        picture->resize(usual * growth);
+        if (!picture->wantsMoreRoom()) {
+            return figureOfWidget(picture, picture->size());
+        }
+    }
+    return figureOfWidget(picture, usual);
 }
 
 Figure treeFigure(const Moment& moment) {
-    const TreePicture tree(moment, statePictureOf);
+    TreePicture tree(moment, statePictureOf);
     if (tree.isEmpty()) {
         throw InputError(tr(
             "There is no search tree here. The Explore page has one for any problem that can be searched."));
     }
+    tree.spreadOver(1.15 * tree.extent().height());
     return {tree.extent().size(), [tree](QPainter& painter) {
                 painter.save();
                 painter.translate(-tree.extent().topLeft());

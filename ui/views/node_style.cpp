@@ -235,8 +235,13 @@ LegendEntry glyphEntry(const QString& name, Role role, Side side) {
             }};
 }
 
+LegendEntry reopenedEntry() {
+    return {tr("reopened"), [](QPainter& painter) { drawReopenedBadge(painter, {}, 7.5); }};
+}
+
 std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries,
-                                       LegendEntry (*entry)(const QString&, Role, Side)) {
+                                       const LegendStyle& style) {
+    const auto entry = style.entry;
     const Rules rules = moment.snapshot ? moment.snapshot->rules : Rules{};
     const Stock stock = stockOf(rules);
     if (hasTwoSides(rules.algorithm)) {
@@ -246,15 +251,16 @@ std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendE
                 entry(tr("expanded"), Role::Expanded, Side::Backward),
                 {tr("best meeting"), [](QPainter& painter) { drawMeeting(painter, {}, 10); }}};
     }
+    const QString expanded = style.expanded.isEmpty() ? tr("expanded") : style.expanded;
     if (stock != Stock::Path) {
         entries.push_back(entry(nameOf(stock), Role::Waiting, Side::Forward));
     }
     if (rules.bound != Bound::None && stock != Stock::PathAndSiblings) {
         entries.push_back(entry(tr("cut off"), Role::CutOff, Side::Forward));
     }
-    entries.push_back(entry(stock == Stock::PathAndSiblings ? tr("on the path") : tr("expanded"),
-                            Role::Expanded, Side::Forward));
-    entries.push_back({tr("this step"), [](QPainter& painter) { drawCurrentRing(painter, {}, 7); }});
+    entries.push_back(
+        entry(stock == Stock::PathAndSiblings ? tr("on the path") : expanded, Role::Expanded, Side::Forward));
+    entries.push_back({tr("this step"), style.drawCurrent});
     if (keepsBest(rules)) {
         entries.push_back({tr("best so far"), [](QPainter& painter) {
                                painter.setPen(bestRoutePen(9));

@@ -66,8 +66,17 @@ std::optional<int> meetingOf(const Moment& moment);
 std::vector<int> routeOf(const Moment& moment);
 
 LegendEntry glyphEntry(const QString& name, Role role, Side side = Side::Forward);
-/// `entries`, and then those for the marks that this search makes, as `entry` draws them.
+LegendEntry reopenedEntry();
+
+/// How a view's legend differs from a map's.
+struct LegendStyle {
+    LegendEntry (*entry)(const QString&, Role, Side) = glyphEntry;
+    QString expanded; ///< its words for an expanded node, if it has its own
+    std::function<void(QPainter&)> drawCurrent = [](QPainter& painter) { drawCurrentRing(painter, {}, 7); };
+};
+
+/// `entries`, and then those for the marks that this search makes.
 std::vector<LegendEntry> legendOfMarks(const Moment& moment, std::vector<LegendEntry> entries,
-                                       LegendEntry (*entry)(const QString&, Role, Side) = glyphEntry);
+                                       const LegendStyle& style = {});
 
 } // namespace searchlab

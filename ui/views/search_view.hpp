@@ -17,6 +17,8 @@ public:
     const Moment& moment() const { return moment_; }
     /// What its symbols mean at this moment.
     virtual std::vector<LegendEntry> legend() const { return {}; }
+    /// Whether it leaves out labels that it would show if it were larger.
+    virtual bool wantsMoreRoom() const { return false; }
 
 signals:
     /// With an empty state when the pointer is over no node.

@@ -26,6 +26,7 @@ struct StatePicture {
     QSizeF size;           ///< that of a node in a tree, where it reads well; empty for text
     bool fitsTrees = true; ///< if not, a tree names each node by its move
     QColor Theme::* ground = &Theme::well;
+    double leastShare = 1; ///< of its size, at which it can still be read
 };
 
 /// Views know no kind of problem, so whoever makes one hands it this: `statePictureOf`.

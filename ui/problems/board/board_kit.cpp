@@ -30,7 +30,8 @@ StatePicture boardPicture(const ProblemPtr& problem) {
                              StateView cells) { paintSmallBoard(painter, frame, shape, cells); },
             .size = QSizeF(shape.columns, shape.rows) * 21,
             .fitsTrees = shape.cells() <= 25,
-            .ground = &Theme::road};
+            .ground = &Theme::road,
+            .leastShare = shape.cells() <= 9 ? 18.0 / 21 : 1};
 }
 
 TikzNode boardTabular(const Problem& problem, StateView cells) {

@@ -31,10 +31,10 @@ Contours Contours::of(const Snapshot& snapshot) {
         }
     }
     // A search by h alone descends toward 0.
-    Contours contours{lowest > highest || snapshot.rules.priority == Priority::H ? 0 : std::floor(lowest),
-                      0.5};
-    while (contours.highest() <= highest) {
-        contours.width *= 2;
+    Contours contours{lowest > highest || snapshot.rules.priority == Priority::H ? 0 : lowest, highest, 0.5};
+    // 0.5, 0.75, 1, 1.5, 2, 3, 4, 6 and so on
+    for (int leap = 0; contours.lowest + bands * contours.width < highest; ++leap) {
+        contours.width = leap % 2 == 0 ? contours.width * 3 / 2 : contours.width * 4 / 3;
     }
     return contours;
 }
@@ -88,14 +88,14 @@ const QImage& GridImage::at(const std::shared_ptr<const Grid>& grid, const Snaps
         snapshot != nullptr && std::cmp_equal(snapshot->marks.size(), grid->size()) ? *snapshot : nothing;
     const Contours contours = Contours::of(shown);
     const bool isAllNew =
-        grid != grid_ || card_ != theme().card || contours != contours_ || shown.rules != rules_;
+        grid != grid_ || card_ != theme().card || !contours.shadesLike(contours_) || shown.rules != rules_;
+    contours_ = contours;
     if (isAllNew) {
         if (image_.size() != QSize(grid->width(), grid->height())) {
             image_ = QImage(grid->width(), grid->height(), QImage::Format_RGB32);
         }
         grid_ = grid;
         card_ = theme().card;
-        contours_ = contours;
         rules_ = shown.rules;
         mixColours();
     }

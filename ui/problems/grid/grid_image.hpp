@@ -7,7 +7,7 @@
 
 namespace searchlab {
 
-/// The bands of f that expanded cells are shaded by. They double in width as a search spreads, so that
+/// The bands of f that expanded cells are shaded by. They widen by leaps as a search spreads, so that
 /// the colours seldom change.
 struct Contours {
     static constexpr int bands = 8;
@@ -15,10 +15,10 @@ struct Contours {
     static QColor colourOf(int band, Side side = Side::Forward);
 
     int bandOf(double f) const;
-    double highest() const { return lowest + bands * width; }
-    bool operator==(const Contours&) const = default;
+    bool shadesLike(const Contours& other) const { return lowest == other.lowest && width == other.width; }
 
     double lowest = 0;
+    double highest = 0; ///< of any node taken so far
     double width = 1;
 };
 

@@ -12,7 +12,8 @@ namespace {
 // The smallest cells, in pixels, that have room for each detail.
 constexpr double smallestRuledCell = 7;
 constexpr double smallestCellWithF = 21;
-constexpr double smallestCellWithAll = 42;
+constexpr double smallestCellWithAll = 50;
+constexpr double smallestPrint = 13;
 
 QString shortNumber(double value) {
     return value >= 100 || std::isinf(value) ? formatCost(std::round(value))
@@ -25,7 +26,8 @@ public:
                 const Moment& moment)
         : painter_(painter), frame_(frame), problem_(problem), grid_(problem.grid()), moment_(moment),
           inSight_(QRect(frame.pointAt(bounds.topLeft()), frame.pointAt(bounds.bottomRight())) &
-                   QRect(0, 0, grid_.width(), grid_.height())) {}
+                   QRect(0, 0, grid_.width(), grid_.height())),
+          hasNumbers_(hasRoomForNumbers()) {}
 
     void paint(GridImage& image) {
         if (inSight_.isEmpty()) {
@@ -51,6 +53,32 @@ public:
 private:
     QPointF centreOf(int cell) const { return frame_.box(grid_.point(cell)).center(); }
 
+    QFont fontOfF() const {
+        return fontOfSize(std::max(smallestPrint, std::min(0.4 * frame_.cell, 14 + 0.15 * frame_.cell)),
+                          QFont::Medium);
+    }
+
+    /// Numbers go from all cells at once when any would be too small to read.
+    bool hasRoomForNumbers() const {
+        if (frame_.cell < smallestCellWithF) {
+            return false;
+        }
+        QString longest;
+        for (int y = inSight_.top(); y <= inSight_.bottom() && moment_.snapshot; ++y) {
+            for (int x = inSight_.left(); x <= inSight_.right(); ++x) {
+                const int cell = grid_.cellAt({x, y});
+                if (const Mark mark = markAt(moment_, cell, sideShownAt(moment_, cell));
+                    mark.role != Role::Unreached) {
+                    const QString f = shortNumber(moment_.snapshot->rules.f(mark.g, mark.h));
+                    longest = f.size() > longest.size() ? f : longest;
+                }
+            }
+        }
+        const QString widest =
+            QString(longest.size() - longest.count('.'), '0') + QString(longest.count('.'), '.');
+        return textWidth(widest, fontOfF()) <= frame_.cell - 1;
+    }
+
     void paintRules(const QRectF& area) {
         QColor colour = theme().ink;
         colour.setAlpha(26);
@@ -70,13 +98,12 @@ private:
 
     /// Straight stretches are drawn one by one: a wide pen takes quadratic time over one long, winding line.
     void paintRoute(const std::vector<int>& cells, const QColor& colour, double thickness) {
-        const bool hasNumbers = frame_.cell >= smallestCellWithF;
         const QRect nearby = inSight_.adjusted(-1, -1, 1, 1);
         painter_.setPen(roundPen(colour, std::max(2.0, thickness * frame_.cell)));
         std::size_t corner = 0;
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const QPoint point = grid_.point(cells[index]);
-            if (hasNumbers && nearby.contains(point)) {
+            if (hasNumbers_ && nearby.contains(point)) {
                 drawBox(painter_, frame_.box(point).adjusted(1, 1, -1, -1), frame_.cell / 8,
                         blend(theme().card, colour, 0.25), QPen(colour, 2));
             }
@@ -84,7 +111,7 @@ private:
                 index + 1 == cells.size() ||
                 (index > 0 && cells[index + 1] - cells[index] != cells[index] - cells[index - 1]);
             const QPointF from = centreOf(cells[corner]);
-            if (!hasNumbers && turns && (centreOf(cells[index]) - from).manhattanLength() >= 1.5) {
+            if (!hasNumbers_ && turns && (centreOf(cells[index]) - from).manhattanLength() >= 1.5) {
                 painter_.drawLine(from, centreOf(cells[index]));
                 corner = index;
             }
@@ -99,12 +126,12 @@ private:
         const double side = frame_.cell;
         if (mark.role == Role::Unreached) {
             if (grid_.cost(cell) > 1 && side >= smallestCellWithF) {
-                drawLine(painter_, box, "×" + QString::number(grid_.cost(cell)), fontOfSize(0.4 * side),
-                         theme().ink);
+                drawLine(painter_, box, "×" + QString::number(grid_.cost(cell)),
+                         fontOfSize(std::max(smallestPrint, 0.4 * side)), theme().ink);
             }
             return;
         }
-        if (side < smallestCellWithF) {
+        if (!hasNumbers_) {
             if (mark.role == Role::Waiting || mark.role == Role::CutOff) {
                 drawGlyph(painter_, box.center(), 0.36 * side, mark.role, 0, from);
             }
@@ -123,12 +150,11 @@ private:
         const Rules& rules = moment_.snapshot->rules;
         const QString f = shortNumber(rules.f(mark.g, mark.h));
         if (side < smallestCellWithAll || rules.priority < Priority::H) {
-            drawLine(painter_, box.adjusted(1, 0, -1, 0), f,
-                     fontOfSize(std::min(0.48 * side, 14 + 0.15 * side), QFont::Medium), theme().ink);
+            drawLine(painter_, box, f, fontOfF(), theme().ink);
             return;
         }
-        const QRectF inner = box.adjusted(side / 12, side / 16, -side / 12, -side / 16);
-        const QFont small = fontOfSize(0.235 * side);
+        const QRectF inner = box.adjusted(0, side / 16, 0, -side / 16);
+        const QFont small = fontOfSize(std::max(smallestPrint, 0.235 * side));
         const auto line = [&](int index) {
             return QRectF(inner.left(), inner.top() + index * inner.height() / 3, inner.width(),
                           inner.height() / 3);
@@ -149,8 +175,8 @@ private:
             // A ring would cross the numbers in the cells beside it.
             const QRectF ring =
                 rectAround(centreOf(moment_.state()[0]), QSizeF(2 * reach + 4, 2 * reach + 4));
-            drawBox(painter_, ring, frame_.cell < smallestCellWithF ? reach + 2 : frame_.cell / 6,
-                    Qt::NoBrush, QPen(theme().current, std::max(2.0, frame_.cell / 11)));
+            drawBox(painter_, ring, !hasNumbers_ ? reach + 2 : frame_.cell / 6, Qt::NoBrush,
+                    QPen(theme().current, std::max(2.0, frame_.cell / 11)));
         }
         // Where cells hold three numbers, the markers move to a corner.
         const bool standAside = frame_.cell >= smallestCellWithAll && moment_.hasBegun();
@@ -177,6 +203,7 @@ private:
     const Grid& grid_;
     const Moment& moment_;
     QRect inSight_;
+    bool hasNumbers_;
 };
 
 } // namespace
@@ -198,13 +225,14 @@ void paintGrid(QPainter& painter, const QRectF& bounds, const GridFrame& frame, 
 void paintContourKey(QPainter& painter, const QRectF& strip, const Contours& contours, const Rules& rules) {
     const QFont font = theme().font(13);
     const QString low = tr("%1 from %2").arg(letterOfF(rules), formatCost(contours.lowest));
-    const QString high = tr("to %1").arg(formatCost(contours.highest()));
+    const QString high = tr("to %1").arg(formatCost(contours.highest));
     const double swatch = theme().px(14);
     const double gap = theme().px(6);
-    double x = strip.center().x() - Contours::bands * swatch / 2;
+    const int used = contours.bandOf(contours.highest) + 1;
+    double x = strip.center().x() - used * swatch / 2;
     drawLine(painter, {strip.left(), strip.top(), x - gap - strip.left(), strip.height()}, low, font,
              theme().muted, Qt::AlignRight);
-    for (int band = 0; band < Contours::bands; ++band, x += swatch) {
+    for (int band = 0; band < used; ++band, x += swatch) {
         painter.fillRect(QRectF(x, strip.center().y() - 0.35 * swatch, swatch, 0.7 * swatch),
                          Contours::colourOf(band));
     }

@@ -1,6 +1,7 @@
 #include "ui/problems/map/label_placer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -23,7 +24,9 @@ public:
                 label.spots.push_back(&spot);
                 label.reach |= spot.box | spot.secondBox;
             }
-            std::ranges::stable_sort(label.spots, {}, &LabelSpot::penalty);
+            // Rounding noise must not decide a tie, or labels would flicker as the map is dragged.
+            std::ranges::stable_sort(label.spots, {},
+                                     [](const LabelSpot* spot) { return std::lround(64 * spot->penalty); });
             for (std::size_t other = 0; other < index; ++other) {
                 if (label.reach.intersects(labels_[other].reach)) {
                     label.neighbours.push_back(&labels_[other]);

@@ -35,6 +35,13 @@ QRectF withElbowRoom(const QRectF& box) {
     return box.isNull() ? box : box.adjusted(-2.5, -0.75, 2.5, 0.75);
 }
 
+/// Close by a name, a cost or the marker could be taken to belong to it. So each offer makes two spots: one
+/// with room to spare, and one without.
+void addSpots(std::vector<LabelSpot>& spots, const QRectF& box, double penalty, double spare) {
+    spots.push_back({penalty, box.isNull() ? box : box.adjusted(-spare - 2, -spare, spare + 2, spare)});
+    spots.push_back({penalty + spare, withElbowRoom(box)});
+}
+
 } // namespace
 
 /// The last of each list leaves the label out.
@@ -78,7 +85,7 @@ void MapLabels::choose(const Offers& offers) {
     std::vector<std::vector<LabelSpot>> spots(1);
     for (const auto& [line, penalty] : offers.marker) {
         // With no spot of its own, it keeps labels away from the one that it has anyway.
-        spots.back().push_back({offers.marker.size() == 1 ? 0 : penalty, boxOfMarker(line)});
+        addSpots(spots.back(), boxOfMarker(line), offers.marker.size() == 1 ? 0 : penalty, 12);
     }
     spots.back().push_back({2 * lossOfMarker});
     for (const auto& place : offers.places) {
@@ -91,14 +98,12 @@ void MapLabels::choose(const Offers& offers) {
     for (const auto& road : offers.costs) {
         spots.emplace_back();
         for (const auto& [box, penalty] : road) {
-            // Close under a name, a cost could be taken for that place's number.
-            spots.back().push_back({penalty, box.isNull() ? box : box.adjusted(-7, -5, 7, 5)});
-            spots.back().push_back({penalty + 5, withElbowRoom(box)});
+            addSpots(spots.back(), box, penalty, 5);
         }
     }
     const std::vector<std::size_t> chosen = chooseSpots(spots);
     auto next = chosen.begin();
-    marker = offers.marker[std::min(*next++, offers.marker.size() - 1)].shape;
+    marker = offers.marker[std::min(*next++ / 2, offers.marker.size() - 1)].shape;
     places.clear();
     costs.clear();
     for (const auto& place : offers.places) {
@@ -161,7 +166,7 @@ QString MapLabels::note() const {
 void MapLabels::placeNote() {
     const QFont font = geometry.numberFont(QFont::Normal);
     const QSizeF size(textWidth(note(), font) + 6, heightOfLine(font) + 1);
-    const QRectF& bounds = geometry.bounds;
+    const QRectF bounds = geometry.bounds.adjusted(3, 2, -3, -2);
     int least = std::numeric_limits<int>::max();
     for (const double top : {bounds.bottom() - size.height(), bounds.top()}) {
         for (int notch = 0; notch <= 24; ++notch) {

@@ -37,7 +37,7 @@ struct MapObstacles::Extent {
 };
 
 MapObstacles::MapObstacles(const Graph& graph, const MapGeometry& geometry)
-    : bounds_(geometry.bounds), roadReach_(geometry.roadReach()) {
+    : bounds_(geometry.bounds.adjusted(2, 1, -2, -1)), roadReach_(geometry.roadReach()) {
     for (const int place : geometry.visiblePlaces) {
         const QPointF point = geometry.points[place];
         const QRectF badge = geometry.badgeOf(place);

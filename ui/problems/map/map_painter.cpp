@@ -150,9 +150,10 @@ private:
         if (meetingOf(moment_) == place) {
             drawMeeting(painter_, centre - QPointF(0, radius), 0.8 * radius);
         }
-        if (mark.isReopened) {
-            const QRectF badge = geometry_.badgeOf(place);
+        if (const QRectF badge = geometry_.badgeOf(place); mark.isReopened) {
             drawReopenedBadge(painter_, badge.center(), badge.width() / 2);
+        } else if (mark.waitsAgain) {
+            drawGlyph(painter_, badge.center(), 0.47 * badge.width(), Role::Waiting);
         }
     }
 

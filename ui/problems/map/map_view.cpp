@@ -27,10 +27,27 @@ const GraphProblem* MapView::problem() const {
 }
 
 std::vector<LegendEntry> MapView::legend() const {
-    return legendOfMarks(moment(),
-                         {{tr("start"), [](QPainter& painter) { drawStartMarker(painter, {6, 0}, 11); }},
-                          glyphEntry(tr("goal"), Role::Goal),
-                          glyphEntry(tr("not reached"), Role::Unreached)});
+    std::vector<LegendEntry> entries = legendOfMarks(
+        moment(), {{tr("start"), [](QPainter& painter) { drawStartMarker(painter, {6, 0}, 11); }},
+                   glyphEntry(tr("goal"), Role::Goal),
+                   glyphEntry(tr("not reached"), Role::Unreached)});
+    const Snapshot* snapshot = moment().snapshot.get();
+    if (snapshot != nullptr && !keepsTable(snapshot->rules.duplicates) &&
+        stockOf(snapshot->rules) == Stock::Frontier) {
+        entries.push_back({tr("expanded, and waiting again"), [](QPainter& painter) {
+                               drawGlyph(painter, {-1, 1}, 6.5, Role::Expanded);
+                               drawGlyph(painter, {4, -4}, 4.5, Role::Waiting);
+                           }});
+    }
+    if (snapshot != nullptr && std::ranges::any_of(snapshot->tree, &NodeView::isReopened)) {
+        entries.push_back(reopenedEntry());
+    }
+    return entries;
+}
+
+bool MapView::wantsMoreRoom() const {
+    return problem() != nullptr && std::ranges::count(textsOf(labels(), *problem(), moment(), numbers()),
+                                                      MapText::Kind::Note, &MapText::kind) > 0;
 }
 
 double MapView::largestUnit() const {

@@ -14,6 +14,7 @@ public:
 
     QPointF pixelOf(int place) const { return geometry().points[place]; }
     std::vector<LegendEntry> legend() const override;
+    bool wantsMoreRoom() const override;
     /// Empty unless they are shown.
     const std::vector<MapContour>& contours() const;
 

@@ -7,22 +7,28 @@
 #include "ui/views/tree/tree_layout.hpp"
 #include "ui/widgets/layouts.hpp"
 
+#include <QMouseEvent>
+
 #include <ranges>
 
 namespace searchlab {
 namespace {
 
+constexpr double roundsEndWidth = 46; // of the count of rounds that are out of sight
+
 /// One round, and the room that it would like.
 struct Panel {
-    explicit Panel(const RoundView& shown)
+    Panel(const RoundView& shown, double leastWidth)
         : round(&shown), layout(shown.tree),
           extent(QPolygonF(QList(layout.spots.begin(), layout.spots.end())).boundingRect()),
-          width(theme().px(std::clamp(22 * (extent.width() + 2), 84.0, 330.0))) {}
+          least(leastWidth),
+          extra(std::max(0.0, theme().px(std::min(22 * (extent.width() + 2), 330.0)) - least)) {}
 
     const RoundView* round;
     TreeLayout layout;
     QRectF extent;
-    double width;
+    double least;
+    double extra;
 };
 
 /// What fits into a dot: a short label, or on a map the initial of a name.
@@ -51,9 +57,10 @@ void paintSmallTree(QPainter& painter, const Panel& panel, const QRectF& area, d
         const bool isCut = node.role == Role::CutOff;
         drawDisc(painter, centreOf(index), radius, isCut ? theme().card : colourOf(node.role),
                  QPen(colourOf(node.role), std::min(1.2, radius / 2)));
-        if (radius >= 6) {
-            drawLine(painter, rectAround(centreOf(index), QSizeF(2, 2) * radius),
-                     initialOf(node, *moment.problem), fontOfSize(1.35 * radius, QFont::DemiBold),
+        const QString initial = initialOf(node, *moment.problem);
+        const QFont font = fontOfSize(std::max(13.0, 1.2 * radius), QFont::DemiBold);
+        if (radius >= 7.5 && textWidth(initial, font) <= 1.9 * radius) {
+            drawLine(painter, rectAround(centreOf(index), QSizeF(2, 2) * radius), initial, font,
                      isCut ? theme().muted : theme().onAccent);
         }
     }
@@ -66,7 +73,8 @@ void paintSmallTree(QPainter& painter, const Panel& panel, const QRectF& area, d
 
 RoundsView::RoundsView() {
     setAccessibleName(tr("Rounds"));
-    setWhatsThis(tr("The latest rounds of the search, each with its bound and the nodes that it visited."));
+    setFocusPolicy(Qt::TabFocus);
+    setWhatsThis(tr("The rounds of the search, each with its bound and the nodes that it visited."));
 }
 
 QSize RoundsView::sizeHint() const {
@@ -95,12 +103,87 @@ Table RoundsView::numbers() const {
     return table;
 }
 
-void RoundsView::follow(const Moment& /*before*/) {
+void RoundsView::follow(const Moment& before) {
+    if (before.snapshot == moment().snapshot) {
+        return;
+    }
+    laterRounds_ = 0;
     QStringList readings;
     for (const RoundView& round : rounds()) {
         readings << boundOf(round) + ": " + trn("%n node", "%n nodes", round.steps);
     }
     setAccessibleDescription(readings.join(", "));
+}
+
+/// A slide gives it more height, which goes to larger print.
+double RoundsView::zoom() const {
+    return std::clamp(static_cast<double>(height()) / sizeHint().height(), 1.0, 1.5);
+}
+
+double RoundsView::leastWidthOf(const RoundView& round) const {
+    const QFont font = theme().font(14, QFont::DemiBold);
+    return std::max(textWidth(boundOf(round), font),
+                    textWidth(trn("%n node", "%n nodes", round.steps), font)) +
+           theme().px(14);
+}
+
+std::span<const RoundView> RoundsView::roundsInSight() const {
+    const std::span<const RoundView> earlier = rounds().first(rounds().size() - laterRounds_);
+    double room = width() / zoom() - (laterRounds_ > 0 ? theme().px(roundsEndWidth) : 0);
+    std::size_t count = 0;
+    for (const RoundView& round : earlier | std::views::reverse) {
+        room -= leastWidthOf(round);
+        if (count > 0 && room < (&round == &earlier.front() ? 0 : theme().px(roundsEndWidth))) {
+            break;
+        }
+        ++count;
+    }
+    return earlier.last(count);
+}
+
+void RoundsView::scrollBack(int count) {
+    laterRounds_ = std::max(0, laterRounds_ + std::min(count, 0));
+    for (; count > 0 && roundsInSight().data() != rounds().data(); --count) {
+        ++laterRounds_;
+    }
+    update();
+}
+
+void RoundsView::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = 120;
+    wheelTurn_ += event->angleDelta().x() + event->angleDelta().y();
+    scrollBack(wheelTurn_ / notch);
+    wheelTurn_ %= notch;
+}
+
+void RoundsView::mousePressEvent(QMouseEvent* event) {
+    const double end = theme().px(roundsEndWidth) * zoom();
+    const int page = std::max(1, static_cast<int>(roundsInSight().size()) - 1);
+    scrollBack(event->position().x() < end ? page : event->position().x() > width() - end ? -page : 0);
+}
+
+void RoundsView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        scrollBack(event->key() == Qt::Key_Left ? 1 : -1);
+    } else {
+        SearchView::keyPressEvent(event);
+    }
+}
+
+void RoundsView::paintEnds(QPainter& painter, std::span<const RoundView> inSight) const {
+    const QSizeF size(theme().px(roundsEndWidth) - 4, height() / zoom());
+    for (const auto& [count, way] :
+         {std::pair<qsizetype, int>(inSight.data() - rounds().data(), -1), {laterRounds_, 1}}) {
+        if (count > 0) {
+            const QRectF end({way < 0 ? 0 : width() / zoom() - size.width(), 0}, size);
+            const QPointF tip = end.center() + QPointF(6 * way, -22) * theme().scale;
+            const QRectF line = rectAround(end.center(), {size.width(), 16 * theme().scale});
+            drawBox(painter, end, 5, theme().well);
+            drawArrowHead(painter, tip - QPointF(way, 0), tip, theme().px(12), theme().accent);
+            drawLine(painter, line, formatCount(count), theme().font(14, QFont::DemiBold), theme().ink);
+            drawLine(painter, line.translated(0, line.height()), tr("more"), theme().font(13), theme().muted);
+        }
+    }
 }
 
 void RoundsView::paintEvent(QPaintEvent* /*event*/) {
@@ -110,35 +193,39 @@ void RoundsView::paintEvent(QPaintEvent* /*event*/) {
                  theme().muted);
         return;
     }
-    std::vector<Panel> panels; // the latest first
-    double wanted = 0;
+    const std::span<const RoundView> inSight = roundsInSight();
+    const QSizeF room = QSizeF(size()) / zoom();
+    double left = inSight.data() == rounds().data() ? 0 : theme().px(roundsEndWidth);
+    double spare = room.width() - left - (laterRounds_ > 0 ? theme().px(roundsEndWidth) : 0);
+    double wanted = 1;
     double levels = 3;
-    for (const RoundView& round :
-         rounds() | std::views::reverse | std::views::take(width() / theme().px(110))) {
-        wanted += panels.emplace_back(round).width;
-        levels = std::max(levels, panels.back().extent.height() + 1);
+    std::vector<Panel> panels;
+    for (const RoundView& round : inSight) {
+        const Panel& panel = panels.emplace_back(round, leastWidthOf(round));
+        spare -= panel.least;
+        wanted += panel.extra;
+        levels = std::max(levels, panel.extent.height() + 1);
     }
-    // A slide gives it more height, which goes to larger print.
-    const double zoom = std::clamp(static_cast<double>(height()) / sizeHint().height(), 1.0, 1.5);
-    painter.scale(zoom, zoom);
-    const QSizeF room = QSizeF(size()) / zoom;
+    const double share = std::clamp(spare / wanted, 0.0, 1.25);
+    const double padding = std::clamp((spare - share * wanted) / panels.size(), 0.0, 40 * theme().scale);
+    painter.scale(zoom(), zoom());
+    paintEnds(painter, inSight);
     const double line = theme().px(16);
-    double left = 0;
-    for (const Panel& panel : panels | std::views::reverse) {
-        const QRectF area(left, 0, panel.width * std::min(1.25, room.width() / wanted), room.height());
+    for (const Panel& panel : panels) {
+        const QRectF area(left, 0, panel.least + share * panel.extra + padding, room.height());
         const QRectF inner = area.adjusted(4, line + 1, -4, -line);
         const QString count = trn("%n node", "%n nodes", panel.round->steps);
         drawLine(painter, {inner.left(), 0, inner.width(), line}, boundOf(*panel.round),
                  theme().font(14, QFont::DemiBold),
-                 &panel == &panels.front() ? theme().current : theme().ink);
+                 panel.round == &rounds().back() ? theme().current : theme().ink);
         if (panel.round->tree.empty()) {
-            drawLine(painter, inner, count, theme().font(16, QFont::DemiBold), theme().expanded);
+            drawLine(painter, inner, count, theme().font(14, QFont::DemiBold), theme().expanded);
         } else {
             paintSmallTree(painter, panel, inner, inner.height() / levels, moment());
             drawLine(painter, {inner.bottomLeft(), QSizeF(inner.width(), line)}, count, theme().font(13),
                      theme().muted);
         }
-        if (left > 0) {
+        if (&panel != &panels.front()) {
             painter.fillRect(QRectF(left, 0, 1, room.height()), theme().border);
         }
         left = area.right();

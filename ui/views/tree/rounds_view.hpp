@@ -5,7 +5,8 @@
 
 namespace searchlab {
 
-/// The latest rounds of a deepening search side by side, each as a small tree under its bound.
+/// The rounds of a deepening search side by side, each as a small tree under its bound. Where they do not all
+/// fit it shows the latest, and the wheel, a click at either end or Alt with the arrows brings the others.
 class RoundsView : public SearchView, public ChartData {
 public:
     RoundsView();
@@ -16,10 +17,21 @@ public:
 protected:
     void follow(const Moment& before) override;
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::span<const RoundView> rounds() const;
     QString boundOf(const RoundView& round) const;
+    double zoom() const;
+    double leastWidthOf(const RoundView& round) const;
+    std::span<const RoundView> roundsInSight() const;
+    void scrollBack(int count);
+    void paintEnds(QPainter& painter, std::span<const RoundView> inSight) const;
+
+    int laterRounds_ = 0; ///< out of sight on the right
+    int wheelTurn_ = 0;   ///< too little, so far, to scroll by
 };
 
 /// Holds a RoundsView on a card, and shows itself only while the search has rounds.

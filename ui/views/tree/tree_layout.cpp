@@ -12,7 +12,7 @@ using Outline = std::vector<std::pair<double, double>>;
 double setBeside(Outline& row, const Outline& next) {
     double offset = 0;
     for (std::size_t level = 0; level < std::min(row.size(), next.size()); ++level) {
-        offset = std::max(offset, row[level].second + 1 - next[level].first);
+        offset = std::max(offset, row[level].second - next[level].first);
     }
     for (std::size_t level = 0; level < next.size(); ++level) {
         if (level == row.size()) {
@@ -24,18 +24,19 @@ double setBeside(Outline& row, const Outline& next) {
 }
 
 /// An outline that is as far right on all those levels as this one is on any.
-Outline wallBeside(const Outline& outline, std::size_t levels) {
+Outline wallBeside(const Outline& outline, std::size_t levels, double lane) {
     if (outline.empty()) {
         return {};
     }
-    Outline wall(levels, {0, std::ranges::max(outline, {}, &Outline::value_type::second).second + 0.3});
+    Outline wall(levels, {0, std::ranges::max(outline, {}, &Outline::value_type::second).second + lane});
     return wall;
 }
 
 } // namespace
 
 // Reingold and Tilford's rule: lay out each subtree alone, push siblings together, centre their parent.
-TreeLayout::TreeLayout(const std::vector<NodeView>& nodes) : spots(nodes.size()) {
+TreeLayout::TreeLayout(const std::vector<NodeView>& nodes, const std::vector<Reach>& reaches, double lane)
+    : spots(nodes.size()) {
     std::unordered_map<std::uint64_t, int> indexOfId;
     std::vector<std::vector<int>> children(nodes.size());
     for (const NodeView& node : nodes) {
@@ -59,7 +60,8 @@ TreeLayout::TreeLayout(const std::vector<NodeView>& nodes) : spots(nodes.size())
         for (const int child : children[index]) {
             spots[child] += QPointF(-last / 2, 1);
         }
-        outlines[index] = {{0, 0}};
+        const Reach reach = reaches.empty() ? Reach{} : reaches[index];
+        outlines[index] = {{-reach.left, reach.right}};
         for (const auto& [left, right] : below) {
             outlines[index].emplace_back(left - last / 2, right - last / 2);
         }
@@ -72,7 +74,7 @@ TreeLayout::TreeLayout(const std::vector<NodeView>& nodes) : spots(nodes.size())
             }
         }
         // The two sides keep clear of each other on every level.
-        forest = wallBeside(forest, nodes.size());
+        forest = wallBeside(forest, nodes.size(), lane);
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         spots[index] += parents[index] < 0 ? QPointF() : spots[parents[index]];

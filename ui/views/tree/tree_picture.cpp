@@ -4,111 +4,137 @@
 #include "core/wording/narration.hpp"
 #include "ui/views/node_style.hpp"
 
-#include <QPainterPath>
-
 namespace searchlab {
-namespace {
 
-constexpr double scoreHeight = 18;
-constexpr double tagHeight = 19;
-
-QFont treeNameFont() {
-    return fontOfSize(15, QFont::DemiBold);
-}
-
-QFont treeScoreFont() {
-    return fontOfSize(14, QFont::DemiBold);
-}
-
-QFont treeTagFont() {
-    return fontOfSize(13, QFont::DemiBold);
-}
-
-QColor tagColourOf(const NodeView& node, bool isOnBest, const Rules& rules) {
-    if (node.limit) {
-        return theme().ink;
-    }
-    if (hasTwoSides(rules.algorithm) && node.parent == noParent) {
-        return colourOf(Role::Expanded, node.side);
-    }
-    return isOnBest ? theme().goal : theme().current;
-}
-
-} // namespace
-
-TreePicture::TreePicture(Moment moment, StatePictureSource pictureOf) : moment_(std::move(moment)) {
-    if (!moment_.snapshot || nodes().empty()) {
+TreePicture::TreePicture(Moment moment, StatePictureSource pictureOf, TreeDensity density)
+    : moment_(std::move(moment)) {
+    if (!moment_.snapshot || moment_.snapshot->tree.empty()) {
         return;
     }
-    format_ = costFormatOf(*moment_.snapshot);
-    layout_ = TreeLayout(nodes());
+    const Snapshot& snapshot = *moment_.snapshot;
+    nodes_ = snapshot.tree;
+    addDropped();
+    format_ = costFormatOf(snapshot);
     states_ = pictureOf(moment_.problem);
-    drawsStates_ = !states_.isText() && states_.fitsTrees;
-    measureNodes();
+    metrics_ = {density, states_,
+                keepsBest(snapshot.rules) || snapshot.rules.bound >= Bound::BestAlternative};
+    layout_ = TreeLayout(nodes_); // for its parents, on which the tags and so the widths depend
 
     onBest_ = positionsOnBest();
     current_ = indexInFocus();
-    isOnPath_.resize(nodes().size());
+    isOnPath_.resize(nodes_.size());
     for (int index = current_; index >= 0; index = layout_.parents[index]) {
         isOnPath_[index] = true;
     }
-    const int centre = std::max(current_, 0);
-    const std::optional<Incumbent>& best = moment_.snapshot->best;
-    for (int index = 0; index < std::ssize(nodes()); ++index) {
-        extent_ |= cellOf(index);
-        const bool meets = best && best->meeting && std::cmp_equal(onBest_[index], *best->meeting);
-        if (meets) {
+    for (int index = 0; index < std::ssize(nodes_) && snapshot.best && snapshot.best->meeting; ++index) {
+        if (std::cmp_equal(onBest_[index], *snapshot.best->meeting)) {
             meeting_.push_back(index);
         }
-        const bool isNews = meets && !moment_.replay && (best->isNew || moment_.solution() != nullptr);
-        if (index == centre || layout_.parents[index] == centre || isNews) {
-            focus_ |= cellOf(index);
-        }
     }
-    extent_.adjust(0, 0, 0, meeting_.size() > 1 ? 24 : 0);
-    focus_.setTop(std::max(extent_.top(), focus_.top() - pitch_.height()));
+    reaches_ = measureNodes();
+    layout_ = TreeLayout(nodes_, reaches_, 18);
+    spreadOver(0);
 }
 
-void TreePicture::measureNodes() {
-    const Rules& rules = moment_.snapshot->rules;
-    const bool hasTags = keepsBest(rules) || rules.bound >= Bound::BestAlternative;
-    tagRoom_ = hasTags ? tagHeight : 0;
-    QString longestName;
-    QString longestScore;
-    for (const NodeView& node : nodes()) {
-        const QString name = states_.isText() ? nameOf(node) : tr("start");
-        const QString score = scoreOf(node, moment_.snapshot->rules, format_);
-        longestName = name.size() > longestName.size() ? name : longestName;
-        longestScore = score.size() > longestScore.size() ? score : longestScore;
+void TreePicture::addDropped() {
+    const Snapshot& snapshot = *moment_.snapshot;
+    if (!snapshot.current || moment_.solution() != nullptr ||
+        std::ranges::count(snapshot.tree, snapshot.current->id, &NodeView::id) == 0) {
+        return;
     }
-    boxSize_ = drawsStates_
-                   ? states_.size + QSizeF(5, 5)
-                   : QSizeF(std::clamp(textWidth(longestName, treeNameFont()) + 14, 44.0, 150.0), 28);
-    pitch_ = {std::max(boxSize_.width(), textWidth(longestScore, treeScoreFont())) + 16,
-              boxSize_.height() + scoreHeight + (drawsStates_ ? tagRoom_ : tagRoom_ / 2) +
-                  (drawsStates_ ? 36 : 30)};
-    if (rules.bound == Bound::BestAlternative) {
-        pitch_.setWidth(std::max(pitch_.width(), 76.0)); // for a limit
+    for (const Successor& successor : snapshot.successors) {
+        if (makesNode(successor.fate) || successor.fate == Fate::NotMade ||
+            successor.node.parent != snapshot.current->id) {
+            continue;
+        }
+        // The search did not ask for its h, but has the same state elsewhere.
+        const auto twin = std::ranges::find(snapshot.path, successor.node.state, &NodeView::state);
+        if (successor.rival || twin != snapshot.path.end()) {
+            NodeView& node = nodes_.emplace_back(successor.node);
+            node.h = successor.rival ? successor.rival->h : twin->h;
+            node.role = Role::Unreached;
+            node.id = noParent - nodes_.size();
+        }
     }
+}
+
+std::vector<TreeLayout::Reach> TreePicture::measureNodes() {
+    std::vector<TreeLayout::Reach> reaches;
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeView& node = nodes_[index];
+        const double box = boxWidths_.emplace_back(metrics_.boxWidthFor(nameOf(node)));
+        double score = 0;
+        for (const QString& line : scoreLinesOf(node)) {
+            score = std::max(score, textWidth(line, metrics_.scoreFont));
+        }
+        const QString tag = tagOf(index);
+        const double half = std::max(box, tag.isEmpty() ? 0 : textWidth(tag, metrics_.tagFont) + 10) / 2;
+        const double badge =
+            node.role == Role::Expanded && metrics_.isCompact ? box / 2 + (node.order < 100 ? 13 : 21) : 0;
+        reaches.push_back(
+            metrics_.hasScoreBeside
+                ? TreeLayout::Reach{half, std::max(half, box / 2 + 4 + std::max(score, 25.0))}
+                : TreeLayout::Reach{std::max({half, score / 2, badge}), std::max(half, score / 2)});
+        reaches.back().left += metrics_.spacing / 2;
+        reaches.back().right += metrics_.spacing / 2;
+    }
+    if (!metrics_.isCompact) {
+        std::ranges::fill(boxWidths_, std::ranges::max(boxWidths_));
+        const double widest =
+            std::ranges::max(reaches, {}, &TreeLayout::Reach::left).left + (metrics_.drawsStates ? 3 : 0);
+        std::ranges::fill(reaches, TreeLayout::Reach{widest, widest});
+    }
+    return reaches;
+}
+
+void TreePicture::spreadOver(double height) {
+    if (isEmpty()) {
+        return;
+    }
+    gap_ = metrics_.leastGap;
+    measureExtent();
+    if (const double gaps = std::ranges::max(layout_.spots, {}, &QPointF::y).y();
+        gaps > 0 && height > extent_.height()) {
+        gap_ = std::min(metrics_.mostGap, gap_ + (height - extent_.height()) / gaps);
+        measureExtent();
+    }
+}
+
+void TreePicture::measureExtent() {
+    const int centre = std::max(current_, 0);
+    const std::optional<Incumbent>& best = moment_.snapshot->best;
+    const bool isMeetingNews = best && !moment_.replay && (best->isNew || moment_.solution() != nullptr);
+    extent_ = focus_ = {};
+    for (int index = 0; index < std::ssize(nodes_); ++index) {
+        const bool meets = std::ranges::count(meeting_, index) > 0;
+        const QRectF cell = cellOf(index).adjusted(0, 0, 0, meets ? 16 : 0);
+        extent_ |= cell;
+        if (index == centre || layout_.parents[index] == centre || (meets && isMeetingNews)) {
+            focus_ |= cell;
+        }
+    }
+    extent_.adjust(metrics_.isCompact ? 0 : -8, 0, 0, 0); // for a badge
+    focus_.setTop(std::max(extent_.top(), focus_.top() - metrics_.nodeHeight() - gap_));
 }
 
 /// A tree may have a state many times, so a node counts only if its parent does, one move nearer the root.
 std::vector<int> TreePicture::positionsOnBest() const {
-    std::vector<int> positions(nodes().size(), -1);
+    std::vector<int> positions(nodes_.size(), -1);
     const std::optional<Incumbent>& best = moment_.snapshot->best;
     if (!best) {
         return positions;
     }
     const auto meeting = static_cast<int>(best->meeting.value_or(best->path.size()));
-    for (std::size_t index = 0; index < nodes().size(); ++index) {
-        const NodeView& node = nodes()[index];
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeView& node = nodes_[index];
         const int parent = layout_.parents[index];
         const int way = node.side == Side::Forward ? 1 : -1;
         const int position =
             parent >= 0 ? positions[parent] + way
                         : static_cast<int>(std::ranges::find(best->path, node.state) - best->path.begin());
         if ((parent < 0 || positions[parent] >= 0) && position >= 0 && position < std::ssize(best->path) &&
-            way * (meeting - position) >= 0 && best->path[position] == node.state) {
+            way * (meeting - position) >= 0 && best->path[position] == node.state &&
+            node.role != Role::Unreached) {
             positions[index] = position;
         }
     }
@@ -124,14 +150,14 @@ int TreePicture::indexInFocus() const {
     };
     const Result* solution = moment_.solution();
     if (solution == nullptr) {
-        return indexOf(nodes(), std::ranges::find(nodes(), moment_.snapshot->current->id, &NodeView::id));
+        return indexOf(nodes_, std::ranges::find(nodes_, moment_.snapshot->current->id, &NodeView::id));
     }
     const std::size_t last = solution->path.size() - 1;
     if (const std::optional<Incumbent>& best = moment_.snapshot->best) {
         const auto position = static_cast<int>(moment_.replay.value_or(best->meeting.value_or(last)));
         return indexOf(onBest_, std::ranges::find(onBest_, position));
     }
-    int index = indexOf(nodes(), std::ranges::find(nodes(), Role::Goal, &NodeView::role));
+    int index = indexOf(nodes_, std::ranges::find(nodes_, Role::Goal, &NodeView::role));
     for (std::size_t move = moment_.replay.value_or(last); move < last && index >= 0; ++move) {
         index = layout_.parents[index];
     }
@@ -140,7 +166,7 @@ int TreePicture::indexInFocus() const {
 
 QString TreePicture::tagOf(std::size_t index) const {
     const Snapshot& snapshot = *moment_.snapshot;
-    const NodeView& node = nodes()[index];
+    const NodeView& node = nodes_[index];
     if (node.limit) {
         return tr("limit %1").arg(format_(*node.limit));
     }
@@ -157,8 +183,9 @@ QString TreePicture::tagOf(std::size_t index) const {
         const bool isStuck = snapshot.outcome && snapshot.outcome->result.status == Status::GaveUp;
         return isStuck && std::cmp_equal(index, current_) ? tr("stuck") : QString();
     }
-    return tagRoom_ > 0 && std::ranges::count(snapshot.cut, node.id, &NodeView::id) > 0 ? tr("cut")
-                                                                                        : QString();
+    return snapshot.rules.bound != Bound::None && std::ranges::count(snapshot.cut, node.id, &NodeView::id) > 0
+               ? tr("cut")
+               : QString();
 }
 
 QString TreePicture::nameOf(const NodeView& node) const {
@@ -167,135 +194,80 @@ QString TreePicture::nameOf(const NodeView& node) const {
                                  : node.move;
 }
 
+QStringList TreePicture::scoreLinesOf(const NodeView& node) const {
+    const QString score = scoreOf(node, moment_.snapshot->rules, format_);
+    const qsizetype cut = score.indexOf(node.isBackedUp ? u'→' : u'=');
+    return metrics_.hasScoreBeside && cut > 1 ? QStringList{score.left(cut).trimmed(), score.mid(cut)}
+                                              : QStringList{score};
+}
+
 QRectF TreePicture::boxOf(std::size_t index) const {
     const QPointF spot = layout_.spots[index];
-    return rectAround({spot.x() * pitch_.width(), spot.y() * pitch_.height()}, boxSize_);
+    return rectAround({spot.x(), spot.y() * (metrics_.nodeHeight() + gap_)},
+                      {boxWidths_[index], metrics_.boxSize.height()});
 }
 
 QRectF TreePicture::cellOf(std::size_t index) const {
-    const double side = (pitch_.width() - boxSize_.width()) / 2 + 6;
-    return boxOf(index) + QMarginsF(side, 16 + tagRoom_ / 2, side, scoreHeight + 4);
+    const QRectF box = boxOf(index);
+    return {QPointF(box.center().x() - reaches_[index].left, box.top() - metrics_.headroom),
+            QPointF(box.center().x() + reaches_[index].right, forkOf(index).y() + 3)};
+}
+
+QPointF TreePicture::forkOf(std::size_t index) const {
+    return {boxOf(index).center().x(), boxOf(index).top() + metrics_.nodeHeight()};
+}
+
+int TreePicture::topOfPath() const {
+    int top = std::max(current_, 0);
+    while (layout_.parents[top] >= 0) {
+        top = layout_.parents[top];
+    }
+    return top;
+}
+
+QRectF TreePicture::root() const {
+    return nodes_[topOfPath()].parent == noParent ? cellOf(topOfPath()) : QRectF();
+}
+
+std::optional<NodeView> TreePicture::rootNode() const {
+    const NodeView& top = nodes_[topOfPath()];
+    if (top.parent == noParent) {
+        return top;
+    }
+    return top.side == Side::Forward
+               ? std::optional(NodeView{.state = moment_.problem->start(), .role = Role::Expanded})
+               : std::nullopt;
+}
+
+QSizeF TreePicture::sizeOfRoot() const {
+    const std::optional<NodeView> node = rootNode();
+    return node ? QSizeF(metrics_.boxWidthFor(nameOf(*node)), metrics_.boxSize.height()) : QSizeF();
+}
+
+std::optional<int> TreePicture::depth() const {
+    if (current_ >= 0 && !root().isNull()) {
+        return qRound(layout_.spots[current_].y());
+    }
+    const std::vector<NodeView>& path = moment_.snapshot->path;
+    const bool isWhole = !path.empty() && path.front().parent == noParent && !moment_.replay;
+    return isWhole ? std::optional(static_cast<int>(path.size()) - 1) : std::nullopt;
+}
+
+QPointF TreePicture::forkBelow(double y) const {
+    int index = current_ < 0 ? 0 : layout_.parents[current_] < 0 ? current_ : layout_.parents[current_];
+    while (layout_.parents[index] >= 0 && forkOf(layout_.parents[index]).y() >= y) {
+        index = layout_.parents[index];
+    }
+    return forkOf(index);
 }
 
 const NodeView* TreePicture::nodeAt(QPointF point) const {
     for (std::size_t index = 0; index < layout_.spots.size(); ++index) {
         if (boxOf(index).contains(point)) {
-            return &nodes()[index];
+            return &nodes_[index];
         }
     }
     return nullptr;
-}
-
-void TreePicture::paint(QPainter& painter, const QRectF& visible, const State& pointed) const {
-    paintMeeting(painter);
-    for (std::size_t index = 0; index < layout_.spots.size(); ++index) {
-        const int parent = layout_.parents[index];
-        if ((cellOf(index) | cellOf(parent < 0 ? index : parent)).intersects(visible)) {
-            paintBranch(painter, index);
-        }
-    }
-    for (std::size_t index = 0; index < layout_.spots.size(); ++index) {
-        if (cellOf(index).intersects(visible)) {
-            paintNode(painter, index, nodes()[index].state == pointed);
-        }
-    }
-}
-
-void TreePicture::paintMeeting(QPainter& painter) const {
-    if (meeting_.size() < 2) {
-        return;
-    }
-    // It hangs below both trees, so that it crosses as little as it can.
-    const QPointF from =
-        cellOf(meeting_.front()).center() + QPointF(0, cellOf(meeting_.front()).height() / 2);
-    const QPointF to = cellOf(meeting_.back()).center() + QPointF(0, cellOf(meeting_.back()).height() / 2);
-    const double low = extent_.bottom() - 10;
-    painter.setPen(QPen(theme().goal, 3, Qt::DashLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF{from, {from.x(), low}, {to.x(), low}, to});
-    drawMeeting(painter, {(from.x() + to.x()) / 2, low - 1}, 12);
-}
-
-void TreePicture::paintBranch(QPainter& painter, std::size_t index) const {
-    const NodeView& node = nodes()[index];
-    const QPointF end(boxOf(index).center().x(), boxOf(index).top());
-    const QColor pathColour = routeColour(moment_);
-    if (layout_.parents[index] < 0) {
-        if (node.parent != noParent) {
-            painter.setPen(QPen(pathColour, 3, Qt::DotLine)); // the path goes on above what is shown
-            painter.drawLine(end, end - QPointF(0, 16));
-        }
-        return;
-    }
-    const QRectF above = boxOf(layout_.parents[index]);
-    const QPointF start(above.center().x(), above.bottom() + scoreHeight + 1);
-    const QPointF bend(0, (end.y() - start.y()) * 0.45);
-    QPainterPath branch(start);
-    branch.cubicTo(start + bend, QPointF(end.x(), start.y()), end);
-    const bool isSolution = onBest_[index] >= 0 && moment_.solution() != nullptr && !moment_.replay;
-    if (onBest_[index] >= 0 && !isSolution) {
-        painter.strokePath(branch, bestRoutePen(11));
-    }
-    painter.strokePath(branch, isOnPath_[index] || isSolution ? roundPen(pathColour, 4)
-                                                              : QPen(colourOf(node.role, node.side), 1.6));
-    if (drawsStates_) {
-        drawTag(painter, end - QPointF(0, tagOf(index).isEmpty() ? 12 : 12 + tagHeight), node.move,
-                fontOfSize(13), theme().muted);
-    }
-}
-
-void TreePicture::paintNode(QPainter& painter, std::size_t index, bool isPointed) const {
-    const NodeView& node = nodes()[index];
-    const QRectF box = boxOf(index);
-    const bool isDead = node.role == Role::Replaced || node.role == Role::CutOff;
-    const bool isCurrent = static_cast<int>(index) == current_;
-    const double corner = node.role == Role::Waiting || drawsStates_ ? 5 : 14;
-    if (isPointed) {
-        drawBox(painter, box + QMarginsF(6, 6, 6, 6), corner + 5, haloColour());
-    }
-    const QColor colour = colourOf(node.role, node.side);
-    drawBox(painter, box, corner, fillOf(node.role, node.side),
-            isCurrent && node.role != Role::Goal
-                ? QPen(onBest_[index] >= 0 ? routeColour(moment_) : theme().current, 3.5)
-                : QPen(colour, isCurrent ? 3.5 : 1.8, isDead ? Qt::DashLine : Qt::SolidLine));
-    if (drawsStates_) {
-        states_.paint(painter, box.adjusted(2.5, 2.5, -2.5, -2.5), node.state);
-    } else {
-        drawLine(painter, box.adjusted(5, 0, -5, 0), nameOf(node), treeNameFont(),
-                 isDead ? theme().muted : theme().ink);
-    }
-    const bool isJustBackedUp =
-        std::ranges::count(moment_.snapshot->backedUp, node.state, &NodeView::state) > 0 && node.isBackedUp;
-    QFont font = treeScoreFont();
-    font.setStrikeOut(node.role == Role::Replaced);
-    drawLine(
-        painter,
-        rectAround({box.center().x(), box.bottom() + scoreHeight / 2 + 2}, {pitch_.width(), scoreHeight}),
-        scoreOf(node, moment_.snapshot->rules, format_), font, isJustBackedUp ? theme().current : colour);
-    paintBadges(painter, index);
-}
-
-void TreePicture::paintBadges(QPainter& painter, std::size_t index) const {
-    const NodeView& node = nodes()[index];
-    const QRectF box = boxOf(index);
-    const QString tag = tagOf(index);
-    if (!tag.isEmpty()) {
-        const QColor ink = tagColourOf(node, onBest_[index] >= 0, moment_.snapshot->rules);
-        const QRectF patch = rectAround({box.center().x(), box.top() - tagHeight / 2 - 2},
-                                        {textWidth(tag, treeTagFont()) + 10, tagHeight - 2});
-        drawBox(painter, patch, 3, theme().card, QPen(ink, 1.2));
-        drawLine(painter, patch, tag, treeTagFont(), ink);
-    }
-    // A badge makes way for the tag, and for the name of the move.
-    const bool hasWordsAbove =
-        !tag.isEmpty() || (drawsStates_ && textWidth(node.move, fontOfSize(13)) > box.width() - 24);
-    const QPointF lift(0, hasWordsAbove ? -10 : 3);
-    if (node.role == Role::Expanded && node.order > 0 && node.order < 1000) {
-        drawGlyph(painter, box.topLeft() - lift - QPointF(hasWordsAbove ? 5 : 0, 0), 10.5, Role::Expanded,
-                  node.order, node.side);
-    }
-    if (node.isReopened) {
-        drawReopenedBadge(painter, box.topRight() - lift, 10.5);
-    }
 }
 
 } // namespace searchlab

@@ -1,26 +1,20 @@
 #include "ui/views/tree/tree_view.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/views/node_style.hpp"
+#include "ui/views/tree/tree_legend.hpp"
 
 #include <QMouseEvent>
 
 namespace searchlab {
 namespace {
 
-constexpr double smallestLegibleZoom = 0.8;
-constexpr double largestNaturalZoom = 1.25;
+constexpr std::size_t mostRoomyNodes = 120;
+constexpr double bandMargin = 12; // round the root's stand-in, on the plane
 
 /// The centre of a window of this length that is as near `wanted` as it can be without leaving the range.
 double centreWithin(double wanted, double length, double low, double high) {
     return high - low <= length ? (low + high) / 2 : std::clamp(wanted, low + length / 2, high - length / 2);
-}
-
-LegendEntry boxEntry(const QString& name, Role role, Side side) {
-    return {name, [=](QPainter& painter) {
-                drawBox(painter, rectAround({}, {17, 13}), role == Role::Waiting ? 2 : 6.5,
-                        fillOf(role, side),
-                        QPen(colourOf(role, side), 1.4, role == Role::CutOff ? Qt::DashLine : Qt::SolidLine));
-            }};
 }
 
 } // namespace
@@ -35,46 +29,105 @@ TreeView::TreeView(StatePictureSource pictureOf) : pictureOf_(pictureOf) {
     setAccessibleName(tr("Search tree"));
 }
 
-const TreePicture& TreeView::picture() const {
-    if (!picture_) {
-        picture_.emplace(moment(), pictureOf_);
-    }
-    return *picture_;
-}
-
 std::vector<LegendEntry> TreeView::legend() const {
-    return legendOfMarks(moment(), {boxEntry(tr("goal"), Role::Goal, Side::Forward)}, boxEntry);
+    return legendOfTree(moment());
 }
 
-ZoomView::Camera TreeView::naturalCamera() const {
-    if (picture().isEmpty()) {
-        return {};
+double TreeView::noteHeight() const {
+    return moment().hasBegun() && !moment().snapshot->treeIsWhole ? theme().px(18) : 0;
+}
+
+const TreeView::Framing& TreeView::framing() const {
+    if (framing_ && framing_->size == size() && framing_->scale == theme().scale) {
+        return *framing_;
     }
-    const QRectF extent = picture().extent();
-    const QRectF focus = picture().focus();
-    const auto zoomToFit = [this](const QRectF& area) {
-        return std::max(0.01, std::min(width() / area.width(), height() / area.height()));
+    const QSizeF room = QSizeF(width(), height() - noteHeight()).expandedTo({1, 1});
+    const auto zoomToFit = [&](const TreePicture& tree) {
+        return tree.isEmpty()
+                   ? 1
+                   : std::min(room.width() / tree.extent().width(), room.height() / tree.extent().height());
     };
-    // Seeing both sides of a search at once is worth smaller print.
-    const bool fitsBothSides =
-        hasTwoSides(moment().snapshot->rules.algorithm) && zoomToFit(extent) >= 0.48 * theme().scale;
-    const double least = fitsBothSides ? 0
-                                       : std::clamp(zoomToFit(focus), 0.55 * theme().scale,
-                                                    smallestLegibleZoom * theme().scale);
-    const double zoom = std::clamp(zoomToFit(extent), least, largestNaturalZoom * theme().scale);
-    const QSizeF seen = QSizeF(size()) / zoom;
+    // At a zoom of 1 the smallest print has 13 pixels.
+    const double least = std::max(1.0, 0.8 * theme().scale);
+    const double largest =
+        std::max({least, 1.25 * theme().scale, std::min(width() / 560.0, height() / 360.0)});
+    const bool mayBeRoomy = !moment().snapshot || moment().snapshot->tree.size() <= mostRoomyNodes;
+    TreePicture tree(moment(), pictureOf_, mayBeRoomy ? TreeDensity::Roomy : TreeDensity::Compact);
+    if (mayBeRoomy && zoomToFit(tree) < least) {
+        tree = TreePicture(moment(), pictureOf_, TreeDensity::Compact);
+    }
+    const double zoom = std::clamp(zoomToFit(tree), least, largest);
+    tree.spreadOver(room.height() / zoom - 4);
+    framing_ = {std::move(tree), size(), theme().scale, {{}, zoom}};
+    if (!framing_->picture.isEmpty()) {
+        aim(*framing_, room / zoom);
+    }
+    return *framing_;
+}
+
+void TreeView::aim(Framing& framing, QSizeF room) const {
+    const TreePicture& tree = framing.picture;
+    const QRectF extent = tree.extent();
+    const QRectF both = tree.focus() | tree.root();
+    const bool holdsRoot =
+        !tree.root().isNull() && both.width() <= room.width() + 0.5 && both.height() <= room.height() + 0.5;
+    const QRectF wanted = holdsRoot ? both : tree.focus();
     // A short tree hangs from the top, so that it grows downward without moving.
-    const double bottom = std::max(extent.bottom(), extent.top() + seen.height());
-    return {{centreWithin(focus.center().x(), seen.width(), extent.left(), extent.right()),
-             centreWithin(focus.center().y(), seen.height(), extent.top(), bottom)},
-            zoom};
+    double top = extent.top();
+    if (!holdsRoot) {
+        const double band = tree.sizeOfRoot().height() + bandMargin;
+        if (!tree.sizeOfRoot().isEmpty() && band + 0.7 * wanted.height() <= room.height()) {
+            framing.cut = tree.forkBelow(wanted.bottom() - room.height() + band);
+            top = framing.cut->y() + 2 - band; // past the outlines of the level above
+        } else {
+            const double bottom = std::max(extent.bottom(), extent.top() + room.height());
+            top = centreWithin(wanted.center().y(), room.height(), extent.top(), bottom) - room.height() / 2;
+        }
+    }
+    framing.camera.centre = {centreWithin(wanted.center().x(), room.width(), extent.left(), extent.right()),
+                             top + height() / framing.camera.zoom / 2};
+}
+
+/// The band goes once the user moves the camera, to see what was under it.
+double TreeView::bandHeight() const {
+    return framing().cut && !isSteeredByUser()
+               ? (picture().sizeOfRoot().height() + bandMargin) * naturalCamera().zoom
+               : 0;
+}
+
+void TreeView::paintBand(QPainter& painter) const {
+    const double zoom = naturalCamera().zoom;
+    const QSizeF room = QSizeF(width(), bandHeight()) / zoom;
+    const QSizeF size = picture().sizeOfRoot();
+    const double half = std::min(size.width() / 2 + 2, room.width() / 2);
+    const double x = std::clamp(toScreen(*framing().cut).x() / zoom, half, room.width() - half);
+    const QRectF box({x - size.width() / 2, 1}, size);
+    painter.scale(zoom, zoom);
+    painter.fillRect(QRectF({}, room), theme().card);
+    painter.setPen(QPen(theme().border, 1, Qt::DashLine));
+    painter.drawLine(QLineF(0, room.height() - 4, room.width(), room.height() - 4));
+    painter.setPen(QPen(routeColour(moment()), 2, Qt::DotLine, Qt::FlatCap));
+    painter.drawLine(QLineF(x, box.bottom(), x, room.height()));
+    picture().paintRoot(painter, box);
+
+    const std::optional<int> depth = picture().depth();
+    const bool isOnRight = x < room.width() / 2;
+    painter.setFont(fontOfSize(13));
+    painter.setPen(theme().muted);
+    painter.drawText(isOnRight ? QRectF(box.topRight() + QPointF(8, 0), QPointF(room.width(), box.bottom()))
+                               : QRectF(QPointF(0, box.top()), box.bottomLeft() - QPointF(8, 0)),
+                     Qt::TextWordWrap | Qt::TextDontClip | Qt::AlignVCenter |
+                         (isOnRight ? Qt::AlignLeft : Qt::AlignRight),
+                     depth ? trn("the root, %n level above", "the root, %n levels above", *depth)
+                           : tr("the root, far above"));
+    painter.resetTransform();
 }
 
 void TreeView::follow(const Moment& before) {
     if (before.snapshot == moment().snapshot && before.replay == moment().replay) {
         return;
     }
-    picture_.reset();
+    framing_.reset();
     if (!moment().snapshot) {
         lastPainted_.reset();
         resetCamera();
@@ -103,13 +156,15 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(toScreen({}));
     painter.scale(lastPainted_->zoom, lastPainted_->zoom);
     picture().paint(painter, {toPlane({}), toPlane(rect().bottomRight())}, moment().pointed);
+    painter.resetTransform();
+    if (bandHeight() > 0) {
+        paintBand(painter);
+    }
     if (!moment().hasBegun()) {
-        painter.resetTransform();
         drawLine(painter, rect(), tr("The tree grows from here, step by step."), theme().font(15),
                  theme().muted);
-    } else if (!moment().snapshot->treeIsWhole) {
-        painter.resetTransform();
-        const QRectF band(0, 0, width(), theme().px(18));
+    } else if (noteHeight() > 0) {
+        const QRectF band(0, height() - noteHeight(), width(), noteHeight());
         painter.fillRect(band, theme().card);
         drawLine(painter, band, tr("Showing only the current path and its siblings"), theme().font(13),
                  theme().muted, Qt::AlignLeft);
@@ -118,7 +173,8 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
     ZoomView::mouseMoveEvent(event);
-    const NodeView* node = picture().nodeAt(toPlane(event->position()));
+    const NodeView* node =
+        event->position().y() < bandHeight() ? nullptr : picture().nodeAt(toPlane(event->position()));
     emit pointed(node != nullptr ? node->state : State{});
 }
 
