@@ -9,11 +9,31 @@
 #include <QMenu>
 
 namespace searchlab::testing {
+namespace {
+
+/// A widget that is shown before it has a parent flashes up as a window, and takes the keys away.
+class StrayWindowGuard : public QObject {
+public:
+    explicit StrayWindowGuard(QObject* owner) : QObject(owner) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+        if (widget != nullptr && widget->parent() == nullptr && widget->windowType() == Qt::Window &&
+            !widget->inherits("QMainWindow") && !widget->testAttribute(Qt::WA_DontShowOnScreen)) {
+            QTest::qFail(qPrintable("Shown as a window: " + widget->accessibleName() + ' ' + typeid(*widget).name()), __FILE__, __LINE__);
+        }
+        return false;
+    }
+};
+
+} // namespace
 
 Driver::Driver(const QString& words, const Limits& limits)
     : Driver(Lesson{{}, {{.problem = problemFrom(words), .runs = {runFrom(words)}}}}, limits) {}
 
 Driver::Driver(Lesson lesson, const Limits& limits) : window(std::move(lesson), limits) {
+    new StrayWindowGuard(&window);
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window)) {

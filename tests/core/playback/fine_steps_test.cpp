@@ -52,6 +52,7 @@ private slots:
                     const Snapshot undone = rewoundTo(after, 0, *problem);
                     QCOMPARE(idsOf(undone.frontier), idsOf(std::span(before.frontier).subspan(1)));
                     QCOMPARE(undone.counters.frontier, before.counters.frontier - 1);
+                    QCOMPARE(undone.series.back().frontier, before.counters.frontier - 1);
                     QCOMPARE(undone.counters.generated, before.counters.generated);
                 }
                 before = after;

@@ -3,6 +3,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/tr.hpp"
+#include "ui/controls/sentence_view.hpp"
 #include "ui/document/scene_edits.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -38,7 +39,7 @@ QString subjectOfSlide(const Document& document, const QString& title) {
 SlideFrame::SlideFrame(const Document& document, QLayout* content)
     : document_(document), title_(new FittedLabel(25, 36, QFont::DemiBold)),
       subject_(new FittedLabel(14, 36)), notes_(new NotesView(tr("Notes"), notesSize)),
-      sentence_(new FittedLabel(21, 58, QFont::Medium)), lessonTitle_(new FittedLabel(13, 34)),
+      sentence_(new SentenceView(21, 2)), lessonTitle_(new FittedLabel(13, 34)),
       place_(new FittedLabel(14, 20)), header_(group(row({{title_, 1}, {subject_, 1}}))),
       body_(column({notes_, {content, 1}})) {
     QBoxLayout* whereabouts = column({stretch(), lessonTitle_, place_});
@@ -90,8 +91,8 @@ void SlideFrame::placeNotes() {
 
 void SlideFrame::setFooter(const QString& sentence, const Moment& moment, const QString& place) {
     const bool hasTimeline = static_cast<bool>(moment.problem);
-    sentence_->setText(sentence);
-    sentence_->setSizes(21, hasTimeline ? 58 : 0);
+    sentence_->setSentence(sentence, moment);
+    sentence_->setVisible(hasTimeline);
     lessonTitle_->setVisible(hasTimeline);
     place_->setText(place);
 }

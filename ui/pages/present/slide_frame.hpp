@@ -11,6 +11,7 @@ namespace searchlab {
 
 class FittedLabel;
 class NotesView;
+class SentenceView;
 
 /// While presenting, it makes a slide of its content: the scene's title and notes, the sentence, and where in
 /// the lesson this is. Otherwise it adds nothing.
@@ -31,7 +32,7 @@ private:
     FittedLabel* title_;
     FittedLabel* subject_;
     NotesView* notes_;
-    FittedLabel* sentence_;
+    SentenceView* sentence_;
     FittedLabel* lessonTitle_;
     FittedLabel* place_;
     QWidget* header_;
