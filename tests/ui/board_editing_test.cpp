@@ -17,10 +17,10 @@ class BoardEditingTest : public QObject {
     }
 
 private slots:
-    void dragSwapsAndClickSlides() {
+    void dragSwaps() {
         Driver app("tiles 123456780");
         auto& board = app.find<BoardView>("Start board");
-        app.clickAt(board, cellOn(board, 7));
+        app.drag(board, cellOn(board, 7), cellOn(board, 8));
         QCOMPARE(board.accessibleDescription(), "1 2 3 4 5 6 7 0 8");
         app.clickAt(board, cellOn(board, 0));
         app.drag(board, cellOn(board, 0), {-50, -50});
@@ -50,13 +50,13 @@ private slots:
 
     void pivotsTurnBothWays() {
         Driver app("twiddle 123456789");
-        auto& board = app.find<BoardView>("Start board");
+        auto& board = app.find<BoardView>("Goal board");
         app.clickAt(board, board.boardGeometry().pivot(0));
-        QCOMPARE(app.startText(), "4 1 3 5 2 6 7 8 9");
+        QCOMPARE(board.accessibleDescription(), "4 1 3 5 2 6 7 8 9");
         app.clickAt(board, board.boardGeometry().pivot(0), Qt::RightButton);
         board.setFocus();
         app.press(Qt::Key_D, Qt::ShiftModifier);
-        QCOMPARE(app.startText(), "1 2 3 4 6 9 7 5 8");
+        QCOMPARE(board.accessibleDescription(), "1 2 3 4 6 9 7 5 8");
     }
 
     void impossibleBoardSaysWhyAndIsRepaired() {
@@ -112,11 +112,29 @@ private slots:
         VERIFY_CONTAINS(app.shownText(), "2 ÷ 4 = 0.5");
     }
 
+    void nothingIsEditedWhilePresenting() {
+        Driver app("tiles 123456870");
+        app.window.document().setPresenting(true);
+        app.settle();
+        for (const char* name :
+             {"Start board", "Rows", "Columns", "Named goal", "Play it yourself", "Repair: swap 8 and 7"}) {
+            QVERIFY2(app.findAll(name).isEmpty(), name);
+        }
+        QVERIFY(!app.find("Goal board").isEnabled());
+        QCOMPARE(app.find("Board of this step").accessibleDescription(), "1 2 3 4 5 6 8 7 0");
+        app.window.document().setPresenting(false);
+        app.settle();
+        app.click("Repair: swap 8 and 7");
+        QCOMPARE(app.startText(), "1 2 3 4 5 6 7 8 0");
+    }
+
     void playsTheSolutionBack() {
         Driver app("tiles 123456078");
         app.press(Qt::Key_End);
-        app.click("Play solution");
         const QWidget& board = app.find("Board of this step");
+        const int widthBesideTheTree = board.width();
+        app.click("Play solution");
+        QVERIFY(board.width() > 1.5 * widthBesideTheTree);
         QCOMPARE(board.accessibleDescription(), "1 2 3 4 5 6 0 7 8");
         QTRY_COMPARE_WITH_TIMEOUT(board.accessibleDescription(), "1 2 3 4 5 6 7 8 0", 60'000);
         app.click("Previous move");

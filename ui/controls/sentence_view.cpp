@@ -4,6 +4,7 @@
 #include "ui/views/board_thumbnail.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <cmath>
@@ -12,7 +13,9 @@
 namespace searchlab {
 namespace {
 
-constexpr double linePitch = 1.3; // in the font's size
+// In the font's size.
+constexpr double linePitch = 1.3;
+constexpr double usualGap = 0.3;
 
 struct PartColours {
     QColor ink;
@@ -34,6 +37,7 @@ PartColours coloursOf(Part part) {
 struct Block {
     const State* board = nullptr;
     Part part = Part::Other;
+    double gapBefore = usualGap;
     QString words;
     QList<QTextLayout::FormatRange> colours;
     std::unique_ptr<QTextLayout> layout;
@@ -70,13 +74,16 @@ class SentenceRow {
 public:
     /// A mention gets at most so many pictures. With none, or without a board, it keeps its words.
     SentenceRow(const std::vector<Phrase>& phrases, const BoardProblem* board, std::size_t mostPictures)
-        : board_(board) {
+        : board_(board),
+          hasPictures_(
+              board != nullptr && mostPictures > 0 &&
+              std::ranges::any_of(phrases, [](const Phrase& phrase) { return !phrase.states.empty(); })) {
         const auto isBoard = [board](const State& state) {
             return std::ssize(state) == board->shape().cells();
         };
         for (const Phrase& phrase : phrases) {
             const std::size_t pictures = std::min(phrase.states.size(), mostPictures);
-            if (board == nullptr || pictures == 0 || !std::ranges::all_of(phrase.states, isBoard)) {
+            if (!hasPictures_ || pictures == 0 || !std::ranges::all_of(phrase.states, isBoard)) {
                 addWords(phrase.words, phrase.part);
                 continue;
             }
@@ -91,7 +98,7 @@ public:
 
     bool fit(const QFont& font, QSizeF room) {
         room_ = room;
-        gap_ = 0.3 * font.pixelSize();
+        textSize_ = font.pixelSize();
         std::vector<Block*> texts;
         for (Block& block : blocks_) {
             if (block.board != nullptr) {
@@ -120,6 +127,7 @@ public:
     void paint(QPainter& painter, const QColor& ink) const {
         double left = 0;
         for (const Block& block : blocks_) {
+            left += block.gapBefore * textSize_;
             if (block.board != nullptr) {
                 const QSizeF size = pictureSize();
                 const PartColours colours = coloursOf(block.part);
@@ -129,34 +137,48 @@ public:
                                {QPointF(std::round(left), (room_.height() - size.height()) / 2), size},
                                board_->goal(), *block.board, colours.ground, outline);
             } else {
-                const double height =
-                    block.layout->lineCount() * linePitch * block.layout->font().pixelSize();
+                const double height = block.layout->lineCount() * linePitch * textSize_;
                 painter.setPen(ink);
                 block.layout->draw(&painter, {left, (room_.height() - height) / 2});
             }
-            left += block.width + gap_;
+            left += block.width;
         }
     }
 
 private:
+    /// Among pictures, each sentence wraps by itself, lest its second line be read after the next one's
+    /// first.
     void addWords(const QString& words, Part part) {
-        if (blocks_.empty() || blocks_.back().board != nullptr) {
-            blocks_.emplace_back();
+        static const QRegularExpression betweenSentences(R"((?<=\.) )");
+        bool isNewSentence = false;
+        for (const QString& piece : hasPictures_ ? words.split(betweenSentences) : QStringList{words}) {
+            if (isNewSentence || blocks_.empty() || blocks_.back().board != nullptr) {
+                const bool isPunctuation = !piece.isEmpty() && piece[0].isPunct();
+                const double gap = blocks_.empty() ? 0
+                                   : isNewSentence ? 0.8
+                                   : isPunctuation ? 0.12
+                                                   : usualGap;
+                blocks_.push_back({.gapBefore = gap});
+            }
+            blocks_.back().append(piece, part);
+            isNewSentence = true;
         }
-        blocks_.back().append(words, part);
     }
 
     QSizeF pictureSize() const { return thumbnailSize(board_->shape(), room_.height()); }
 
     double excess() const {
-        return std::accumulate(blocks_.begin(), blocks_.end(), -gap_ - room_.width(),
-                               [this](double sum, const Block& block) { return sum + block.width + gap_; });
+        return std::accumulate(blocks_.begin(), blocks_.end(), -room_.width(),
+                               [this](double sum, const Block& block) {
+                                   return sum + block.gapBefore * textSize_ + block.width;
+                               });
     }
 
     const BoardProblem* board_;
+    bool hasPictures_;
     std::vector<Block> blocks_;
     QSizeF room_;
-    double gap_ = 0;
+    double textSize_ = 0;
 };
 
 } // namespace

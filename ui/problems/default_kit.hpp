@@ -29,6 +29,8 @@ SearchView* makePictureOfStep(bool isMiniature);
 SearchView* makeStateStage(Document& document, Player& player);
 
 SearchView* makeTreeCard();
+/// A card with one state, beside the search tree. While the solution plays, the state has the larger part.
+SearchView* makeStateBesideTree(QWidget* state);
 /// Which state is in the limelight: "Start", "Step 3".
 QString titleOfState(const Moment& moment);
 

@@ -64,6 +64,19 @@ public:
     }
 };
 
+class StateBesideTree : public SearchView {
+public:
+    explicit StateBesideTree(QWidget* state) : row_(row({{state, 8}, {adopt(makeTreeCard()), 17}})) {
+        fill(this, row_);
+    }
+
+protected:
+    void follow(const Moment& /*before*/) override { row_->setStretch(0, moment().replay ? 21 : 8); }
+
+private:
+    QBoxLayout* row_;
+};
+
 class StateStage : public SearchView {
 public:
     StateStage() {
@@ -74,7 +87,7 @@ public:
         rules_->setColour(&Theme::muted);
         auto* state = new Card(
             column({row({title_, {move_, 1}}), {adopt(makePictureOfStep(false)), 1}, goal_, rules_}));
-        fill(this, row({{state, 8}, {adopt(makeTreeCard()), 17}}));
+        fill(this, row({adopt(makeStateBesideTree(state))}));
     }
 
 protected:
@@ -121,9 +134,15 @@ SearchView* makeTreeCard() {
     return new TreeCard;
 }
 
+SearchView* makeStateBesideTree(QWidget* state) {
+    return new StateBesideTree(state);
+}
+
 QString titleOfState(const Moment& moment) {
-    return !moment.hasBegun()             ? tr("Start")
-           : moment.replay                ? tr("Move %1").arg(formatCount(*moment.replay))
+    return !moment.hasBegun() ? tr("Start")
+           : moment.replay && moment.solution() != nullptr
+               ? tr("Move %1 of %2")
+                     .arg(formatCount(*moment.replay), formatCount(moment.solution()->moves.size()))
            : moment.solution() != nullptr ? tr("Goal reached")
                                           : tr("Step %1").arg(formatCount(moment.snapshot->counters.steps));
 }

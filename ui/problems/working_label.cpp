@@ -50,12 +50,16 @@ void WorkingLabel::paintEvent(QPaintEvent* event) {
     }
     constexpr double chipPadding = 1.3; // in the font's size
     const QStringList pieces = aroundTerms(text(), groups_);
-    QFont fitted = theme().font(termSize_, QFont::DemiBold);
+    QFont fitted = fontOfSize(std::max(leastTextSize, theme().px(termSize_)), QFont::DemiBold);
     const auto needed = [&] {
         return textWidth(pieces.join(""), fitted) + groups_ * chipPadding * fitted.pixelSize();
     };
-    while (needed() > width() - 2 && fitted.pixelSize() > 8) {
+    while (needed() > width() - 2 && fitted.pixelSize() > leastTextSize) {
         fitted.setPixelSize(fitted.pixelSize() - 1);
+    }
+    if (needed() > width() - 2) {
+        FittedLabel::paintEvent(event);
+        return;
     }
     SmoothPainter painter(this);
     const double size = fitted.pixelSize();

@@ -25,26 +25,34 @@ int BoardEditor::pivotAt(QPointF pixel) const {
     return -1;
 }
 
-void BoardEditor::swapCells(int a, int b) {
+void BoardEditor::report(const State& next, const QString& editName, bool isMove) {
+    if (isMove && tellsMovesApart_) {
+        emit moved(next);
+    } else {
+        emit edited(next, editName);
+    }
+}
+
+void BoardEditor::swapCells(int a, int b, bool isMove) {
     // The board may have been replaced by a smaller one in mid-gesture.
     if (a != b && std::min(a, b) >= 0 && std::max(a, b) < std::ssize(cells())) {
         State next = cells();
         std::swap(next[a], next[b]);
-        emit edited(next, tr("swap"));
+        report(next, tr("swap"), isMove);
     }
 }
 
 void BoardEditor::slide(int cell) {
     if (!hasPivots() && problem()->shape().stepsApart(cell, blankCellOf(cells())) == 1) {
-        swapCells(cell, blankCellOf(cells()));
+        swapCells(cell, blankCellOf(cells()), true);
     }
 }
 
 void BoardEditor::turn(int block, bool isReversed) {
     const bool usualWayIsClockwise =
         dynamic_cast<const TwiddleProblem&>(*problem()).turns() != Turns::Anticlockwise;
-    emit edited(Turn(problem()->shape(), block, usualWayIsClockwise != isReversed).appliedTo(cells()),
-                tr("turn"));
+    report(Turn(problem()->shape(), block, usualWayIsClockwise != isReversed).appliedTo(cells()), tr("turn"),
+           true);
 }
 
 void BoardEditor::letGo() {

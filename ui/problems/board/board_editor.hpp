@@ -14,7 +14,11 @@ class BoardEditor : public BoardView {
 public:
     explicit BoardEditor(const QString& name);
 
+    /// Reports a click on a tile and a turn of a pivot as `moved`, and only a swap as `edited`.
+    void setTellsMovesApart(bool tells) { tellsMovesApart_ = tells; }
+
 signals:
+    void moved(const searchlab::State& cells);
     void edited(const searchlab::State& cells, const QString& editName);
     /// The board that letting go would make; empty when there is none.
     void foreseen(const searchlab::State& cells);
@@ -30,7 +34,8 @@ protected:
 
 private:
     int pivotAt(QPointF pixel) const;
-    void swapCells(int a, int b);
+    void report(const State& next, const QString& editName, bool isMove);
+    void swapCells(int a, int b, bool isMove = false);
     void slide(int cell);
     void turn(int block, bool isReversed);
     void moveCursor(int rows, int columns);
@@ -38,6 +43,7 @@ private:
     void letGo();
     void foresee(int target);
 
+    bool tellsMovesApart_ = false;
     int heldCell_ = -1;
     QPointF pressedAt_;
     bool isDragging_ = false;

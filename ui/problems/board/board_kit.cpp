@@ -1,28 +1,12 @@
 #include "core/text/tr.hpp"
 #include "ui/problems/board/board_clipboard.hpp"
 #include "ui/problems/board/board_controls.hpp"
-#include "ui/problems/board/board_panel.hpp"
-#include "ui/problems/board/goal_panel.hpp"
+#include "ui/problems/board/board_stage.hpp"
+#include "ui/problems/board/board_view.hpp"
 #include "ui/problems/own_kits.hpp"
-#include "ui/widgets/layouts.hpp"
 
 namespace searchlab {
 namespace {
-
-class BoardStage : public SearchView {
-public:
-    BoardStage(Document& document, Player& player) : goal_(makeGoalPanel(document)) {
-        auto* boards = new Card(column({{adopt(new BoardPanel(document, player)), 5}, {goal_, 2}}));
-        fill(this, row({{boards, 8}, {adopt(makeTreeCard()), 17}}));
-    }
-
-protected:
-    /// The goal is edited together with the start. After that, the board of the step needs its room.
-    void follow(const Moment& /*before*/) override { goal_->setVisible(!moment().hasBegun()); }
-
-private:
-    QWidget* goal_;
-};
 
 StatePicture boardPicture(const ProblemPtr& problem) {
     const Shape shape = asBoard(problem)->shape();
@@ -72,9 +56,7 @@ ProblemKit boardKit(const QString& kind) {
             .paste = pasteBoard,
             .statePicture = boardPicture,
             .makeStateWidget = [](const QString& name) -> StateWidget* { return new BoardView(name); },
-            .makeStage = [](Document& document, Player& player) -> SearchView* {
-                return new BoardStage(document, player);
-            },
+            .makeStage = makeBoardStage,
             .makePicture =
                 [](bool isMiniature) {
                     return makeStateOfStep(new BoardView(tr("Board of this step")), isMiniature);

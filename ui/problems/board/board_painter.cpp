@@ -51,12 +51,13 @@ void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, c
     if (group >= 0 && side >= 30) {
         paintPatternMark(painter, rect.topLeft() + QPointF(0.16, 0.16) * side, 0.075 * side, group);
     }
-    const bool showsShare = share != nullptr && side >= 30 && share->amount + share->penalty > 0;
+    const bool showsShare = share != nullptr && side >= 38 && share->amount + share->penalty > 0;
     const double drop = (showsShare || group >= 0) && side >= 30 && side < 60 ? 0.08 * side : 0;
     drawLine(painter, rect.adjusted(1, 2 * drop, -1, 0), QString::number(number),
-             fontOfSize(side * (number > 9 && side >= 30 ? 0.44 : 0.52), QFont::DemiBold), look.ink);
+             fontOfSize(std::max(side >= 16 ? 13.0 : 0, side * (number > 9 ? 0.44 : 0.52)), QFont::DemiBold),
+             look.ink);
     if (showsShare) {
-        const double size = std::max(10.0, 0.2 * side);
+        const double size = std::max(13.0, 0.2 * side);
         const QString text = (share->amount > 0 ? '+' + formatCost(share->amount) : QString()) +
                              (share->penalty > 0 ? '+' + formatCost(share->penalty) : QString());
         drawLine(painter, {rect.left() + 0.1 * side, rect.top() + 0.04 * side, 0.76 * side, 1.15 * size},
@@ -68,9 +69,9 @@ void paintPivot(QPainter& painter, const BoardGeometry& geometry, int block, boo
     const double radius = geometry.pivotRadius();
     drawDisc(painter, geometry.pivot(block), radius, isLit ? theme().accent : theme().ink,
              QPen(theme().well, radius / 7));
-    if (radius >= 6) {
+    if (radius >= 7) {
         drawLine(painter, rectAround(geometry.pivot(block), QSizeF(radius, radius) * 2), QChar('A' + block),
-                 fontOfSize(1.2 * radius, QFont::Bold), theme().card);
+                 fontOfSize(std::max(13.0, 1.2 * radius), QFont::Bold), theme().card);
     }
 }
 

@@ -15,7 +15,7 @@ struct BoardGeometry {
     int cellAt(QPointF pixel) const;
     /// The point between the four cells of a Twiddle block.
     QPointF pivot(int block) const;
-    double pivotRadius() const { return 0.16 * pitch; }
+    double pivotRadius() const { return std::max(0.16 * pitch, std::min(8.5, 0.24 * pitch)); }
     int blockCount() const { return (shape.rows - 1) * (shape.columns - 1); }
 
     Shape shape;

@@ -37,28 +37,28 @@ QString reachableGoalOf(const BoardProblem& board) {
 
 BoardPanel::BoardPanel(Document& document, Player& player)
     : document_(document), title_(titleLabel()), solvability_(new FittedLabel(13, 24, QFont::DemiBold)),
-      backToStart_(new Button(tr("Edit the start"), Look::Link)), editor_(new BoardEditor(tr("Start board"))),
+      backToStart_(new Button(tr("Edit the start"), Look::Link)),
+      play_(new Button(tr("Play it yourself"), Look::Link)), editor_(new BoardEditor(tr("Start board"))),
       stepBoard_(new BoardView(tr("Board of this step"))), boards_(new QStackedLayout),
       sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
       repair_(new Button(tr("Repair"), Look::Primary)), otherGoal_(new Button(tr("Other goal"), Look::Link)) {
     boards_->addWidget(editor_);
     boards_->addWidget(stepBoard_);
-    solvability_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    editor_->setTellsMovesApart(true);
+    play_->allowSqueezing();
     hint_->setAlignment(Qt::AlignCenter);
     hint_->setColour(&Theme::muted);
     repair_->allowSqueezing();
     otherGoal_->allowSqueezing();
-    QBoxLayout* content = column({row({title_, {solvability_, 1}, backToStart_}),
-                                  {boards_, 1},
-                                  sum_,
-                                  distance_,
-                                  hint_,
-                                  repair_,
-                                  otherGoal_});
+    QBoxLayout* heading = row({title_, {solvability_, 1}, play_, backToStart_});
+    heading->setSpacing(8);
+    QBoxLayout* content = column({heading, {boards_, 1}, sum_, distance_, hint_, repair_, otherGoal_});
     content->setSpacing(2);
     fill(this, content);
 
     backToStart_->onClick([&player] { player.seek(0); });
+    play_->onClick([this] { emit playAsked(); });
+    connect(editor_, &BoardEditor::moved, this, &BoardPanel::moved);
     connect(editor_, &BoardEditor::edited, this, [this](const State& cells, const QString& name) {
         document_.setProblem(document_.problem()->withStart(cells), name);
     });
@@ -76,18 +76,19 @@ BoardPanel::BoardPanel(Document& document, Player& player)
         const BoardProblemPtr board = asBoard(document_.problem());
         editor_->setBoard(board, board->start(), true);
         distance_->setBoard(board);
-        showSolvability(*board);
+        showAdvice(*board);
     });
 }
 
-void BoardPanel::showSolvability(const BoardProblem& board) {
+void BoardPanel::showAdvice(const BoardProblem& board) {
     const bool isSolvable = board.canReachGoal(board.start());
+    const bool isEditable = !document_.isPresenting();
     const QString otherGoal = isSolvable ? QString() : reachableGoalOf(board);
     solvability_->setColour(isSolvable ? &Theme::goal : &Theme::current);
     sum_->setVisible(isSolvable);
-    hint_->setVisible(isSolvable);
-    repair_->setVisible(!isSolvable);
-    otherGoal_->setVisible(!otherGoal.isEmpty());
+    hint_->setVisible(isSolvable && isEditable);
+    repair_->setVisible(!isSolvable && isEditable);
+    otherGoal_->setVisible(!otherGoal.isEmpty() && isEditable);
     if (!isSolvable) {
         repair_->setLabel(describeRepair(board));
         otherGoal_->setLabel(tr("Or aim for the %1 goal").arg(otherGoal));
@@ -102,11 +103,12 @@ void BoardPanel::follow(const Moment& /*before*/) {
     }
     const bool isStepping = now.hasBegun();
     const Working* working = now.working();
-    boards_->setCurrentWidget(isStepping ? stepBoard_ : editor_);
+    boards_->setCurrentWidget(isStepping || now.isPresenting ? stepBoard_ : editor_);
     stepBoard_->setBoard(board, now.state(), now.animates);
     stepBoard_->setWorking(working);
     editor_->setWorking(isStepping ? nullptr : working);
-    backToStart_->setVisible(isStepping);
+    backToStart_->setVisible(isStepping && !now.isPresenting);
+    play_->setVisible(!isStepping && !now.isPresenting);
     solvability_->setText(isStepping                            ? QString()
                           : board->canReachGoal(board->start()) ? tr("solvable")
                                                                 : tr("not solvable"));
@@ -115,8 +117,8 @@ void BoardPanel::follow(const Moment& /*before*/) {
 
     title_->setText(titleOfState(now));
     hint_->setText(isStepping                           ? tr("Point at a tile to see its home")
-                   : board->lowestNumber() == blankTile ? tr("Drag a tile onto another to swap them")
-                                                        : tr("Click a pivot to turn, or drag to swap"));
+                   : board->lowestNumber() == blankTile ? tr("Click a tile to play, or drag to swap")
+                                                        : tr("Click a pivot to play, or drag to swap"));
 }
 
 } // namespace searchlab

@@ -18,19 +18,27 @@ class WorkingLabel;
 /// The large board with its heuristic worked out: the start, to be edited, and once stepping begins the
 /// board of this step.
 class BoardPanel : public SearchView {
+    Q_OBJECT
+
 public:
     BoardPanel(Document& document, Player& player);
+
+signals:
+    void playAsked();
+    /// A move has been made on the start board, which begins a game and is no edit.
+    void moved(const searchlab::State& cells);
 
 protected:
     void follow(const Moment& before) override;
 
 private:
-    void showSolvability(const BoardProblem& board);
+    void showAdvice(const BoardProblem& board);
 
     Document& document_;
     QLabel* title_;
     FittedLabel* solvability_;
     Button* backToStart_;
+    Button* play_;
     BoardEditor* editor_;
     BoardView* stepBoard_;
     QStackedLayout* boards_;

@@ -63,7 +63,7 @@ void BoardView::setWorking(const Working* working) {
 }
 
 void BoardView::explainCell(int cell) {
-    explainedCell_ = cell >= 0 && !isBare() && cells_[cell] != blankTile ? cell : -1;
+    explainedCell_ = cell >= 0 && explainsTiles_ && !isBare() && cells_[cell] != blankTile ? cell : -1;
     if (explainedCell_ < 0) {
         Callout::dismiss(this);
     } else {

@@ -19,6 +19,8 @@ public:
     }
     void setWorking(const Working* working) override;
 
+    void setExplainsTiles(bool explains) { explainsTiles_ = explains; }
+
     const State& cells() const { return cells_; }
     BoardGeometry boardGeometry() const { return {problem_->shape(), rect()}; }
 
@@ -48,6 +50,7 @@ private:
     double turningAngle_ = 0;
     QVariantAnimation motion_;
 
+    bool explainsTiles_ = true;
     int explainedCell_ = -1;
     int liftedCell_ = -1;
     QPointF liftedCentre_;

@@ -15,7 +15,7 @@ bool isSamePuzzle(const BoardProblemPtr& a, const BoardProblemPtr& b) {
 } // namespace
 
 DistanceLabel::DistanceLabel(double secondsToTry)
-    : FittedLabel(16, 22, QFont::DemiBold), secondsToTry_(secondsToTry) {
+    : FittedLabel(16, 22, QFont::DemiBold), secondsToTry_(secondsToTry), caption_(tr("True distance: %1")) {
     setAccessibleName(tr("True distance"));
     setAlignment(Qt::AlignCenter);
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& message) {
@@ -62,7 +62,7 @@ void DistanceLabel::refresh() {
     if (!isSolvable) {
         shown.words = tr("no solution");
     }
-    setText((foreseen_.board ? tr("If dropped here: %1") : tr("True distance: %1"))
+    setText((foreseen_.board ? tr("If dropped here: %1") : caption_)
                 .arg(shown.words.isEmpty() ? "…" : shown.words));
     setToolTip(shown.details);
     setColour(!isSolvable ? &Theme::current : shown.words.isEmpty() ? &Theme::muted : &Theme::goal);
@@ -86,7 +86,11 @@ void DistanceLabel::record(const DistanceFound& found) {
         shown.details =
             "<p>" + tr("A shortest solution: %1").arg(found.result.moves.join(' ')).toHtmlEscaped() + "</p>";
     }
+    shown.moves = found.result.status == Status::Solved ? std::optional(found.atLeast) : std::nullopt;
     refresh();
+    if (onFound_) {
+        onFound_();
+    }
 }
 
 } // namespace searchlab

@@ -16,6 +16,12 @@ public:
 
     explicit DistanceLabel(double secondsToTry = 5);
 
+    /// With %1 for the distance.
+    void setCaption(const QString& caption) { caption_ = caption; }
+    void onFound(std::function<void()> action) { onFound_ = std::move(action); }
+    /// Empty unless the board's distance has been settled.
+    std::optional<int> moves() const { return current_.moves; }
+
     void setBoard(const BoardProblemPtr& board);
     /// Speaks of these cells instead, while a tile is held over another. Empty to go back.
     void foresee(const State& cells);
@@ -29,6 +35,7 @@ private:
         BoardProblemPtr board;
         QString words; ///< empty until known
         QString details;
+        std::optional<int> moves;
     };
 
     Finding& subject() { return foreseen_.board ? foreseen_ : current_; }
@@ -36,6 +43,8 @@ private:
     void record(const DistanceFound& found);
 
     double secondsToTry_;
+    QString caption_;
+    std::function<void()> onFound_;
     Finding current_;
     Finding foreseen_;
     BackgroundWork work_{this};

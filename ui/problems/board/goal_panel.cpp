@@ -47,6 +47,11 @@ private:
         editor_->setBoard(board(), board()->goal().cells, true);
         rows_->setChoices(rows, board()->shape().rows - shortestSide);
         columns_->setChoices(columns, board()->shape().columns - shortestSide);
+        const bool isEditable = !document_.isPresenting();
+        editor_->setEnabled(isEditable);
+        for (Chooser* chooser : {rows_, columns_, variant_}) {
+            chooser->setVisible(isEditable);
+        }
         Callout::dismiss(rows_);
         Callout::dismiss(columns_);
         if (twiddle() != nullptr) {
