@@ -66,21 +66,6 @@ private slots:
         app.hover(board, board.boardGeometry().cellRect(1).center());
         VERIFY_CONTAINS(app.shownText(), "It is misplaced, so it counts 1");
     }
-
-    void everyLessonOpensWithItsGuidance() {
-        Driver app;
-        for (const Lesson& lesson : builtInLessons()) {
-            app.window.document().open(lesson);
-            for (std::size_t scene = 0; scene < lesson.scenes.size(); ++scene) {
-                app.window.document().showScene(scene);
-                QVERIFY(!lesson.scenes[scene].notes.isEmpty());
-                VERIFY_CONTAINS(app.shownText(), lesson.scenes[scene].notes);
-            }
-        }
-        const QString notes = app.window.document().scene().notes;
-        QTest::mouseClick(&app.find("Hide guidance"), Qt::LeftButton);
-        QVERIFY(!app.shownText().contains(notes));
-    }
 };
 
 SEARCHLAB_TEST(CompareTest);

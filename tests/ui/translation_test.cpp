@@ -1,4 +1,5 @@
 #include "core/engine/vocabulary.hpp"
+#include "core/io/lesson/course.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/teaching/practice/quiz.hpp"
 #include "core/teaching/print/trace.hpp"
@@ -187,6 +188,9 @@ private slots:
         finder_ = {};
         for (const Lesson& lesson : builtInLessons()) {
             finder_.allowPhrase(lesson.title);
+        }
+        for (const CourseClass& each : courseClasses()) {
+            finder_.allowPhrase(each.title);
         }
     }
     void cleanup() { finder_.verifyNone(); }
