@@ -17,6 +17,8 @@ bool callsPython(const RunSpec& run) {
     return run.script && usesHeuristic(run.algorithm);
 }
 
+} // namespace
+
 QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest) {
     switch (outcome.result.status) {
     case Status::ExpansionLimit: return tr("expansion limit");
@@ -40,8 +42,6 @@ QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::
     }
     return outcome.guarantee.isUndecided ? tr("shortest this time") : tr("shortest, by luck");
 }
-
-} // namespace
 
 std::optional<double> shortestCostAmong(const std::vector<Outcome>& outcomes, const Problem& problem,
                                         const Task& task, std::size_t maxBytes) {

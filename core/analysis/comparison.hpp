@@ -18,6 +18,9 @@ double excessOf(const Outcome& outcome, const std::vector<Outcome>& all, std::op
 /// For the costs of the solutions, so that one that is not the shortest is seen to be longer.
 CostFormat costFormatOf(const std::vector<Outcome>& outcomes, std::optional<double> shortest);
 
+/// "shortest", "not shortest: +32", "gave up"
+QString verdictOn(const Outcome& outcome, const std::vector<Outcome>& all, std::optional<double> shortest);
+
 /// A row for each run: its cost, counters and time, and a verdict in the last column.
 Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& runs,
                       const std::vector<Outcome>& outcomes, std::optional<double> shortest);

@@ -24,6 +24,7 @@ std::unique_ptr<DeepeningEngine> copyWithoutCounts(const DeepeningEngine& engine
     auto copy = engine.clone();
     RoundTally tally = engine.tally();
     tally.counters.steps = tally.counters.expanded = tally.counters.generated = 0;
+    std::ranges::fill(tally.expandedByDepth, 0);
     copy->setTally(tally);
     return copy;
 }

@@ -32,6 +32,7 @@ public:
     std::size_t pathLength() const override { return lead_->pathLength(); }
     PathNode pathNode(std::size_t depth) const override { return lead_->pathNode(depth); }
     double lastF() const override { return lead_->lastF(); }
+    const DepthCounts& expandedByDepth() const override { return lead_->expandedByDepth(); }
     double bound() const override { return lead_->bound(); }
     std::uint64_t round() const override { return lead_->round(); }
     Counters beforeRound() const override { return lead_->beforeRound(); }

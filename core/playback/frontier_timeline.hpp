@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/playback/depth_record.hpp"
 #include "core/playback/frontier_lookup.hpp"
 #include "core/playback/frontier_moment.hpp"
 #include "core/playback/timeline.hpp"
@@ -27,6 +28,7 @@ private:
     std::unique_ptr<FrontierEngine> engine_; ///< null after a replay has run out of memory
     Recording recording_;
     FrontierLookup lookup_;
+    std::optional<DepthRecord> depths_;
     MarkedStep latestMarked_;
     Pacer replayPacer_{{.maxBytes = std::numeric_limits<std::size_t>::max()}};
 };

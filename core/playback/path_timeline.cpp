@@ -77,6 +77,9 @@ void PathTimeline::moveTo(std::optional<PathCursor>& cursor, std::uint64_t step,
 void PathTimeline::describe(std::uint64_t step, const Detail& detail, Snapshot& snapshot) {
     moveTo(cursor_, step, detail.pictures ? std::max<std::size_t>(detail.treeNodes, 400) : 2);
     cursor_->describe(detail, snapshot);
+    if (detail.depths) {
+        snapshot.depths = pointsOfDepths(cursor_->engine().expandedByDepth());
+    }
     if (step > 0 && detail.pictures && hasRounds(snapshot.rules.bound)) {
         snapshot.rounds = roundsUpTo(snapshot, cursor_->engine());
     }

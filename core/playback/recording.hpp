@@ -37,6 +37,9 @@ public:
     /// steps can still be read and replayed, but no new one may follow.
     bool step(FrontierEngine& engine);
 
+    /// The node that the latest step took.
+    NodeId lastTaken() const { return std::ranges::find(events_, Event::Kind::Taken, &Event::kind)->node; }
+
     std::uint64_t keptSteps() const { return tallies_.size() - 1; }
     std::size_t bytes() const;
 

@@ -12,7 +12,8 @@ public:
     /// Steps must rise, but may have gaps.
     void add(const SeriesPoint& point);
 
-    /// The curve that ends in `last`, thinned to mostPoints with its minima and maxima kept.
+    /// The curve that ends in `last`, thinned to mostPoints with its minima and maxima kept. Early
+    /// steps are thinned less, so that it also suits a logarithmic axis.
     std::vector<SeriesPoint> endingIn(const SeriesPoint& last) const;
 
 private:
@@ -20,5 +21,8 @@ private:
     std::vector<SeriesPoint> whole_;   ///< the extremes of ever longer stretches
     std::vector<SeriesPoint> stretch_; ///< every point since the last of those
 };
+
+/// The depths at which any node was expanded, thinned in the same way.
+std::vector<DepthPoint> pointsOfDepths(const DepthCounts& counts);
 
 } // namespace searchlab

@@ -52,6 +52,14 @@ struct SeriesPoint {
     bool isReopened = false;
 };
 
+/// Depth is in moves from the start or, on the backward side, from a goal.
+struct DepthPoint {
+    std::uint64_t depth = 0;
+    std::uint64_t expanded = 0;
+
+    bool operator==(const DepthPoint&) const = default;
+};
+
 /// Where a search that keeps only a path stands. One without rounds is always in round 1.
 struct Round {
     std::uint64_t number = 0;
@@ -92,6 +100,7 @@ struct Snapshot {
     Marks marks;                ///< by place, on a map
     Marks backwardMarks;        ///< the same for the search from the goals, if there is one
     std::vector<SeriesPoint> series;
+    std::vector<DepthPoint> depths; ///< every one, unless there are thousands
 
     std::optional<State> repeated;  ///< a state that the path has twice
     std::optional<Working> working; ///< h of the current node, or at step 0 of the start
@@ -104,6 +113,7 @@ struct Detail {
     std::size_t listRows = 200;
     std::size_t treeNodes = 400; ///< 0 for no tree
     bool pictures = true;        ///< path, marks, series and working
+    bool depths = false;         ///< the nodes expanded at each
 };
 
 } // namespace searchlab

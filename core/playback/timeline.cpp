@@ -40,11 +40,11 @@ private:
 };
 
 std::unique_ptr<Timeline> Timeline::open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
-                                         const Task& task, std::uint64_t recordedSteps) {
+                                         const Task& task, std::uint64_t recordedSteps, bool countsDepths) {
     const PreparedRun prepared = prepareRun(*problem, run, task);
     const Guarantee guarantee = guaranteeOf(run, *problem);
     const auto start = [=] { return startLeadEngine(*problem, prepared, limits); };
-    return open({std::move(problem), prepared, limits, guarantee, recordedSteps, start});
+    return open({std::move(problem), prepared, limits, guarantee, recordedSteps, start, countsDepths});
 }
 
 std::unique_ptr<Timeline> Timeline::open(Setting setting) {

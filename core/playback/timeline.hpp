@@ -25,13 +25,14 @@ public:
         std::uint64_t recordedSteps = lookAheadSteps; ///< going back among these needs no replay
         /// The source of the events, at step 0. It may be called again, and must then do the same again.
         std::function<std::unique_ptr<Engine>()> start;
+        bool countsDepths = false; ///< without it, a search with a frontier gives no `Detail::depths`
     };
 
     static std::unique_ptr<Timeline> open(Setting setting);
     /// With one of our own algorithms as the source.
     static std::unique_ptr<Timeline> open(ProblemPtr problem, const RunSpec& run, const Limits& limits,
-                                          const Task& task = {},
-                                          std::uint64_t recordedSteps = lookAheadSteps);
+                                          const Task& task = {}, std::uint64_t recordedSteps = lookAheadSteps,
+                                          bool countsDepths = false);
 
     virtual ~Timeline() = default;
 

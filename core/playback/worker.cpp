@@ -48,7 +48,8 @@ void Worker::run(const std::stop_token& stop) {
                             });
                         }};
         for (const RunSpec& spec : job_.runs) {
-            timelines_.push_back(Timeline::open(job_.problem, spec, job_.limits, task));
+            timelines_.push_back(
+                Timeline::open(job_.problem, spec, job_.limits, task, lookAheadSteps, job_.detail.depths));
         }
         serve(task);
     } catch (...) {

@@ -21,6 +21,7 @@ public:
         : space_(&space), rules_(rules), stack_(space, rules.duplicates) {
         bound_ = tally_.nextBound = firstBound();
         tally_.counters.frontier = tally_.counters.maxFrontier = 1;
+        tally_.expandedByDepth.resize(1);
     }
 
     void advance(std::uint64_t steps) {
@@ -56,7 +57,7 @@ public:
     std::uint64_t round() const { return round_; }
     const Counters& beforeRound() const { return beforeRound_; }
     const Rules& rules() const { return rules_; }
-    std::size_t bytes() const { return stack_.bytes(); }
+    std::size_t bytes() const { return stack_.bytes() + counters().maxFrontier * sizeof(std::uint64_t); }
     bool isRoundOver() const { return stack_.isEmpty(); }
 
     // With these, threads search stretches of one round and add up their tallies.
@@ -84,7 +85,8 @@ private:
         ++round_;
         beforeRound_ = counters();
         bound_ = tally_.nextBound;
-        tally_ = {tally_.counters};
+        tally_.nextBound = infinity;
+        tally_.hasCutOff = false;
         if (!isByDepth(rules_.bound) && rules_.duplicates != Duplicates::Path) {
             stack_.skipAbove(bound_);
         }
@@ -95,7 +97,10 @@ private:
         Counters& counters = tally_.counters;
         ++counters.steps;
         counters.frontier = node.depth + 1;
-        counters.maxFrontier = std::max(counters.maxFrontier, counters.frontier);
+        if (counters.frontier > counters.maxFrontier) [[unlikely]] {
+            tally_.expandedByDepth.resize(counters.frontier);
+            counters.maxFrontier = counters.frontier;
+        }
 
         if (!isByDepth(rules_.bound) && isCheaper(bound_, f(node))) {
             lastVisit_ = Visit::CutOff;
@@ -112,6 +117,7 @@ private:
         } else {
             lastVisit_ = Visit::Expanded;
             ++counters.expanded;
+            ++tally_.expandedByDepth[node.depth];
             stack_.pushSuccessors(node);
         }
     }
@@ -119,7 +125,7 @@ private:
     /// Takes the steps that `visit` would, many at a time, where the stack can.
     void fastForward(std::uint64_t steps) {
         if (status_ == Status::Searching &&
-            stack_.fastForward(std::min(steps, rules_.maxExpanded - counters().expanded), tally_.counters)) {
+            stack_.fastForward(std::min(steps, rules_.maxExpanded - counters().expanded), tally_)) {
             lastVisit_ = Visit::Expanded;
             if (const double skipped = stack_.lowestFAboveBound(); skipped < infinity) {
                 tally_.noteCutOff(skipped);

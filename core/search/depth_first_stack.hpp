@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/progress.hpp"
+#include "core/search/round.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/space.hpp"
 
@@ -97,10 +97,10 @@ public:
     /// Nearly every step of IDA* either cuts off a node that is known to be past the bound, or just expands
     /// one. This goes from one expansion to the next and counts afterwards, for at most that many steps. It
     /// stops before a goal, and before a path longer than any so far. False if it took no step.
-    bool fastForward(std::uint64_t steps, Counters& counters) {
+    bool fastForward(std::uint64_t steps, RoundTally& tally) {
         if constexpr (estimatesEarly) {
-            return lowestSkippedF_ != noBound && pathLength_ < counters.maxFrontier &&
-                   expandWithinBound(steps, counters);
+            return lowestSkippedF_ != noBound && pathLength_ < tally.counters.maxFrontier &&
+                   expandWithinBound(steps, tally);
         }
         return false;
     }
@@ -136,7 +136,8 @@ private:
         return last;
     }
 
-    [[gnu::flatten, gnu::noinline]] bool expandWithinBound(std::uint64_t mostSteps, Counters& counters) {
+    [[gnu::flatten, gnu::noinline]] bool expandWithinBound(std::uint64_t mostSteps, RoundTally& tally) {
+        Counters& counters = tally.counters;
         const std::uint64_t longestPath = counters.maxFrontier;
         std::uint64_t haveWaited = waiting_;
         for (std::size_t index = nextInBound_; index > topOfOthers_; index = nextInBound_) {
@@ -147,6 +148,7 @@ private:
                 break;
             }
             ++counters.expanded;
+            ++tally.expandedByDepth[node.depth];
             pathLength_ = node.depth + 1;
             path_[node.depth] = index;
             nextInBound_ = node.nextInBound;

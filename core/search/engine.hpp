@@ -91,6 +91,9 @@ public:
     /// The successors that it keeps of a node on the path. Nothing if it makes them one at a time.
     virtual std::optional<std::vector<PathNode>> keptBelow(std::size_t /*depth*/) const { return {}; }
 
+    /// Over all rounds. It has to count them itself, since it keeps no nodes to count afterwards.
+    virtual const DepthCounts& expandedByDepth() const = 0;
+
     virtual double bound() const = 0;
     virtual std::uint64_t round() const { return 1; }
     virtual Counters beforeRound() const { return {}; }
@@ -101,6 +104,7 @@ public:
     void step(Events& events) override;
     std::unique_ptr<PathEngine> checkpoint() const override { return clone(); }
     std::size_t pathLength() const override { return counters().frontier; }
+    const DepthCounts& expandedByDepth() const override { return tally().expandedByDepth; }
 
     virtual std::unique_ptr<DeepeningEngine> clone() const = 0;
     virtual Visit lastVisit() const = 0;

@@ -3,6 +3,7 @@
 #include "core/search/events.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace searchlab {
 
@@ -31,6 +32,16 @@ struct Counters {
 
     bool operator==(const Counters&) const = default;
 };
+
+/// How many nodes were expanded at each depth. It may end in zeros.
+using DepthCounts = std::vector<std::uint64_t>;
+
+inline void countAt(std::size_t depth, DepthCounts& counts) {
+    if (depth >= counts.size()) {
+        counts.resize(depth + 1);
+    }
+    ++counts[depth];
+}
 
 /// The observer of a search that nobody watches. It compiles to nothing.
 struct Unobserved {

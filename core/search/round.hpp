@@ -4,6 +4,7 @@
 #include "core/search/progress.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace searchlab {
 
@@ -15,6 +16,7 @@ struct RoundTally {
     Counters counters;
     double nextBound = infinity;
     bool hasCutOff = false;
+    DepthCounts expandedByDepth = {}; ///< has room for the longest path so far
 
     void noteCutOff(double boundNeeded) {
         hasCutOff = true;
@@ -22,11 +24,15 @@ struct RoundTally {
     }
 
     RoundTally followedBy(const RoundTally& later) const {
+        DepthCounts both = expandedByDepth;
+        both.resize(std::max(both.size(), later.expandedByDepth.size()));
+        std::ranges::transform(later.expandedByDepth, both, both.begin(), std::plus());
         return {{counters.steps + later.counters.steps, counters.expanded + later.counters.expanded,
                  counters.generated + later.counters.generated, later.counters.frontier,
                  std::max(counters.maxFrontier, later.counters.maxFrontier)},
                 std::min(nextBound, later.nextBound),
-                hasCutOff || later.hasCutOff};
+                hasCutOff || later.hasCutOff,
+                std::move(both)};
     }
 };
 

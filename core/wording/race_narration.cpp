@@ -106,6 +106,53 @@ QString narrateLeastFrontier(const std::vector<Snapshot>& snapshots, const QStri
              isolated(titles[most - snapshots.begin()]), describeHolding(*most));
 }
 
+/// Empty unless all found a solution of one cost.
+QString narrateCommonCost(const std::vector<Finisher>& solvers, std::size_t runCount,
+                          const Problem& problem) {
+    const auto differs = [&](const Finisher& each) {
+        return !isSameCost(each.outcome->result.cost, solvers.front().outcome->result.cost);
+    };
+    if (solvers.size() < runCount || std::ranges::any_of(solvers, differs)) {
+        return {};
+    }
+    const double cost = solvers.front().outcome->result.cost;
+    if (problem.traits().countsMoves) {
+        const auto moves = static_cast<std::uint64_t>(cost);
+        return runCount == 2
+                   ? trn("Both found a solution of %n move.", "Both found a solution of %n moves.", moves)
+                   : trn("All found a solution of %n move.", "All found a solution of %n moves.", moves);
+    }
+    return (runCount == 2 ? tr("Both found a path of cost %1.") : tr("All found a path of cost %1."))
+        .arg(formatCost(cost));
+}
+
+/// Empty if the snapshot has left that depth out.
+std::optional<std::uint64_t> expandedAtDepth(std::uint64_t depth, const Snapshot& snapshot) {
+    const auto point = std::ranges::lower_bound(snapshot.depths, depth, {}, &DepthPoint::depth);
+    if (point == snapshot.depths.end()) {
+        return 0;
+    }
+    return point->depth == depth ? std::optional(point->expanded) : std::nullopt;
+}
+
+/// The node that a run takes, with the number that it goes by.
+QString narrateChoice(const QString& title, const Snapshot& snapshot, const Problem& problem) {
+    const Rules& rules = snapshot.rules;
+    const NodeView& node = *snapshot.current;
+    const QString name = nameOfCurrent(snapshot, problem);
+    if (rules.priority < Priority::G) {
+        return (keepsOnlyPath(rules.algorithm)       ? tr("%1 takes %2, the next in depth-first order.")
+                : rules.priority == Priority::Oldest ? tr("%1 takes %2, which has waited longest.")
+                                                     : tr("%1 takes %2, the deepest node waiting."))
+            .arg(isolated(title), name);
+    }
+    const QChar letter = rules.priority > Priority::H ? u'f' : rules.priority == Priority::H ? u'h' : u'g';
+    const CostFormat format = costFormatOf(snapshot);
+    return tr("%1 takes %2, with %3 = %4.")
+        .arg(isolated(title), name, letter,
+             node.isBackedUp ? format(node.f) : writeF(node.g, node.h, rules, format));
+}
+
 } // namespace
 
 std::vector<Outcome> outcomesOf(const Frame& frame) {
@@ -152,7 +199,7 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
 
     QStringList sentences;
     if (!solvers.empty()) {
-        sentences << narrateEffort(solvers);
+        sentences << narrateCommonCost(solvers, snapshots.size(), problem) << narrateEffort(solvers);
     } else if (stopped.titles.isEmpty()) {
         sentences << noSolution;
     }
@@ -164,6 +211,72 @@ QString narrateRace(const Frame& frame, const QStringList& titles, const Problem
         sentences << trn("%n run is still searching.", "%n runs are still searching.", going);
     }
     return joinSentences(sentences);
+}
+
+QString narrateWork(const std::vector<Snapshot>& snapshots, const QStringList& titles) {
+    DepthPoint peak;
+    qsizetype busiest = 0;
+    for (qsizetype run = 0; run < titles.size(); ++run) {
+        for (const DepthPoint& point : snapshots[run].depths) {
+            if (point.expanded > peak.expanded) {
+                peak = point;
+                busiest = run;
+            }
+        }
+    }
+    std::uint64_t fewest = peak.expanded;
+    qsizetype idlest = busiest;
+    for (qsizetype run = 0; run < titles.size(); ++run) {
+        if (const auto count = expandedAtDepth(peak.depth, snapshots[run]); count && *count < fewest) {
+            fewest = *count;
+            idlest = run;
+        }
+    }
+    return idlest == busiest
+               ? QString()
+               : tr("At depth %1: %2 %3, %4 %5")
+                     .arg(formatCount(peak.depth), isolated(titles[busiest]), formatCount(peak.expanded),
+                          isolated(titles[idlest]), formatCount(fewest));
+}
+
+QString narrateParting(const Parting& parting, const std::vector<Snapshot>& snapshots,
+                       const QStringList& titles, const Problem& problem) {
+    QStringList sentences{tr("Two runs part at step %1.").arg(formatCount(parting.step))};
+    for (const std::size_t run : parting.runs) {
+        // A run may have met the memory limit sooner on the timeline, where it shares it with a recording.
+        if (snapshots[run].current && snapshots[run].counters.steps == parting.step) {
+            sentences << narrateChoice(titles[static_cast<qsizetype>(run)], snapshots[run], problem);
+        }
+    }
+    return joinSentences(sentences);
+}
+
+QString narrateAgreement(const Agreement& agreement, const QStringList& titles) {
+    QStringList names;
+    for (const std::size_t run : agreement.runs) {
+        names << titles[static_cast<qsizetype>(run)];
+    }
+    const std::uint64_t steps = agreement.steps;
+    QString sentence;
+    switch (agreement.end) {
+    case Agreement::End::Together:
+        sentence = steps == 0
+                       ? tr("%1 never part: they take no step.")
+                       : trn("%1 never part: they take the same state in their %n step.",
+                             "%1 never part: they take the same state at each of their %n steps.", steps);
+        break;
+    case Agreement::End::OneGoesOn:
+        sentence =
+            trn("%1 never part: they take the same state for %n step, and then only one goes on.",
+                "%1 never part: they take the same states for %n steps, and then only one goes on.", steps);
+        break;
+    case Agreement::End::Limit:
+        sentence = trn("%1 do not part in their first %n step, which is as far as the limits allow looking.",
+                       "%1 do not part in their first %n steps, which is as far as the limits allow looking.",
+                       steps);
+        break;
+    }
+    return sentence.arg(joinWords(names));
 }
 
 } // namespace searchlab

@@ -11,6 +11,7 @@ struct ReferenceStep {
     /// Next first, and the forward one before the backward one. Where only a path is kept, that path
     /// backward.
     std::vector<State> frontier;
+    std::size_t depth = 0; ///< of the node taken
 };
 
 struct ReferenceRun {

@@ -1,7 +1,7 @@
 #include "tests/ui/driver.hpp"
 
 #include "tests/ui/answerer.hpp"
-#include "ui/widgets/text_table.hpp"
+#include "ui/widgets/table_data.hpp"
 
 #include <QApplication>
 #include <QComboBox>
@@ -127,7 +127,7 @@ QString Driver::shownText() const {
 
 QString Driver::tableText(const QString& name) const {
     QStringList lines;
-    for (const QStringList& cells : find<TextTable>(name).table().rows) {
+    for (const QStringList& cells : find<TableData>(name).table().rows) {
         lines << cells.join(' ').simplified();
     }
     return lines.join('\n');

@@ -90,9 +90,11 @@ private slots:
 
     void aKindWithoutAKitIsOnEveryPage() {
         Driver app(doubling());
-        showEnd(app, Page::Compare);
+        app.click("Compare");
         QCOMPARE(app.findAll("State of this step").size(), 2);
-        QCOMPARE(stateShown(app), "n_10");
+        QCOMPARE(stateShown(app), app.startText());
+        showEnd(app, Page::Compare);
+        VERIFY_CONTAINS(app.find("Counters").accessibleDescription(), "Solved");
         showEnd(app, Page::Heuristics);
         VERIFY_CONTAINS(app.shownText(), "Admissible");
         // Zero is weakest at 6, which is furthest from the goal: doubling it would go past 10.

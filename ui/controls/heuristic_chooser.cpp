@@ -6,6 +6,8 @@
 #include "ui/widgets/chooser.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
+#include <QAbstractItemView>
+
 namespace searchlab {
 namespace {
 
@@ -23,6 +25,11 @@ public:
     /// On the page that is about it, it has the room for its longest title.
     QSize sizeHint() const override {
         return {isAlwaysOn_ ? theme().px(240) : Chooser::sizeHint().width(), Chooser::sizeHint().height()};
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + theme().px(16));
+        Chooser::showPopup();
     }
 
 private:

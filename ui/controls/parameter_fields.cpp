@@ -114,6 +114,7 @@ QWidget* makeParameterFields(const RunHandle& handle) {
                               : tr("Only solutions that cost less count. Leave it empty for no limit."));
         width->setValue(static_cast<int>(std::min<std::size_t>(rules.width, width->maximum())));
         width->setVisible(takes.width.has_value());
+        holder->setFocusProxy(takes.weight ? weight : takes.limit ? static_cast<QWidget*>(limit) : width);
     };
     handle.document->watch(holder, refresh);
     QObject::connect(limit, &QAbstractSpinBox::editingFinished, holder,

@@ -1,9 +1,13 @@
 #include "core/engine/vocabulary.hpp"
+#include "core/text/format.hpp"
 #include "core/text/tr.hpp"
 #include "ui/controls/run_controls.hpp"
+#include "ui/widgets/layouts.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QWidgetAction>
 
 namespace searchlab {
 namespace {
@@ -65,29 +69,104 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
     }
 }
 
-/// The rule for duplicates, and whatever else is not the algorithm's usual rule.
-QString describeBriefly(const Rules& rules, const Problem& problem) {
-    QStringList phrases = rulePhrases(rules);
-    for (const QString& usual : rulePhrases(resolveRules({.algorithm = rules.algorithm}, problem)).mid(1)) {
-        phrases.removeOne(usual);
+QStringList notableNumbers(const Rules& rules) {
+    const Parameters& takes = rowOf(rules.algorithm).takes;
+    QStringList phrases;
+    if (takes.weight && rules.weight != 1) {
+        phrases << tr("w = %1").arg(formatCost(rules.weight));
     }
-    return phrases.join(" · ");
+    if (takes.limit && rules.limit != infinity) {
+        phrases << tr("limit %1").arg(formatCost(rules.limit));
+    }
+    if (takes.width) {
+        phrases << tr("width %1").arg(formatCount(rules.width));
+    }
+    return phrases;
 }
+
+class BriefRulesButton : public Button {
+public:
+    explicit BriefRulesButton(const RunHandle& handle) : Button(QString()) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_NoMouseReplay);
+        onClick([this, menu, handle] {
+            fillRulesMenu(*menu, handle);
+            addFields(*menu, handle);
+            menu->popup(mapToGlobal(QPoint(0, height())));
+        });
+        handle.document->watch(this, [this, handle] {
+            const Rules rules = resolveRules(handle.run(), *handle.document->problem());
+            brief_ = (notableNumbers(rules) + notableRules(handle)).join(" · ");
+            setToolTip((notableNumbers(rules) + rulePhrases(rules)).join(" · "));
+            setAccessibleDescription(toolTip());
+            fitLabel();
+            updateGeometry();
+        });
+    }
+
+    QSize sizeHint() const override {
+        return {std::max(theme().px(30), qCeil(textWidth(brief_, theme().font(14))) + theme().px(16)),
+                Button::sizeHint().height()};
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitLabel(); }
+
+private:
+    static void addFields(QMenu& menu, const RunHandle& handle) {
+        const Parameters& takes = rowOf(handle.run().algorithm).takes;
+        if (takes.weight || takes.limit || takes.width) {
+            QWidget* fields = makeParameterFields(handle);
+            auto* holder = new QWidget;
+            holder->setLayout(row({fields, stretch()}));
+            holder->setFocusPolicy(Qt::TabFocus);
+            holder->setFocusProxy(fields);
+            auto* action = new QWidgetAction(&menu);
+            action->setDefaultWidget(holder);
+            menu.insertAction(menu.actions().first(), action);
+        }
+    }
+
+    void fitLabel() {
+        const QString shown =
+            QFontMetrics(theme().font(14)).elidedText(brief_, Qt::ElideRight, width() - theme().px(8));
+        setLabel(shown.size() < 4 ? "…" : shown);
+        setAccessibleName(tr("Rules"));
+    }
+
+    QString brief_;
+};
 
 } // namespace
 
-QWidget* makeRulesButton(const RunHandle& handle, Look look) {
-    auto* button = new Button({}, look);
+QStringList notableRules(const RunHandle& handle) {
+    const Problem& problem = *handle.document->problem();
+    const Rules rules = resolveRules(handle.run(), problem);
+    const bool isToldByDuplicates = std::ranges::any_of(handle.document->runs(), [&](const RunSpec& other) {
+        return other.algorithm == rules.algorithm &&
+               resolveRules(other, problem).duplicates != rules.duplicates;
+    });
+    QStringList phrases = rulePhrases(rules);
+    for (const QString& usual :
+         rulePhrases(resolveRules({.algorithm = rules.algorithm}, problem)).mid(isToldByDuplicates ? 1 : 0)) {
+        phrases.removeOne(usual);
+    }
+    return phrases;
+}
+
+QWidget* makeBriefRulesButton(const RunHandle& handle) {
+    return new BriefRulesButton(handle);
+}
+
+QWidget* makeRulesButton(const RunHandle& handle) {
+    auto* button = new Button(QString());
     auto* menu = new QMenu(button);
     button->allowSqueezing();
     button->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, handle] { fillRulesMenu(*menu, handle); });
     handle.document->watch(button, [=] {
-        const Problem& problem = *handle.document->problem();
-        const Rules rules = resolveRules(handle.run(), problem);
-        const QString inFull = describeRules(rules);
-        const bool isCramped = look == Look::Link && handle.document->runs().size() > 2;
-        button->setLabel(isCramped ? describeBriefly(rules, problem) : inFull);
+        const QString inFull = describeRules(resolveRules(handle.run(), *handle.document->problem()));
+        button->setLabel(inFull);
         button->setToolTip(inFull);
         button->setAccessibleName(tr("Rules"));
         button->setAccessibleDescription(inFull);

@@ -25,7 +25,7 @@ QWidget* makeRunControls(Document& document) {
                       captionLabel(tr("Heuristic")),
                       makeHeuristicChooser(handle),
                       makeParameterFields(handle),
-                      {makeRulesButton(handle, Look::Plain), 1}}));
+                      {makeRulesButton(handle), 1}}));
 }
 
 } // namespace searchlab

@@ -28,7 +28,11 @@ QWidget* makeHeuristicChooser(const RunHandle& handle, bool isAlwaysOn = false);
 /// Weight, limit and width, each only while the algorithm takes it.
 QWidget* makeParameterFields(const RunHandle& handle);
 /// Says which rules are in force, and opens the menu that changes them.
-QWidget* makeRulesButton(const RunHandle& handle, Look look);
+QWidget* makeRulesButton(const RunHandle& handle);
+/// The same for one of several runs, with its numbers in the menu too. It names only what is unusual.
+QWidget* makeBriefRulesButton(const RunHandle& handle);
+/// The rules that are not its algorithm's usual ones, or that tell it from another run of that algorithm.
+QStringList notableRules(const RunHandle& handle);
 
 /// All four in a row, for a page that shows one run.
 QWidget* makeRunControls(Document& document);

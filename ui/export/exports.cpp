@@ -8,6 +8,7 @@
 #include "ui/export/tikz.hpp"
 #include "ui/export/worksheet_pdf.hpp"
 #include "ui/views/chart_data.hpp"
+#include "ui/widgets/table_data.hpp"
 
 #include <QScopeGuard>
 
@@ -98,8 +99,9 @@ ExportWork exportChart(const OnScreen& shown, QWidget& chart, FileFormat format)
 }
 
 ExportWork exportTable(const OnScreen& shown, FileFormat format, std::uint64_t lastStep) {
-    if (const TextTable* table = shown.table()) {
-        return exportNumbers(table->table(), captionOf(*table, shown), format);
+    if (const QWidget* table = shown.table()) {
+        return exportNumbers(dynamic_cast<const TableData&>(*table).table(), captionOf(*table, shown),
+                             format);
     }
     const Document& document = shown.document;
     return [=, problem = document.problem(), run = document.run(),

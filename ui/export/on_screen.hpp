@@ -3,7 +3,6 @@
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
 #include "ui/views/page_view.hpp"
-#include "ui/widgets/text_table.hpp"
 
 namespace searchlab {
 
@@ -19,9 +18,12 @@ struct OnScreen {
         return job ? player.moment(job->runs.size() > 1 ? document.chosenRun() : 0)
                    : Moment{document.problem()};
     }
-    QList<QWidget*> charts() const { return inSight(page.exportables().charts); }
+    QList<QWidget*> charts() const {
+        const Exportables all = page.exportables();
+        return inSight(all.charts) + all.spareCharts;
+    }
     /// Null if the page shows none.
-    const TextTable* table() const { return inSight(page.exportables().tables).value(0); }
+    const QWidget* table() const { return inSight(page.exportables().tables).value(0); }
 
 private:
     template <class Widget>

@@ -33,6 +33,8 @@ struct ProblemKit {
     QWidget* (*makeControls)(Document&) = makeSubjectFields;
     /// For pages that look at all states at once; null if the controls say it all.
     QWidget* (*makeSizeControls)(Document&) = nullptr;
+    /// The start and the goal, edited beside the runs on Compare in place of the controls. May be null.
+    QWidget* (*makeEndsEditor)(Document&) = nullptr;
     /// What the Edit menu copies, given the state on show and the widget that has the focus, if any.
     QString (*copy)(const Problem&, const State& shown, const QWidget* focus) = copyWhole;
     /// The problem after pasting; null for text that should be opened as a file. Throws an InputError.

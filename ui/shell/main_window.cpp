@@ -99,6 +99,7 @@ PageView& MainWindow::pageOf(Page page) {
         view = pageEntries()[indexOfPage(page)].make(document_, player_);
         stack_->addWidget(view);
         connect(view, &PageView::jobChanged, this, &MainWindow::followDocument);
+        connect(view, &PageView::sentenceChanged, this, &MainWindow::presentSentence);
     }
     return *view;
 }

@@ -52,6 +52,11 @@ void fillSearchMenu(QMenu& menu, MainWindow& window) {
     addCommand(menu, tr("Play or pause"), {Qt::Key_Space}, [&player] { player.togglePlay(); });
     addCommand(menu, tr("To start"), {Qt::Key_Home}, [&player] { player.seek(0); });
     addCommand(menu, tr("To end"), {Qt::Key_End}, [&player] { player.toEnd(); });
+    QAction* parting = addCommand(menu, tr("To where two runs part"), {Qt::Key_P},
+                                  [&window] { window.page().seekParting(); });
+    window.document().watch(parting, [&document = window.document(), parting] {
+        parting->setEnabled(document.page() == Page::Compare && !document.scene().experiment);
+    });
     menu.addSeparator();
     addMemoryMenu(*menu.addMenu(tr("Memory limit")), window.document());
 }

@@ -6,14 +6,14 @@
 
 namespace searchlab {
 
-class TextTable;
-
 /// What a page hands to the Export menu, which leaves out whatever is not in sight. Each widget is called by
 /// its `accessibleName`, and says what it counts in its `whatsThis`.
 struct Exportables {
     QList<QWidget*> charts; ///< each is also a ChartData
-    /// The page's own results, which take the place of the trace.
-    QList<const TextTable*> tables;
+    /// The page's own results, which take the place of the trace. Each is also a TableData.
+    QList<const QWidget*> tables;
+    /// Charts that are hidden, because the page shows their numbers in another form.
+    QList<QWidget*> spareCharts = {};
 };
 
 /// One page of the window. The window runs its job while it is in front, and tells it when to redraw.
@@ -29,6 +29,8 @@ public:
     virtual QString sentence() const { return {}; }
     /// A step key (1 forward, -1 back) comes here first. Returns whether the timeline should stay put.
     virtual bool handlesStep(int /*direction*/) { return false; }
+    /// Goes to the next step at which two of its runs part, if it has several.
+    virtual void seekParting() {}
     virtual bool hasFineSteps() const { return false; }
     /// Whether it is still working out what to show, apart from the player. An export waits for that.
     virtual bool isBusy() const { return false; }
@@ -39,6 +41,8 @@ public:
 signals:
     /// Its job has changed although the document has not.
     void jobChanged();
+    /// Its sentence has changed although the player's moment has not.
+    void sentenceChanged();
 };
 
 } // namespace searchlab

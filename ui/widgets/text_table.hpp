@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/table.hpp"
+#include "ui/widgets/table_data.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
 #include <QTableView>
@@ -17,7 +17,7 @@ struct CellLook {
 };
 
 /// A Table on screen, with numbers to the right. One column takes the width that the others leave.
-class TextTable : public QTableView {
+class TextTable : public QTableView, public TableData {
     Q_OBJECT
 
 public:
@@ -27,7 +27,7 @@ public:
     TextTable(const QString& name, double textSize, double rowHeight);
 
     void setTable(Table table, Looks looks = {});
-    const Table& table() const;
+    const Table& table() const override;
     void setSizes(double textSize, double rowHeight);
     /// The height at which no row needs scrolling to.
     int wholeHeight() const;

@@ -21,7 +21,7 @@ void BranchAndBound::step(Events& events) {
         events.push_back(Event::bestSoFar(node.g, depth()));
         events.push_back(Event::boundChanged(node.g));
     } else if (!isAtExpansionLimit()) {
-        untried = expand(node.state);
+        untried = expandLast();
         std::ranges::reverse(untried);
         untried_ += untried.size();
     }

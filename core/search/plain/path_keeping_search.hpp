@@ -15,6 +15,7 @@ public:
     std::size_t pathLength() const override { return calls_.size(); }
     PathNode pathNode(std::size_t depth) const override { return calls_[depth].node; }
     double lastF() const override { return calls_.back().node.f; }
+    const DepthCounts& expandedByDepth() const override { return expandedByDepth_; }
 
 protected:
     PathKeepingSearch(StateSpacePtr space, const Rules& rules) : PlainSearch(std::move(space), rules) {
@@ -36,6 +37,11 @@ protected:
     void returnFromCall() {
         onPath_.erase(calls_.back().node.state);
         calls_.pop_back();
+    }
+
+    std::vector<Edge> expandLast() {
+        countAt(depth(), expandedByDepth_);
+        return expand(calls_.back().node.state);
     }
 
     PathNode nodeAt(State state, double g) const {
@@ -65,8 +71,8 @@ protected:
     std::size_t bytesFor(std::size_t nodes) const {
         constexpr std::size_t allocationOverhead = 16;
         const std::size_t stateBytes = calls_[0].node.state.size() * sizeof(int) + allocationOverhead;
-        return 2 *
-               (calls_.size() * sizeof(Call) + (nodes + onPath_.size()) * (sizeof(PathNode) + stateBytes));
+        return 2 * (calls_.size() * sizeof(Call) + expandedByDepth_.size() * sizeof(std::uint64_t) +
+                    (nodes + onPath_.size()) * (sizeof(PathNode) + stateBytes));
     }
 
 private:
@@ -75,6 +81,7 @@ private:
     };
 
     std::vector<Call> calls_;
+    DepthCounts expandedByDepth_;
     std::unordered_set<State, Hash> onPath_; ///< empty unless cycles are forbidden
 };
 

@@ -68,7 +68,7 @@ void RecursiveBestFirst::backUp(double f, Events& events) {
 
 void RecursiveBestFirst::makeChildren(Events& events) {
     auto& [parent, children] = calls().back();
-    for (Edge& edge : expand(parent.state)) {
+    for (Edge& edge : expandLast()) {
         const Fate fate = generate(edge.state);
         events.push_back(Event::made(fate));
         if (fate == Fate::Added) {

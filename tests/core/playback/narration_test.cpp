@@ -87,17 +87,21 @@ private slots:
     void theRaceIsWonInSteps() {
         const auto ended = [](std::uint64_t steps, std::uint64_t expanded) {
             return Snapshot{.outcome = std::make_shared<Outcome>(
-                                Result{Status::Solved, {.steps = steps, .expanded = expanded}})};
+                                Result{.status = Status::Solved,
+                                       .counters = {.steps = steps, .expanded = expanded},
+                                       .cost = 418})};
         };
         const auto narrate = [](const std::vector<Snapshot>& snapshots) {
             return narrateRace({std::make_shared<std::vector<Snapshot>>(snapshots)}, {"A*", "IDA*"},
                                *problemFrom("romania"));
         };
-        QCOMPARE(narrate({ended(6, 5), ended(60, 20)}),
-                 "A* finished first, after 5 expansions. IDA* needed 4.0 times as many.");
-        QCOMPARE(narrate({ended(6, 5), ended(9, 5)}), "A* finished first, after 5 expansions.");
+        QCOMPARE(narrate({ended(6, 5), ended(60, 20)}), "Both found a path of cost 418. A* finished first, "
+                                                        "after 5 expansions. IDA* needed 4.0 times as many.");
+        QCOMPARE(narrate({ended(6, 5), ended(9, 5)}),
+                 "Both found a path of cost 418. A* finished first, after 5 expansions.");
         QCOMPARE(narrate({ended(9, 8), ended(12, 4)}),
-                 "A* finished first, but IDA* needed only 4 expansions. A* needed 2.0 times as many.");
+                 "Both found a path of cost 418. A* finished first, but IDA* needed only 4 expansions. A* "
+                 "needed 2.0 times as many.");
     }
 };
 

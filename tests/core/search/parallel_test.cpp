@@ -16,7 +16,7 @@ class ParallelTest : public QObject {
     static bool standAlike(const DeepeningEngine& a, const DeepeningEngine& b) {
         if (a.counters() != b.counters() || a.status() != b.status() || a.bound() != b.bound() ||
             a.round() != b.round() || a.lastVisit() != b.lastVisit() ||
-            a.bytesByNextCheck() != b.bytesByNextCheck()) {
+            a.bytesByNextCheck() != b.bytesByNextCheck() || a.expandedByDepth() != b.expandedByDepth()) {
             return false;
         }
         for (std::size_t depth = 0; depth < a.counters().frontier; ++depth) {

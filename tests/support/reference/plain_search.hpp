@@ -69,7 +69,7 @@ public:
     void record(const PlainNode& node, const std::vector<State>& frontier, std::size_t frontierSize) {
         out.counters.frontier = frontierSize;
         out.counters.maxFrontier = std::max(out.counters.maxFrontier, out.counters.frontier);
-        out.steps.push_back({node.state(), out.counters, frontier});
+        out.steps.push_back({node.state(), out.counters, frontier, node.path.size() - 1});
     }
 
     void succeed(const PlainNode& node) {

@@ -1,102 +1,90 @@
 #include "ui/pages/compare/compare_page.hpp"
 
 #include "core/analysis/comparison.hpp"
-#include "core/analysis/lineup.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/wording/race_narration.hpp"
 #include "ui/pages/compare/depth_view.hpp"
+#include "ui/pages/compare/picture_race.hpp"
 #include "ui/pages/compare/plan_controls.hpp"
-#include "ui/problems/kit_slot.hpp"
+#include "ui/pages/compare/run_actions.hpp"
+#include "ui/pages/compare/state_race.hpp"
 #include "ui/problems/problem_kit.hpp"
-#include "ui/widgets/button.hpp"
 #include "ui/widgets/layouts.hpp"
-#include "ui/widgets/switcher.hpp"
 
-#include <QCheckBox>
+#include <QCoreApplication>
 
 namespace searchlab {
+namespace {
 
-ComparePage::ComparePage(Document& document, Player& player) : document_(document), player_(player) {
-    auto* addRun = new Button(tr("Add a run"));
-    auto* everyHeuristic = new Button(tr("Every heuristic"));
-    everyHeuristic->setToolTip(
-        tr("Runs the first search once with each heuristic that there is room for, beside any of your own"));
-    race_ = new RaceView(document, player);
-    problemControls_ = makeProblemControls(document);
-    planControls_ = makePlanControls(document);
-    auto* controls = new ControlBar(
-        group(row({problemControls_, planControls_})),
-        group(row({addRun, everyHeuristic, makeTextbookSwitch(), stretch(), makeModeSwitch()})));
+constexpr std::size_t mostNodesNamed = 40;
 
-    fill(this, column({controls, {race_, 1}}));
+} // namespace
 
-    addRun->onClick([&document] {
-        std::vector<RunSpec> runs = document.runs();
-        runs.push_back(contrastingRun(runs, *document.problem()));
-        document.setRuns(runs, tr("new run"));
+ComparePage::ComparePage(Document& document, Player& player)
+    : document_(document), player_(player), seeker_(player) {
+    fill(this, column({}));
+    connect(&seeker_, &PartingSeeker::sentenceChanged, this, &PageView::sentenceChanged);
+    connect(&seeker_, &PartingSeeker::found, this, [this](const Parting& parting) {
+        race_->bringForward(parting.runs);
+        emit sentenceChanged();
     });
-    everyHeuristic->onClick([&document] {
-        document.setRuns(runsOfEveryHeuristic(document.runs(), *document.problem(), mostRuns),
-                         tr("every heuristic"));
-    });
-    document.watch(this, [&document, addRun] { addRun->setEnabled(document.runs().size() < mostRuns); });
-    document.watch(this, [this] { showMode(); });
+    document.watch(this, [this] { followDocument(); });
 }
 
-QWidget* ComparePage::makeTextbookSwitch() {
-    auto* box = new QCheckBox(tr("Textbook"));
-    box->setAccessibleName(tr("Textbook table"));
-    box->setToolTip(tr("Completeness, optimality, time and space, beside what each run has counted"));
-    box->setFocusPolicy(Qt::TabFocus);
-    QWidget* holder = group(row({box}));
-    connect(box, &QCheckBox::toggled, race_, &RaceView::setShowsTextbook);
-    document_.watch(box, [this, box] {
-        box->setVisible(!document_.scene().experiment);
-        const bool isUsual = kitOf(*document_.problem()).showsTextbookTable;
-        if (std::exchange(isTextbookUsual_, isUsual) != isUsual) {
-            box->setChecked(isUsual);
-        }
-    });
-    return holder;
+bool ComparePage::showsWholeSearch() const {
+    return kitOf(*document_.problem()).showsWholeSearch;
 }
 
-QWidget* ComparePage::makeModeSwitch() {
-    auto* mode = new Switcher({}, Look::Segment);
-    QWidget* holder = group(row({mode}));
-    connect(mode, &Switcher::chosen, this, [this](int index) {
-        if ((index == 1) != document_.scene().experiment.has_value()) {
-            document_.editScene(tr("change of comparison"), [index](Scene& scene) {
-                scene.experiment = index == 1 ? std::optional(usualPlanFor(*scene.problem)) : std::nullopt;
-            });
-        }
-    });
-    document_.watch(mode, [this, mode] {
-        const Traits traits = document_.problem()->traits();
-        mode->setTitles(traits.noun == Noun::Boards
-                            ? QStringList{tr("One board"), tr("Many boards, by depth")}
-                            : QStringList{tr("One start"), tr("Many starts, by depth")});
-        mode->setVisible(traits.hasExperiments);
-        mode->setCurrent(document_.scene().experiment ? 1 : 0);
-    });
-    return holder;
-}
-
-void ComparePage::showMode() {
+void ComparePage::followDocument() {
     const bool isByDepth = document_.scene().experiment.has_value();
-    if (isByDepth && depths_ == nullptr) {
-        depths_ = new DepthView(document_);
-        dynamic_cast<QBoxLayout*>(layout())->addWidget(depths_, 1);
+    if (const QWidget* leaving = isByDepth ? race_ : experiment_;
+        leaving != nullptr && leaving->isAncestorOf(window()->focusWidget())) {
+        setFocus(); // or it would pass to a text field, where the arrows do not step
+    }
+    showRace();
+    if (isByDepth) {
+        showExperiment();
     }
     race_->setVisible(!isByDepth);
-    problemControls_->setVisible(!isByDepth);
-    planControls_->setVisible(isByDepth);
-    if (depths_ != nullptr) {
-        depths_->setVisible(isByDepth);
+    if (experiment_ != nullptr) {
+        experiment_->setVisible(isByDepth);
+    }
+    // The race's own parts hear of the change after this, and may then want other sizes.
+    QCoreApplication::postEvent(race_, new QEvent(QEvent::LayoutRequest));
+}
+
+void ComparePage::showRace() {
+    if (race_ != nullptr && isRaceOfPictures_ == showsWholeSearch()) {
+        return;
+    }
+    if (race_ != nullptr) {
+        document_.retire(race_);
+    }
+    isRaceOfPictures_ = showsWholeSearch();
+    race_ = isRaceOfPictures_ ? static_cast<RaceView*>(new PictureRace(document_, player_))
+                              : new StateRace(document_, player_);
+    layout()->addWidget(race_);
+}
+
+void ComparePage::showExperiment() {
+    if (experiment_ == nullptr) {
+        auto* controls = new ControlBar(makePlanControls(document_), makeRunActions(document_));
+        depths_ = new DepthView(document_);
+        experiment_ = group(column({controls, {depths_, 1}}));
+        layout()->addWidget(experiment_);
+        document_.watch(controls, [this, controls] { controls->setVisible(!document_.isPresenting()); });
+    }
+}
+
+void ComparePage::present() {
+    // The player hears of a new problem before this page does.
+    if (isRaceOfPictures_ == showsWholeSearch()) {
+        race_->present();
     }
 }
 
 bool ComparePage::isBusy() const {
-    return depths_ != nullptr && depths_->isBusy();
+    return seeker_.isBusy() || (depths_ != nullptr && depths_->isBusy());
 }
 
 QString ComparePage::error() const {
@@ -108,11 +96,13 @@ std::optional<Job> ComparePage::job() const {
         return std::nullopt;
     }
     // Only a map has marks; any other picture of the whole search is drawn from the tree.
-    const bool needsTree = kitOf(*document_.problem()).showsWholeSearch && !document_.problem()->isMap();
+    const bool needsTree = showsWholeSearch() && !document_.problem()->isMap();
     return Job{document_.problem(),
                document_.runs(),
                document_.limits(),
-               {.listRows = 1, .treeNodes = needsTree ? Detail{}.treeNodes : 0}};
+               {.listRows = showsWholeSearch() ? mostNodesNamed : 1,
+                .treeNodes = needsTree ? Detail{}.treeNodes : 0,
+                .depths = !showsWholeSearch()}};
 }
 
 Exportables ComparePage::exportables() const {
@@ -120,6 +110,9 @@ Exportables ComparePage::exportables() const {
 }
 
 QString ComparePage::sentence() const {
+    if (QString parting = seeker_.sentence(); !parting.isEmpty()) {
+        return parting;
+    }
     const Job& running = *player_.job();
     const QString race =
         narrateRace(player_.frame(), distinguishRuns(running.runs, *running.problem), *running.problem);

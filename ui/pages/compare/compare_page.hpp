@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/pages/compare/race_view.hpp"
+#include "ui/document/document.hpp"
+#include "ui/pages/compare/parting_seeker.hpp"
 #include "ui/views/page_view.hpp"
 
 namespace searchlab {
 
 class DepthView;
+class RaceView;
 
 /// Two to six runs, on one problem or on many boards by depth.
 class ComparePage : public PageView {
@@ -14,8 +16,9 @@ public:
 
     std::optional<Job> job() const override;
     Exportables exportables() const override;
-    void present() override { race_->present(); }
+    void present() override;
     QString sentence() const override;
+    void seekParting() override { seeker_.seek(); }
     bool isBusy() const override;
     QString error() const override;
 
@@ -23,17 +26,18 @@ public:
     const DepthView* depthView() const { return depths_; }
 
 private:
-    QWidget* makeModeSwitch();
-    QWidget* makeTextbookSwitch();
-    void showMode();
+    void followDocument();
+    void showRace();
+    void showExperiment();
+    bool showsWholeSearch() const;
 
     Document& document_;
     Player& player_;
+    PartingSeeker seeker_;
     RaceView* race_ = nullptr;
+    bool isRaceOfPictures_ = false;
+    QWidget* experiment_ = nullptr;
     DepthView* depths_ = nullptr;
-    QWidget* problemControls_ = nullptr;
-    QWidget* planControls_ = nullptr;
-    bool isTextbookUsual_ = false;
 };
 
 } // namespace searchlab

@@ -6,8 +6,9 @@
 #include "core/text/tr.hpp"
 #include "ui/controls/work_meter.hpp"
 #include "ui/export/captions.hpp"
-#include "ui/pages/compare/run_card.hpp"
+#include "ui/pages/compare/run_settings.hpp"
 #include "ui/views/charts/line_chart.hpp"
+#include "ui/views/choices.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/layouts.hpp"
@@ -15,6 +16,16 @@
 #include "ui/widgets/text_table.hpp"
 
 namespace searchlab {
+namespace {
+
+QString titleOfMeans(Quantity quantity) {
+    const QStringList means{tr("Mean nodes generated"), tr("Mean nodes expanded"),
+                            tr("Effective branching factor"), tr("Mean time"),
+                            tr("Mean cost over the optimum")};
+    return means[static_cast<int>(quantity)];
+}
+
+} // namespace
 
 DepthView::DepthView(Document& document)
     : document_(document), meter_(new WorkMeter(
@@ -27,22 +38,32 @@ DepthView::DepthView(Document& document)
           Look::Segment)),
       table_(new TextTable(tr("Means by depth"), 14, 21)), note_(new FittedLabel(13, 34)),
       save_(new Button(tr("Save as CSV"))) {
+    QLabel* heading = titleLabel();
     QBoxLayout* numbers =
-        column({row({quantity_, stretch()}), {table_, 1}, row({{note_, 3}, {meter_, 2}, save_})});
+        column({row({quantity_, heading, stretch()}), {table_, 1}, row({{note_, 3}, {meter_, 2}, save_})});
     numbers->setSpacing(4);
     auto* numbersCard = new Card(numbers);
     QWidget* chartCard = makeChartCard(chartTitle_, chart_, document, Choice::Scale, [] { return true; });
     numbersCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     chartCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    fill(this, column({makeRunRow(document), {row({{chartCard, 1}, {numbersCard, 1}}), 1}}));
+    halves_ = row({{chartCard, 1}, {numbersCard, 1}});
+    fill(this, column({makeRunGrid(document), {halves_, 1}}));
     chart_->setTextSize(14);
-    quantity_->setCurrent(0);
 
     save_->onClick([this] {
         askWhereToSave(*this, {tr("Save the experiment"), {{"CSV", "csv"}}, "experiment.csv"},
                        [this](const FileToSave& file) { file.write(csv().toUtf8()); });
     });
-    connect(quantity_, &Switcher::chosen, this, [this] { present(measurements_); });
+    bindChoice(
+        document, Choice::Quantity, *quantity_, [] { return 0; },
+        [this, heading](int option) {
+            heading->setText(titleOfMeans(static_cast<Quantity>(option)));
+            heading->setVisible(document_.isPresenting());
+            save_->setVisible(!document_.isPresenting());
+            if (experiment_) {
+                present(measurements_);
+            }
+        });
     connect(&work_, &BackgroundWork::progressed, this, [this] {
         if (const std::optional<Measurements> news = news_->take()) {
             present(*news);
@@ -126,6 +147,7 @@ void DepthView::present(const Measurements& measurements) {
 
 void DepthView::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
+    halves_->setDirection(width() < theme().px(860) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     fitRows();
 }
 
@@ -179,14 +201,10 @@ QString DepthView::describeSample() const {
 }
 
 QString DepthView::describeMeans(Quantity quantity) const {
-    const QStringList means{tr("Mean nodes generated"), tr("Mean nodes expanded"),
-                            tr("Effective branching factor"), tr("Mean time"),
-                            tr("Mean cost over the optimum")};
-    QStringList sentences{tr("%1, over %2 at each depth, from seed %3.")
-                              .arg(means[static_cast<int>(quantity)], describeSample(),
-                                   QString::number(experiment_->plan.seed)),
-                          limitNote(measurements_),
-                          quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
+    QStringList sentences{
+        tr("%1, over %2 at each depth, from seed %3.")
+            .arg(titleOfMeans(quantity), describeSample(), QString::number(experiment_->plan.seed)),
+        limitNote(measurements_), quantity == Quantity::Time ? timingNote(experiment_->runs) : QString()};
     if (std::cmp_less(measurements_.size(), experiment_->plan.depths.size() * experiment_->runs.size())) {
         sentences << tr("The experiment has not finished.");
     }

@@ -8,6 +8,8 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+
 namespace searchlab {
 
 class Button;
@@ -60,6 +62,7 @@ private:
     TextTable* table_;
     FittedLabel* note_;
     Button* save_;
+    QBoxLayout* halves_ = nullptr;
 };
 
 } // namespace searchlab

@@ -2,50 +2,65 @@
 
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
+#include "ui/pages/compare/run_report.hpp"
 #include "ui/views/page_view.hpp"
-
-#include <QWidget>
-
-class QGridLayout;
+#include "ui/widgets/table_data.hpp"
 
 namespace searchlab {
 
-class BarChart;
-class FittedLabel;
+class ChartCard;
 class LineChart;
-class RunCard;
-class TextTable;
+class TextbookCard;
 
-/// The document's runs in lockstep: a card for each, live charts, and at the end a table.
-class RaceView : public QWidget {
+/// The document's runs in lockstep. A StateRace lays them out for a problem whose picture is one state, and a
+/// PictureRace for one whose picture is the whole search. What both have is here.
+class RaceView : public QWidget, public TableData {
 public:
-    RaceView(Document& document, Player& player);
-
+    /// Shows the player's moment, if that is of the document's runs.
     void present();
-    /// Puts each run's line of the textbook's table beside its counts, in place of the bars.
-    void setShowsTextbook(bool shows);
-    Exportables exportables() const;
+    /// Makes sure that the pictures of these runs are in sight.
+    virtual void bringForward(std::span<const std::size_t> /*runs*/) {}
+
+    virtual Exportables exportables() const = 0;
+    /// The textbook's table while that is on; else the results, which have no rows until all runs have ended.
+    const Table& table() const override;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    RaceView(Document& document, Player& player);
+
+    /// Gives each part its place. Sizes depend on each other in too many ways for Qt's layouts.
+    virtual void arrange() = 0;
+    virtual void presentRuns(const std::vector<RunReport>& reports) = 0;
+    /// Makes a part a child of this view. Returns it.
+    template <class Widget>
+    Widget* own(Widget* part) {
+        part->setParent(this);
+        return part;
+    }
+    /// Shows the part there, or hides it if the box is empty.
+    static void put(QWidget* part, const QRect& box);
+    /// Cuts that much off one edge of `room`, and the usual gap after it. Nothing for a length of 0.
+    static QRect takeFrom(QRect& room, Qt::Edge edge, int length);
+    /// This view, if it has a table to export.
+    QList<const QWidget*> tables() const;
+
+    Document& document() const { return document_; }
+    Player& player() const { return player_; }
+    LineChart& frontierChart() const { return *frontierChart_; }
+    ChartCard* frontierCard() const { return frontierCard_; }
+    TextbookCard* textbookCard() const { return textbookCard_; }
+    /// Boards run to many thousands of nodes.
+    bool isUsuallyLogarithmic() const { return document_.problem()->traits().noun == Noun::Boards; }
+
+    bool event(QEvent* event) override;
 
 private:
-    void arrangeCards();
-    void presentResults(const QStringList& titles);
-    void shareHeight();
-
     Document& document_;
     Player& player_;
-    QGridLayout* grid_;
-    std::vector<RunCard*> cards_;
     LineChart* frontierChart_;
-    BarChart* expandedChart_;
-    TextTable* results_;
-    FittedLabel* footnote_;
-    QWidget* expandedCard_;
-    QWidget* resultsCard_;
-    QWidget* lower_;
-    bool showsTextbook_ = false;
+    ChartCard* frontierCard_;
+    TextbookCard* textbookCard_;
+    Table results_;
 };
 
 } // namespace searchlab

@@ -1,29 +1,27 @@
 #pragma once
 
 #include "ui/document/document.hpp"
-#include "ui/pages/compare/run_facts.hpp"
-
-class QGridLayout;
+#include "ui/pages/compare/run_report.hpp"
+#include "ui/views/search_view.hpp"
 
 namespace searchlab {
 
-inline constexpr std::size_t mostCardsInARow = 4;
+class RunStory;
 
-/// In one row, or in two if they are too many for that.
-void layOutCards(QGridLayout& grid, const QList<QWidget*>& cards);
-
-/// A card for each of the document's runs, with only its settings.
-QWidget* makeRunRow(Document& document);
-
-/// One run of a comparison: its settings, its map or board, and its counters.
+/// One run on a map, a graph or a grid: its settings, its picture, and its story.
 class RunCard : public SearchView {
 public:
     RunCard(Document& document, std::size_t index);
 
-    RunFacts& facts() const { return *facts_; }
+    void presentRun(const Moment& moment, const RunReport& report);
+    std::vector<LegendEntry> legend() const override { return picture_->legend(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    RunFacts* facts_;
+    SearchView* picture_ = nullptr;
+    RunStory* story_;
 };
 
 } // namespace searchlab

@@ -11,6 +11,7 @@
 #include "ui/problems/kit_slot.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
+#include "ui/widgets/text_table.hpp"
 
 #include <QShowEvent>
 

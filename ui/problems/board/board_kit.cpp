@@ -1,6 +1,7 @@
 #include "core/text/tr.hpp"
 #include "ui/problems/board/board_clipboard.hpp"
 #include "ui/problems/board/board_controls.hpp"
+#include "ui/problems/board/board_ends.hpp"
 #include "ui/problems/board/board_panel.hpp"
 #include "ui/problems/board/goal_panel.hpp"
 #include "ui/problems/own_kits.hpp"
@@ -68,6 +69,7 @@ ProblemKit boardKit(const QString& kind) {
     return {.kind = kind,
             .isUnderMore = false,
             .makeControls = makeBoardControls,
+            .makeEndsEditor = makeBoardEnds,
             .copy = copyBoard,
             .paste = pasteBoard,
             .statePicture = boardPicture,

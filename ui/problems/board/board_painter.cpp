@@ -53,8 +53,10 @@ void paintTile(QPainter& painter, const QRectF& rect, int number, bool isHome, c
     }
     const bool showsShare = share != nullptr && side >= 30 && share->amount + share->penalty > 0;
     const double drop = (showsShare || group >= 0) && side >= 30 && side < 60 ? 0.08 * side : 0;
-    drawLine(painter, rect.adjusted(1, 2 * drop, -1, 0), QString::number(number),
-             fontOfSize(side * (number > 9 && side >= 30 ? 0.44 : 0.52), QFont::DemiBold), look.ink);
+    drawLine(
+        painter, rect.adjusted(1, 2 * drop, -1, 0), QString::number(number),
+        fontOfSize(std::max(side * (number > 9 ? 0.44 : 0.52), std::min(13.0, 0.85 * side)), QFont::DemiBold),
+        look.ink);
     if (showsShare) {
         const double size = std::max(10.0, 0.2 * side);
         const QString text = (share->amount > 0 ? '+' + formatCost(share->amount) : QString()) +

@@ -50,6 +50,10 @@ double Scale::coordinateOf(double value) const {
     return isLogarithmic ? std::log10(std::max(1.0, value)) : value;
 }
 
+double Scale::valueAt(double coordinate) const {
+    return isLogarithmic ? std::pow(10, coordinate) : coordinate;
+}
+
 ChartBase::ChartBase(const QString& name)
     : chart_(new QChart), across_(new QValueAxis), upward_(new QValueAxis) {
     setAccessibleName(name);
@@ -62,6 +66,7 @@ ChartBase::ChartBase(const QString& name)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     setInteractive(false);
+    viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
 
     chart_->legend()->hide();
@@ -112,6 +117,11 @@ void ChartBase::setPlot(const QMarginsF& margins, const QRectF& range) {
 QPointF ChartBase::pixelOf(QPointF coordinates) const {
     return {plot_.left() + (coordinates.x() - range_.left()) / range_.width() * plot_.width(),
             plot_.bottom() - (coordinates.y() - range_.top()) / range_.height() * plot_.height()};
+}
+
+QPointF ChartBase::coordinatesOf(QPointF pixel) const {
+    return {range_.left() + (pixel.x() - plot_.left()) / plot_.width() * range_.width(),
+            range_.top() + (plot_.bottom() - pixel.y()) / plot_.height() * range_.height()};
 }
 
 bool ChartBase::event(QEvent* event) {

@@ -24,6 +24,7 @@ struct Scale {
 
     /// Its coordinate in the chart. A logarithmic scale puts all that is below 1 at the bottom.
     double coordinateOf(double value) const;
+    double valueAt(double coordinate) const;
 
     bool isLogarithmic = false;
     std::vector<double> ticks{0, 1};
@@ -50,6 +51,7 @@ protected:
     void setPlot(const QMarginsF& margins, const QRectF& range);
     QRectF plot() const { return plot_; }
     QPointF pixelOf(QPointF coordinates) const;
+    QPointF coordinatesOf(QPointF pixel) const;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -59,8 +61,8 @@ private:
     QChart* chart_;
     QValueAxis* across_;
     QValueAxis* upward_;
-    QRectF plot_;
-    QRectF range_;
+    QRectF plot_{0, 0, 1, 1};
+    QRectF range_{0, 0, 1, 1};
     bool isLogarithmic_ = false;
     bool isStale_ = true;
 };

@@ -6,6 +6,8 @@
 #include <QLineSeries>
 
 #include <cmath>
+#include <ranges>
+#include <span>
 
 namespace searchlab {
 namespace {
@@ -29,50 +31,44 @@ QList<QPointF> thinned(const QList<QPointF>& points, double bucketWidth) {
     return kept;
 }
 
-/// Moves the boxes up or down, as little as it can, until none overlaps another or leaves the bounds.
-void spreadApart(std::vector<QRectF*> boxes, const QRectF& bounds) {
-    std::ranges::stable_sort(boxes, {}, &QRectF::top);
-    const auto shareColumns = [](const QRectF& a, const QRectF& b) {
-        return a.left() < b.right() && b.left() < a.right();
-    };
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
-        boxes[index]->moveTop(std::max(boxes[index]->top(), bounds.top()));
-        for (std::size_t above = 0; above < index; ++above) {
-            if (shareColumns(*boxes[index], *boxes[above])) {
-                boxes[index]->moveTop(std::max(boxes[index]->top(), boxes[above]->bottom()));
-            }
-        }
+/// The coordinate at which an axis ends. A whole decade more would leave much of the chart empty.
+double trimToFit(Scale& scale, double highest) {
+    if (!scale.isLogarithmic) {
+        return scale.ticks.back();
     }
-    for (std::size_t index = boxes.size(); index-- > 0;) {
-        boxes[index]->moveBottom(std::min(boxes[index]->bottom(), bounds.bottom()));
-        for (std::size_t below = index + 1; below < boxes.size(); ++below) {
-            if (shareColumns(*boxes[index], *boxes[below])) {
-                boxes[index]->moveBottom(std::min(boxes[index]->bottom(), boxes[below]->top()));
-            }
-        }
-    }
+    const double end = std::max(1.0, scale.coordinateOf(highest) * 1.06);
+    std::erase_if(scale.ticks, [&](double tick) { return scale.coordinateOf(tick) > end; });
+    return end;
 }
 
 } // namespace
 
 LineChart::LineChart(const QString& name, const char* xTitle, const char* yTitle)
-    : ChartBase(name), xTitle_(xTitle), yTitle_(yTitle) {}
+    : ChartBase(name), xTitle_(xTitle), yTitle_(yTitle) {
+    setFocusPolicy(Qt::TabFocus);
+}
 
 void LineChart::setCurves(std::vector<Curve> curves, double leastReach) {
     curves_ = std::move(curves);
     leastReach_ = leastReach;
-    QStringList ends;
     for (Curve& curve : curves_) {
         curve.points.removeIf([](QPointF point) { return !std::isfinite(point.y()); });
-        if (!curve.points.isEmpty()) {
-            ends << curve.name + ' ' + formatCost(curve.points.last().y());
-        }
     }
-    setAccessibleDescription(ends.join(", "));
+    readNear(readAt_);
     invalidateChart();
 }
 
-void LineChart::rebuild() {
+void LineChart::setManner(const Manner& manner) {
+    if (std::exchange(manner_, manner) != manner) {
+        invalidateChart();
+    }
+}
+
+bool LineChart::isStrip() const {
+    return height() < theme().px(8.5 * textSize_);
+}
+
+void LineChart::fitAxes() {
     const QFont font = theme().font(textSize_, QFont::DemiBold);
     const double line = font.pixelSize() * 1.25;
     QPointF highest(leastReach_, 4);
@@ -89,34 +85,87 @@ void LineChart::rebuild() {
     y_ = startsAtZero_ || isLogarithmic() || std::isinf(lowest)
              ? Scale::upTo(highest.y(), isLogarithmic(), tickCount)
              : Scale::between(lowest, highest.y(), tickCount);
-    const QMarginsF margins(textWidth(formatCost(y_.ticks.back()), font) + 1.6 * line, 0.6 * line,
-                            std::min(nameWidth, 0.3 * width()) + line, 2.15 * line);
+    const double top = trimToFit(y_, highest.y());
     const double tickWidth = textWidth(formatCost(std::ceil(highest.x())), font) + 1.5 * line;
+    const double right =
+        std::max({manner_.hasMargin ? std::min(nameWidth, 0.3 * width()) + line : 0, tickWidth / 2,
+                  isStrip() ? tickWidth / 2 + textWidth(tr(xTitle_), font) - 0.3 * line : 0});
+    const QMarginsF margins(textWidth(formatCost(y_.ticks.back()), font) + (isStrip() ? 0.6 : 1.6) * line,
+                            0.6 * line, right, (isStrip() ? 1.25 : 2.15) * line);
     const double plotWidth = std::max(1.0, width() - margins.left() - margins.right());
-    x_ = Scale::upTo(highest.x(), false, std::clamp(static_cast<int>(plotWidth / tickWidth) + 1, 2, 11));
+    x_ = Scale::upTo(highest.x(), isLogarithmic() && manner_.isLogLog,
+                     std::clamp(static_cast<int>(plotWidth / tickWidth) + 1, 2, 11));
     const double bottom = y_.coordinateOf(y_.ticks.front());
-    setPlot(margins, {0, bottom, x_.ticks.back(), y_.coordinateOf(y_.ticks.back()) - bottom});
+    setPlot(margins, {0, bottom, trimToFit(x_, highest.x()), top - bottom});
+}
 
+void LineChart::rebuild() {
+    fitAxes();
     while (series_.size() < curves_.size()) {
         series_.push_back(new QLineSeries);
         attach(series_.back());
     }
-    for (std::size_t index = 0; index < series_.size(); ++index) {
+    for (QLineSeries* spare : std::span(series_).subspan(curves_.size())) {
+        spare->clear();
+    }
+    const QFont font = theme().font(textSize_, QFont::DemiBold);
+    const double bucketWidth = coordinatesOf(plot().topRight()).x() / std::min(plot().width() / 4, 120.0);
+    std::vector<QSizeF> nameSizes;
+    lines_.clear();
+    for (const Curve& curve : curves_) {
         QList<QPointF> points;
-        if (index < curves_.size()) {
-            points = thinned(curves_[index].points, x_.ticks.back() / std::min(plotWidth / 4, 120.0));
-            series_[index]->setPen(curves_[index].pen());
+        for (const QPointF point : curve.points) {
+            if (!x_.isLogarithmic || point.x() >= 1 || curve.points.size() == 1) {
+                points << QPointF(x_.coordinateOf(point.x()), y_.coordinateOf(point.y()));
+            }
         }
+        points = thinned(points, bucketWidth);
+        series_[lines_.size()]->setPen(curve.pen());
+        series_[lines_.size()]->replace(points);
         for (QPointF& point : points) {
-            point.setY(y_.coordinateOf(point.y()));
+            point = pixelOf(point);
         }
-        series_[index]->replace(points);
+        lines_.emplace_back(points);
+        nameSizes.emplace_back(textWidth(curve.name, font), font.pixelSize() * 1.15);
+    }
+    names_.place(lines_, nameSizes, {QPointF(plot().left() + 2, 0), QPointF(width(), plot().bottom() - 1)});
+}
+
+void LineChart::drawShades(QPainter& painter) const {
+    const auto endOf = [this](std::size_t index) {
+        return lines_[index].value(lines_[index].size() - 1).x();
+    };
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+        double left = plot().left();
+        for (std::size_t other = 0; other < lines_.size(); ++other) {
+            left = endOf(other) < endOf(index) ? std::max(left, endOf(other)) : left;
+        }
+        // Those that end together would mix their colours into one that means nothing.
+        const auto endsTogether = [&](std::size_t other) {
+            return other != index && endOf(other) == endOf(index);
+        };
+        if (lines_[index].isEmpty() ||
+            std::ranges::any_of(std::views::iota(std::size_t{0}, lines_.size()), endsTogether)) {
+            continue;
+        }
+        QColor shade = curves_[index].pen().color();
+        shade.setAlpha(36);
+        painter.save();
+        painter.setClipRect(QRectF(QPointF(left, 0), QPointF(width(), plot().bottom())));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(shade);
+        painter.drawPolygon(lines_[index] +
+                            QList{QPointF(endOf(index), plot().bottom()), plot().bottomLeft()});
+        painter.restore();
     }
 }
 
 void LineChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
     const QFont font = theme().font(textSize_);
     const double line = font.pixelSize() * 1.25;
+    if (manner_.isShaded) {
+        drawShades(*painter);
+    }
     for (const double tick : y_.ticks) {
         const double y = std::round(pixelOfValue({0, tick}).y()) + 0.5;
         painter->setPen(tick == y_.ticks.front() ? theme().road : blend(theme().border, theme().card, 0.4));
@@ -125,8 +174,14 @@ void LineChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
                  theme().muted, Qt::AlignRight);
     }
     for (const double tick : x_.ticks) {
-        drawLine(*painter, rectAround({pixelOf({tick, 0}).x(), plot().bottom() + 0.75 * line}, {300, line}),
+        drawLine(*painter,
+                 rectAround({pixelOfValue({tick, 0}).x(), plot().bottom() + 0.75 * line}, {300, line}),
                  formatCost(tick), font, theme().muted);
+    }
+    if (isStrip()) {
+        drawLine(*painter, {0, plot().bottom() + 0.25 * line, static_cast<double>(width()), line},
+                 tr(xTitle_), font, theme().muted, Qt::AlignRight);
+        return;
     }
     drawLine(*painter, {plot().left(), height() - line, plot().width(), line}, tr(xTitle_), font,
              theme().muted);
@@ -138,12 +193,8 @@ void LineChart::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
 }
 
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-    const QFont font = theme().font(textSize_, QFont::DemiBold);
-    const double line = font.pixelSize() * 1.2;
-    std::vector<QRectF> names(curves_.size());
-    std::vector<QRectF*> placed;
-    for (std::size_t index = 0; index < curves_.size(); ++index) {
-        const Curve& curve = curves_[index];
+    const double line = theme().px(textSize_) * 1.2;
+    for (const Curve& curve : curves_) {
         for (const QPointF point : curve.marked) {
             drawDisc(*painter, pixelOfValue(point), 0.3 * line, theme().card,
                      QPen(theme().current, 0.14 * line));
@@ -155,40 +206,29 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
                 QList<QLineF>{{box.topLeft(), box.bottomRight()}, {box.bottomLeft(), box.topRight()}});
         }
         if (!curve.points.isEmpty()) {
-            const QPointF end = pixelOfValue(curve.points.last());
-            const double left = end.x() + 0.55 * line;
-            drawDisc(*painter, end, 0.27 * line, curve.pen().color());
-            names[index] = {left, end.y() - line / 2,
-                            std::min(textWidth(curve.name, font) + 1, width() - left), line};
-            placed.push_back(&names[index]);
+            drawDisc(*painter, pixelOfValue(curve.points.last()), 0.27 * line, curve.pen().color());
         }
     }
-    const QRectF bounds(0, 0, width(), plot().bottom());
-    const std::vector<QRectF> wanted = names;
-    spreadApart(placed, bounds);
-    // Names that crowd each other would hide the curves, so they move to the margin, with leaders.
-    if (!std::ranges::equal(names, wanted, [line](const QRectF& a, const QRectF& b) {
-            return std::abs(a.top() - b.top()) < 1.2 * line;
-        })) {
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            const double left = plot().right() + 0.55 * line;
-            names[index] = {left, wanted[index].top(), width() - left, wanted[index].height()};
-        }
-        spreadApart(placed, bounds);
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            painter->setPen(QPen(curves_[index].pen().color(), 1, Qt::DotLine));
-            painter->drawLine(QLineF(wanted[index].left(), wanted[index].center().y(), names[index].left(),
-                                     names[index].center().y()));
-        }
+    drawNames(*painter);
+    if (readAt_) {
+        drawReading(*painter);
     }
-    QColor veil = theme().card;
-    veil.setAlpha(210);
+}
+
+void LineChart::drawNames(QPainter& painter) const {
+    const QFont font = theme().font(textSize_, QFont::DemiBold);
+    std::vector<Key::Entry> unplaced;
     for (std::size_t index = 0; index < curves_.size(); ++index) {
-        if (!names[index].isEmpty()) {
-            drawBox(*painter, names[index], 3, veil);
-            drawLine(*painter, names[index], curves_[index].name, font, curves_[index].pen().color(),
-                     Qt::AlignLeft);
+        const Curve& curve = curves_[index];
+        if (const std::optional<QRectF> box = names_.boxOf(index)) {
+            drawLine(painter, *box, curve.name, font, curve.pen().color());
+        } else if (!curve.name.isEmpty() && !curve.points.isEmpty()) {
+            unplaced.push_back({curve.pen(), curve.name});
         }
+    }
+    if (!unplaced.empty() && manner_.hasKey) {
+        const Key key({}, std::move(unplaced), font, {0.7 * width(), plot().bottom()});
+        key.paint(painter, names_.emptiestCorner(key.size()).topLeft(), Qt::NoPen);
     }
 }
 
