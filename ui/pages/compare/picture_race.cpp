@@ -178,7 +178,7 @@ void PictureRace::presentBars(const std::vector<RunReport>& reports) {
             bar.isGrowing = !reports[run].hasEnded && moment.hasBegun();
         }
         if (moment.snapshot && listsRuns) {
-            bar.verdict = reports[run].brief;
+            bar.verdict = reports[run].briefer;
             bar.verdictColour = reports[run].colour;
             bar.detail = RunStory::lineOf(moment);
         }

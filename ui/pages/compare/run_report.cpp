@@ -14,14 +14,17 @@ namespace {
 void addEnding(RunReport& report, const Outcome& outcome, const std::vector<Outcome>& all,
                std::optional<double> shortest) {
     const Result& result = outcome.result;
-    const bool isTooLong = excessOf(outcome, all, shortest) > 0;
+    const double excess = excessOf(outcome, all, shortest);
+    const bool isTooLong = excess > 0;
     report.hasEnded = true;
     report.brief = report.verdict = verdictOn(outcome, all, shortest);
     if (result.status != Status::Solved) {
         report.colour = result.status == Status::GaveUp ? &Theme::frontier : &Theme::current;
         return;
     }
-    report.cost = costFormatOf(all, shortest)(result.cost);
+    const CostFormat format = costFormatOf(all, shortest);
+    report.cost = format(result.cost);
+    report.briefer = isTooLong ? tr("cost %1 (+%2)").arg(report.cost, format(excess)) : QString();
     report.brief =
         isTooLong ? tr("cost %1, %2").arg(report.cost, report.verdict) : tr("cost %1").arg(report.cost);
     report.colour = isTooLong                             ? &Theme::current
@@ -86,6 +89,7 @@ std::vector<RunReport> reportsOf(const Job& job, const Frame& frame) {
             report.brief = tr("going in circles");
             report.colour = &Theme::current;
         }
+        report.briefer = report.briefer.isEmpty() ? report.brief : report.briefer;
         report.spoken = spokenReport(report, snapshot, *job.problem, costFormat);
     }
     return reports;

@@ -20,6 +20,7 @@ struct RunReport {
     QString time;
     QString verdict; ///< "shortest", "gave up"
     QString brief;   ///< "cost 418", "cost 450, not shortest: +32", "best so far 450"
+    QString briefer; ///< "cost 450 (+32)"
     QColor Theme::* colour = &Theme::muted;
 
     QString spoken; ///< for a screen reader

@@ -73,7 +73,9 @@ void RunRows::measureColumns() {
                 {tr("nodes expanded"), &RunReport::expanded, Qt::AlignLeft},
                 {tr("max frontier"), &RunReport::maxFrontier},
                 {.heading = tr("time"), .text = &RunReport::time, .width = 56 * theme().scale},
-                {.heading = showsAny && !anyEnded ? tr("now at") : tr("answer"),
+                {.heading = !showsAny  ? tr("answer")
+                            : anyEnded ? tr("status")
+                                       : tr("now at"),
                  .text = &RunReport::verdict,
                  .alignment = Qt::AlignLeft,
                  .width = 64 * theme().scale}};
@@ -139,7 +141,7 @@ void RunRows::arrange() {
         line.setGeometry(0, headingHeight() + run * high, width(), high);
         line.settings->setGeometry(0, 0, settingsWidth, high);
         line.settings->setWidths(widths);
-        line.state->setGeometry(qRound(answer.left), 1, qRound(answer.width), high - 1);
+        line.state->setGeometry(qRound(answer.left), 2, qRound(answer.width), high - 3);
         line.state->setVisible(showsStates_ && !reports_[run].hasEnded);
         line.links->setGeometry(width() - linksWidth, 0, linksWidth, high);
     }

@@ -76,6 +76,9 @@ RunSettings::RunSettings(Document& document, std::size_t index)
     const QWidgetList fields{algorithm_, heuristic_, rules_};
     for (QWidget* field : fields) {
         field->setParent(this);
+        if (auto* list = qobject_cast<QComboBox*>(field)) { // which would else resize itself
+            list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        }
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     document.watch(this, [this, fields, &document, handle = RunHandle::at(document, index)] {

@@ -17,14 +17,15 @@ class BoardEnds : public QWidget {
 public:
     explicit BoardEnds(Document& document) : document_(document), controls_(makeBoardControls(document)) {
         goal_->setIsBare(true);
-        hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         hint_->setColour(&Theme::muted);
         hint_->setText(tr("Drag to edit"));
         distance_->setSizes(13, 50);
-        QBoxLayout* start = column({row({titleLabel(tr("Start")), {hint_, 1}}), {start_, 1}});
+        QBoxLayout* heading = row({titleLabel(tr("Start")), {hint_, 1}});
+        QBoxLayout* start = column({heading, {start_, 1}});
         QBoxLayout* goal =
             column({row({titleLabel(tr("Goal")), stretch(), namedGoals_}), {goal_, 1}, distance_, repair_});
         start->setSpacing(2);
+        heading->setSpacing(10);
         goal->setSpacing(2);
         fill(this, column({{row({{start, 8}, {goal, 5}}), 1}, controls_}));
 

@@ -8,7 +8,7 @@ namespace searchlab {
 namespace {
 
 constexpr std::size_t spotsAtEnd = 7;
-constexpr int anchorsOnCurve = 10;
+constexpr int anchorsOnCurve = 16;
 
 QPolygonF dotsAlong(const QPolygonF& curve, double spacing) {
     QPolygonF dots = curve.mid(0, 1);
@@ -113,7 +113,7 @@ std::optional<double> CurveNames::meritOf(const QRectF& spot, std::size_t curve)
     }
     // Where curves run together, only the dot at its end tells which one a name belongs to.
     const bool isAtEnd = gapBetween(spot, {dots_[curve].last()}) < 0.7 * spot.height();
-    return own >= clearance && (isAtEnd || lead > clearance) ? std::optional(lead) : std::nullopt;
+    return own >= clearance && (isAtEnd || lead > 0) ? std::optional(lead) : std::nullopt;
 }
 
 QRectF CurveNames::emptiestCorner(QSizeF size) const {

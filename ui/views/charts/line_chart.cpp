@@ -228,7 +228,7 @@ void LineChart::drawNames(QPainter& painter) const {
     }
     if (!unplaced.empty() && manner_.hasKey) {
         const Key key({}, std::move(unplaced), font, {0.7 * width(), plot().bottom()});
-        key.paint(painter, names_.emptiestCorner(key.size()).topLeft(), Qt::NoPen);
+        key.paint(painter, names_.emptiestCorner(key.size()).topLeft(), theme().road);
     }
 }
 
