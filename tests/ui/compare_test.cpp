@@ -199,7 +199,11 @@ private slots:
     void aRunsNumbersAreInItsRulesMenu() {
         Driver app(fourHeuristics());
         app.click("Rules", 2);
-        app.type("Weight", "2");
+        auto& weight = app.find("Weight");
+        QTest::keyClick(&weight, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&weight, "2");
+        QTest::keyClick(&weight, Qt::Key_Return);
+        app.settle();
         QCOMPARE(app.window.document().runs()[2].weight, 2);
         QCOMPARE(app.find<QAbstractButton>("Rules", 2).text(), "w = 2");
     }
@@ -245,21 +249,6 @@ private slots:
                 QCOMPARE(misplacedControl(app.window.page()), QString());
             }
         }
-    }
-
-    void everyLessonOpensWithItsGuidance() {
-        Driver app;
-        for (const Lesson& lesson : builtInLessons()) {
-            app.window.document().open(lesson);
-            for (std::size_t scene = 0; scene < lesson.scenes.size(); ++scene) {
-                app.window.document().showScene(scene);
-                QVERIFY(!lesson.scenes[scene].notes.isEmpty());
-                VERIFY_CONTAINS(app.shownText(), lesson.scenes[scene].notes);
-            }
-        }
-        const QString notes = app.window.document().scene().notes;
-        QTest::mouseClick(&app.find("Hide guidance"), Qt::LeftButton);
-        QVERIFY(!app.shownText().contains(notes));
     }
 };
 

@@ -20,7 +20,9 @@ using namespace searchlab::testing;
 class ExportTest : public QObject {
     Q_OBJECT
 
-    static QByteArray bytesOf(const ExportWork& work) { return work({}).encode(); }
+    static QByteArray bytesOf(const ExportWork& work) {
+        return work({}).encode([] { QTest::qWait(1); });
+    }
     static qsizetype pagesOf(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
 
     static ExportWork exportFirstChart(Driver& app, FileFormat format) {
@@ -125,11 +127,26 @@ private slots:
         QVERIFY(!pdf.contains("/Subtype /Image"));
     }
 
+    void slidesOfALessonHaveAPageForEachStop() {
+        Lesson lesson = readLessonFile(dataPath("lesson-version-2.searchlab"));
+        lesson.scenes[1].stops = {0, unlimited};
+        lesson.scenes.push_back({.page = Page::Heuristics, .problem = problemFrom("romania"), .runs = {{}}});
+        lesson.scenes.push_back(
+            {.problem = problemFrom("romania"), .runs = {runFrom("--algorithm dfs --rules tree")}});
+        Driver app(lesson);
+        QCOMPARE(pagesOf(bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf))), 4 + 2 + 1 + 6);
+
+        lesson.scenes[1].runs = {{.script = Script{"mine.py", "def h(state):\n    return 0\n"}}};
+        app.window.document().open(lesson);
+        VERIFY_CONTAINS(errorOf([&] { bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf)); }),
+                        "Scene 2: ");
+    }
+
     void endlessTraceSaysSo() {
         Driver app("romania --algorithm dfs --rules tree");
         const Export made = exportTable(app.window.onScreen(), FileFormat::Tex, unlimited)({});
         QCOMPARE(made.cutAfter, 200U);
-        VERIFY_CONTAINS(QString(made.encode()), "too long to print");
+        VERIFY_CONTAINS(QString(made.encode([] { QTest::qWait(1); })), "too long to print");
     }
 
     void copiesToTheClipboard() {
