@@ -12,6 +12,7 @@
 #include "ui/views/choices.hpp"
 #include "ui/widgets/layouts.hpp"
 #include "ui/widgets/switcher.hpp"
+#include "ui/widgets/text_table.hpp"
 
 #include <QShowEvent>
 

@@ -38,6 +38,7 @@ PageView& PageHost::pageOf(Page page) {
         view = pageEntries()[indexOfPage(page)].make(document_, player_);
         stack_->addWidget(view);
         connect(view, &PageView::jobChanged, this, &PageHost::followDocument);
+        connect(view, &PageView::sentenceChanged, this, &PageHost::presentWords);
     }
     return *view;
 }
