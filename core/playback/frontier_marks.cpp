@@ -13,7 +13,7 @@ bool hides(Role role, double g, std::uint64_t order, bool isReopened, const Mark
     case Role::Goal: return false;
     case Role::Expanded:
         return role == Role::Goal || (role == Role::Waiting && isReopened) ||
-               (role == Role::Expanded && order >= older.order);
+               (role == Role::Expanded && (isReopened || order < older.order));
     case Role::Waiting:
         return role == Role::Goal || role == Role::Expanded || (role == Role::Waiting && g < older.g);
     default: return true;
@@ -91,8 +91,8 @@ void FrontierMoment::unmarkStep(MarkedStep& latest) const {
     mark(undone.taken, latest);
 }
 
-/// Where many nodes are in one place, it shows the one expanded last, unless a cheaper one has reopened it.
-/// Otherwise it shows the cheapest that waits, or else the latest.
+/// Where many nodes are in one place, it shows that of this step, or else the one expanded first, unless a
+/// cheaper one has reopened it. Otherwise it shows the cheapest that waits, or else the latest.
 MarkedStep FrontierMoment::markTreeSearch(Snapshot& snapshot) const {
     MarkedStep marked = unmarked();
     const auto offer = [&](NodeId node, const NodeFacts& facts) {

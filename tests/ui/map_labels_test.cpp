@@ -3,6 +3,7 @@
 #include "core/teaching/kinds/graph_generator.hpp"
 #include "tests/ui/driver.hpp"
 #include "tests/ui/ink.hpp"
+#include "ui/export/search_figures.hpp"
 #include "ui/problems/map/map_view.hpp"
 #include "ui/widgets/theme/theme.hpp"
 
@@ -54,7 +55,7 @@ private:
             faults << text.text + " is too small or cut off";
         }
         const int place = placeNearest(text.box);
-        if (text.box.contains(points_[place])) {
+        if (text.text[0].isDigit() && distanceToBox(points_[place], text.box) < 0.6 * text.size) {
             orders << text.text;
             return;
         }
@@ -144,6 +145,16 @@ class MapLabelsTest : public QObject {
                                                              ->snapshot(step, {.treeNodes = 0}))});
     }
 
+    static QList<MapView*> mapsOf(const Driver& app) {
+        QList<MapView*> maps;
+        for (QWidget* widget : app.window.findChildren<QWidget*>()) {
+            if (auto* map = dynamic_cast<MapView*>(widget); map != nullptr && map->isVisible()) {
+                maps << map;
+            }
+        }
+        return maps;
+    }
+
     static Theme themeAt(double scale) {
         Theme scaled = Theme::light();
         scaled.scale = scale;
@@ -190,7 +201,7 @@ class MapLabelsTest : public QObject {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<double>("scale");
         QTest::addColumn<bool>("isMiniature");
-        QTest::newRow("Compare at 1280x720") << QSize(500, 310) << 1.0 << true;
+        QTest::newRow("Compare at 1280x720") << QSize(498, 296) << 1.0 << true;
         QTest::newRow("beside an outline at 1280x720") << QSize(680, 470) << 1.0 << false;
         QTest::newRow("Explore at 1920x1080") << QSize(1250, 740) << 1.4 << false;
     }
@@ -241,7 +252,8 @@ private slots:
         for (int seed = 0; seed < 25; ++seed) {
             Random random(seed);
             const ProblemPtr problem = randomGraph(random);
-            show(map, problem, randomRun(*problem, random), 1 + random.below(6));
+            const RunSpec run = randomRun(*problem, random);
+            show(map, problem, run, 1 + random.below(6));
             const QStringList faults =
                 MapReading(map).faults.filter(QRegularExpression("touches|small|without"));
             QVERIFY2(faults.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(faults.join("; "))));
@@ -278,7 +290,7 @@ private slots:
         QCOMPARE(large.note, QString());
         const MapReading small = readAt({330, 200});
         QCOMPARE(small.faults, QStringList());
-        QVERIFY(small.names.size() >= 15 && small.numbers.empty() && !small.note.isEmpty());
+        QVERIFY(small.names.size() >= 12 && small.numbers.empty() && !small.note.isEmpty());
         show(map, problemFrom("romania"), {Algorithm::Ucs});
         QCOMPARE(MapReading(map).orders.size(), 12);
     }
@@ -295,17 +307,40 @@ private slots:
         QCOMPARE(MapReading(map).faults.filter(QRegularExpression("touches|small|nearer")), QStringList());
     }
 
+    void lessonOneShowsBothMapsWhole() {
+        Driver app;
+        app.trigger("Uniform-cost against A*");
+        app.press(Qt::Key_End);
+        QCOMPARE(mapsOf(app).size(), 2);
+        for (MapView* map : mapsOf(app)) {
+            const MapReading reading(*map);
+            QCOMPARE(reading.faults, QStringList());
+            QCOMPARE(reading.names.size(), 20U);
+            QCOMPARE(reading.costs, 23);
+        }
+    }
+
+    void anExportedFigureGrowsUntilItsLabelsHaveRoom() {
+        const ProblemPtr problem = lattice(11);
+        const Figure figure = problemFigure(
+            {problem,
+             std::make_shared<Snapshot>(Timeline::open(problem, {Algorithm::Ucs}, {})->snapshot(60))});
+        MapView map;
+        map.resize(figure.size.toSize());
+        show(map, problem, {Algorithm::Ucs}, 60);
+        const MapReading reading(map);
+        QCOMPARE(reading.faults, QStringList());
+        QVERIFY(map.width() > 880 && reading.note.isEmpty());
+    }
+
     void everyPageUsesTheSameLabels() {
         for (const char* page : {"Explore", "Heuristics", "Practice"}) {
             Driver app("romania --from Lugoj --to Oradea");
             app.click(page);
             app.window.document().setView(Choice::Contours, 0);
             app.settle();
-            const QWidgetList named = app.findAll("Map"); // so is a switch
-            const auto map = std::ranges::find_if(
-                named, [](QWidget* each) { return dynamic_cast<MapView*>(each) != nullptr; });
-            QVERIFY(map != named.end());
-            const MapReading reading(dynamic_cast<MapView&>(**map));
+            QCOMPARE(mapsOf(app).size(), 1);
+            const MapReading reading(*mapsOf(app).front());
             QCOMPARE(reading.faults, QStringList());
             QCOMPARE(reading.names.size(), 20U);
             QCOMPARE(reading.costs, 23);

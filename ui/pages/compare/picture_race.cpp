@@ -85,7 +85,7 @@ void PictureRace::arrangeTop(QRect& room) {
         put(controls_, line);
         room.setTop(room.top() - theme().px(4));
     }
-    put(legend_, takeFrom(room, Qt::TopEdge, legendHeight));
+    put(legend_, takeFrom(room, Qt::TopEdge, legend_->heightForWidth(room.width())));
     room.setTop(room.top() - theme().px(4));
 }
 

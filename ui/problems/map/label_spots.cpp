@@ -259,7 +259,8 @@ std::vector<Offer<QRectF>> spotsForCost(const QString& cost, const MapGeometry::
         const double halfDepth =
             (std::abs(normal.x()) * size.width() + std::abs(normal.y()) * size.height()) / 2;
         for (const QPointF way : {normal, -normal}) {
-            for (const double step : {1.0, 0.35 * geometry.radius + 1, 0.7 * geometry.radius + 1}) {
+            for (const double step :
+                 {1.0, 0.2 * geometry.radius + 1, 0.45 * geometry.radius + 1, 0.7 * geometry.radius + 1}) {
                 const double gap = geometry.roadReach() + step;
                 const QRectF box = rectAround(point + way * (gap + halfDepth), size);
                 if (!near.isClear(box)) {
@@ -293,13 +294,14 @@ QRectF boxOfMarker(const QLineF& marker) {
 std::vector<Offer<QLineF>> spotsForMarker(QPointF place, const MapGeometry& geometry,
                                           const MapObstacles& obstacles) {
     std::vector<Offer<QLineF>> offers;
+    // At a slant it is hard to tell which way a triangle points, which is worse than a missing number.
     for (int angle = 0; angle < 360; angle += 15) {
         QLineF marker = startMarkerAt(place, angle, geometry);
         for (int step = 0; step < 5; ++step) {
             if (obstacles.isClear(boxOfMarker(marker)) &&
                 obstacles.ambiguityOf(boxOfMarker(marker), place).ofRim < mostAmbiguity) {
                 offers.push_back(
-                    {marker, std::abs(angle - 180) / 30.0 + (angle % 90 == 0 ? 0 : 4) + 2 * step});
+                    {marker, std::abs(angle - 180) / 30.0 + (angle % 90 == 0 ? 0 : 105) + 2 * step});
                 break;
             }
             marker.translate(-marker.dx() / 4, -marker.dy() / 4);

@@ -88,7 +88,7 @@ QFont MapGeometry::numberFont(QFont::Weight weight) const {
 }
 
 double MapGeometry::placeReach() const {
-    return (style.hasTwoSides ? 1.8 : 1.4) * radius + 1;
+    return (style.hasTwoSides ? 1.8 : 1.34) * radius + 0.5;
 }
 
 double MapGeometry::roadReach() const {
@@ -96,7 +96,7 @@ double MapGeometry::roadReach() const {
 }
 
 QRectF MapGeometry::badgeOf(int place) const {
-    return rectAround(points[place] + QPointF(0.75, -0.75) * radius, QSizeF(1.1, 1.1) * radius);
+    return rectAround(points[place] + QPointF(0.8, -0.8) * radius, QSizeF(1.1, 1.1) * radius);
 }
 
 QLineF MapGeometry::arrowOf(const Road& road, double roadWidth) const {

@@ -67,6 +67,6 @@ private:
 
 inline constexpr std::size_t mostLabelledPlaces = 150;
 /// At this unit all text is as small as it may get.
-inline constexpr double smallestMapUnit = 0.8;
+inline constexpr double smallestMapUnit = 0.76;
 
 } // namespace searchlab

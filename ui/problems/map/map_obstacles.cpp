@@ -42,7 +42,7 @@ MapObstacles::MapObstacles(const Graph& graph, const MapGeometry& geometry)
         const QPointF point = geometry.points[place];
         const QRectF badge = geometry.badgeOf(place);
         places_.push_back({point.x(), point.y(), geometry.placeReach()});
-        ornaments_.push_back({badge.center().x(), badge.center().y(), 0.55 * badge.width()});
+        ornaments_.push_back({badge.center().x(), badge.center().y(), 0.6 * badge.width()});
     }
     for (const MapGeometry::Road& road : geometry.roads) {
         addRoad(road);

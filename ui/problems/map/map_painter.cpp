@@ -128,8 +128,12 @@ private:
             drawDisc(painter_, centre, 1.9 * radius + 2, haloColour());
         }
         if (isGoal(place) && mark.role != Role::Unreached && mark.role != Role::Goal) {
-            drawDisc(painter_, centre, (side == Side::Backward ? 1.45 : 1.3) * radius, theme().card,
+            drawDisc(painter_, centre, (side == Side::Backward ? 1.45 : 1.23) * radius, theme().card,
                      QPen(theme().goal, radius / 5));
+        }
+        const QRectF badge = geometry_.badgeOf(place);
+        if (mark.waitsAgain) { // behind the glyph, to leave its number whole
+            drawGlyph(painter_, badge.center(), 0.5 * badge.width(), Role::Waiting);
         }
         if (isReachedBothWays(moment_, place)) {
             for (const auto& [each, shift] : {std::pair(Side::Forward, -0.7), {Side::Backward, 0.7}}) {
@@ -144,16 +148,14 @@ private:
         }
         if (moment_.hasBegun() && moment_.state() == State{place}) {
             drawCurrentRing(painter_, centre,
-                            (side == Side::Backward || isReachedBothWays(moment_, place) ? 1.65 : 1.29) *
+                            (side == Side::Backward || isReachedBothWays(moment_, place) ? 1.65 : 1.23) *
                                 radius);
         }
         if (meetingOf(moment_) == place) {
             drawMeeting(painter_, centre - QPointF(0, radius), 0.8 * radius);
         }
-        if (const QRectF badge = geometry_.badgeOf(place); mark.isReopened) {
+        if (mark.isReopened) {
             drawReopenedBadge(painter_, badge.center(), badge.width() / 2);
-        } else if (mark.waitsAgain) {
-            drawGlyph(painter_, badge.center(), 0.47 * badge.width(), Role::Waiting);
         }
     }
 

@@ -34,7 +34,7 @@ std::vector<LegendEntry> MapView::legend() const {
     const Snapshot* snapshot = moment().snapshot.get();
     if (snapshot != nullptr && !keepsTable(snapshot->rules.duplicates) &&
         stockOf(snapshot->rules) == Stock::Frontier) {
-        entries.push_back({tr("expanded, and waiting again"), [](QPainter& painter) {
+        entries.push_back({tr("waits again"), [](QPainter& painter) {
                                drawGlyph(painter, {-1, 1}, 6.5, Role::Expanded);
                                drawGlyph(painter, {4, -4}, 4.5, Role::Waiting);
                            }});
@@ -69,7 +69,7 @@ QRectF MapView::roomForPlaces() const {
     const double right = isSparse ? left : std::max(16 * unit, 0.4 * left);
     const double top = std::min(0.17 * height(), (hasLoops_      ? 72
                                                   : isSparse     ? 50
-                                                  : isMiniature_ ? 20
+                                                  : isMiniature_ ? 19
                                                                  : 28) *
                                                      unit);
     return {QPointF(left, top), QSizeF(width() - left - right, height() - 2 * top).expandedTo({10, 10})};
