@@ -109,6 +109,7 @@ QString latexText(const QString& text) {
                                                 {u'·', "$\\cdot$"},
                                                 {u'×', "$\\times$"},
                                                 {u'÷', "$\\div$"},
+                                                {u'≈', "$\\approx$"},
                                                 {u'→', "$\\to$"},
                                                 {u'∞', "$\\infty$"},
                                                 {u'…', "\\dots{}"},

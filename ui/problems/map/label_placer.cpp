@@ -8,9 +8,15 @@
 namespace searchlab {
 namespace {
 
+/// QRectF::intersects is several times slower, and this is where the time goes.
+inline bool overlap(const QRectF& a, const QRectF& b) {
+    return a.left() < b.right() && b.left() < a.right() && a.top() < b.bottom() && b.top() < a.bottom() &&
+           a.width() > 0 && b.width() > 0;
+}
+
 bool overlap(const LabelSpot& a, const LabelSpot& b) {
-    return a.box.intersects(b.box) || a.box.intersects(b.secondBox) || a.secondBox.intersects(b.box) ||
-           a.secondBox.intersects(b.secondBox);
+    return overlap(a.box, b.box) || (b.secondBox.width() > 0 && overlap(a.box, b.secondBox)) ||
+           (a.secondBox.width() > 0 && (overlap(a.secondBox, b.box) || overlap(a.secondBox, b.secondBox)));
 }
 
 /// A greedy start, improved by ejection chains: a label takes a better spot and pushes aside those that were

@@ -301,7 +301,7 @@ std::vector<Offer<QLineF>> spotsForMarker(QPointF place, const MapGeometry& geom
             if (obstacles.isClear(boxOfMarker(marker)) &&
                 obstacles.ambiguityOf(boxOfMarker(marker), place).ofRim < mostAmbiguity) {
                 offers.push_back(
-                    {marker, std::abs(angle - 180) / 30.0 + (angle % 90 == 0 ? 0 : 105) + 2 * step});
+                    {marker, std::abs(angle - 180) / 12.0 + (angle % 90 == 0 ? 0 : 105) + 4 * step});
                 break;
             }
             marker.translate(-marker.dx() / 4, -marker.dy() / 4);
