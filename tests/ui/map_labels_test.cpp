@@ -5,7 +5,7 @@
 #include "tests/ui/ink.hpp"
 #include "ui/export/search_figures.hpp"
 #include "ui/problems/map/map_view.hpp"
-#include "ui/widgets/theme/theme.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <cmath>
 #include <set>
@@ -81,7 +81,9 @@ private:
 
     void checkClear(const Ink::Text& text) {
         for (const Ink::Shape& shape : ink_.shapes) {
-            if (shape.box.intersects(text.box) && shape.area.intersects(text.box)) {
+            // The halo of a place that is pointed at is a faint wash, and may lie under text.
+            if (shape.colour != haloColour() && shape.box.intersects(text.box) &&
+                shape.area.intersects(text.box)) {
                 faults << text.text + " touches a shape";
             }
         }
