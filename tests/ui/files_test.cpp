@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 namespace searchlab::testing {
 
@@ -94,7 +95,7 @@ private slots:
         }
         Driver driver("tiles 3x3");
         drop(driver, path + ".searchlab");
-        VERIFY_CONTAINS(driver.shownText(), "Watch Mehadia.");
+        QCOMPARE(driver.find<QTextBrowser>("Notes").toPlainText(), "Watch Mehadia.");
         QCOMPARE(driver.startText(), "Lugoj");
         QCOMPARE(driver.window.document().run().algorithm, Algorithm::Ucs);
         QCOMPARE(driver.window.player().frame().step, 3U);

@@ -57,11 +57,13 @@ private slots:
     void everyPageOfTheManualOpens() {
         Driver app;
         app.trigger("Glossary");
-        VERIFY_CONTAINS(app.find<QTextBrowser>("Glossary").toPlainText(), "dominates: One heuristic");
+        const auto& text = app.find<QTextBrowser>("Glossary");
+        VERIFY_CONTAINS(text.toPlainText(), "dominates: One heuristic");
         auto& contents = app.find<QListWidget>("Contents");
         for (int row = 0; row < contents.count(); ++row) {
             contents.setCurrentRow(row);
-            QVERIFY(app.find<QTextBrowser>(contents.item(row)->text()).toPlainText().size() > 500);
+            QCOMPARE(text.accessibleName(), contents.item(row)->text());
+            QVERIFY(text.toPlainText().size() > 500);
         }
         contents.setCurrentRow(0);
         emit app.find<QTextBrowser>("Guide").anchorClicked(QUrl("shortcuts.md"));

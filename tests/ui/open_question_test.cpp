@@ -62,7 +62,7 @@ private slots:
         Driver app;
         user_->stop();
         app.trigger("Title and notes");
-        app.window.files().paste("A,B,1\nB,C,2");
+        app.window.files().paste(writeLesson(openText("A,B,1\nB,C,2").lesson));
         app.settle();
         QCOMPARE(app.startText(), "Arad");
         answer(app, {"Watch Sibiu.", "Save", lessonPath()});

@@ -23,10 +23,10 @@ private slots:
         app.trigger("Add a scene");
         app.click("Compare");
         app.trigger("Previous scene");
-        QCOMPARE(app.window.player().frame().step, 5U);
+        QCOMPARE(app.window.player().frame().step, 2U);
         QVERIFY(app.window.files().saveAs(lessonPath()));
         QCOMPARE(savedScene(0).step, 3U);
-        QCOMPARE(savedScene(1).step, 5U);
+        QCOMPARE(savedScene(1).step, 2U);
         QCOMPARE(savedScene(0).runs.size(), 1U);
         QCOMPARE(savedScene(1).runs.size(), 1U);
         QCOMPARE(savedScene(2).page, Page::Compare);

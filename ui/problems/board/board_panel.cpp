@@ -42,8 +42,6 @@ BoardPanel::BoardPanel(Document& document, Player& player)
       stepBoard_(new BoardView(tr("Board of this step"))), boards_(new QStackedLayout),
       sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
       repair_(new Button(tr("Repair"), Look::Primary)), otherGoal_(new Button(tr("Other goal"), Look::Link)) {
-    boards_->addWidget(editor_);
-    boards_->addWidget(stepBoard_);
     editor_->setTellsMovesApart(true);
     play_->allowSqueezing();
     hint_->setAlignment(Qt::AlignCenter);
@@ -55,6 +53,8 @@ BoardPanel::BoardPanel(Document& document, Player& player)
     QBoxLayout* content = column({heading, {boards_, 1}, sum_, distance_, hint_, repair_, otherGoal_});
     content->setSpacing(2);
     fill(this, content);
+    boards_->addWidget(editor_); // which shows it, so the layout needs its widget first
+    boards_->addWidget(stepBoard_);
 
     backToStart_->onClick([&player] { player.seek(0); });
     play_->onClick([this] { emit playAsked(); });
