@@ -46,18 +46,27 @@ QString glossaryAsMarkdown() {
     QString text = "# " + tr("Glossary") + "\n\n" +
                    tr("Point at one of these words anywhere in the window to read this there.");
     for (const GlossaryEntry& entry : glossary()) {
-        text += "\n\n**" + entry.term + ":** " + markdownOfPlainText(entry.meaning);
+        text += "\n\n**" + QString(entry.term).replace('*', "\\*") + ":** " + markdownOfPlainText(entry.meaning);
     }
     return text;
+}
+
+/// Qt takes these gaps from a font's size in points, which ours do not have.
+void spaceParagraphs(QTextDocument& document) {
+    for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        const bool isClose = cursor.currentTable() != nullptr || format.hasProperty(QTextFormat::BlockCodeLanguage);
+        format.setTopMargin(theme().px(format.headingLevel() > 0 ? 18 : isClose ? 0 : 8));
+        cursor.setBlockFormat(format);
+    }
 }
 
 void styleTables(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme().border);
+            format.setBorder(0);
             format.setCellPadding(theme().px(4));
             format.setTopMargin(theme().px(10));
             format.setBottomMargin(theme().px(6));
@@ -82,6 +91,7 @@ public:
 
     void open(const QString& page, const QString& section) {
         setMarkdown(page == glossaryPage ? glossaryAsMarkdown() : readTextFile(":/docs/" + page));
+        spaceParagraphs(*document());
         styleTables(*document());
         moveCursor(QTextCursor::Start);
         static const QRegularExpression unspoken("[^a-z0-9 -]");

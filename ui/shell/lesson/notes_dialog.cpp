@@ -47,6 +47,7 @@ public:
         for (QPlainTextEdit* editor : {notes_, speakerNotes_}) {
             editor->setTabChangesFocus(true);
         }
+        sceneTitle_->setFocus();
         resize(theme().px(720), theme().px(460));
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

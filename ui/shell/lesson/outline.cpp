@@ -82,6 +82,7 @@ private:
         for (Button* button : {edit, stops_}) {
             button->onClick([this] { editNotes(window_, document_); });
         }
+        notes_->setPlaceholderText(tr("None yet. What you write here is shown to the class."));
         stops_->setToolTip(tr("The steps at which a clicker halts while presenting"));
         stops_->allowSqueezing();
         next_->onClick([this] { document_.open(lessonBeside(document_.lesson(), 1).value()); });

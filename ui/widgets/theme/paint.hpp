@@ -25,7 +25,8 @@ void drawDisc(QPainter& painter, QPointF centre, double radius, const QBrush& fi
 /// Its tip is at `tip`, and it points away from `tail`.
 void drawArrowHead(QPainter& painter, QPointF tail, QPointF tip, double size, const QColor& colour);
 
-/// One line of plain text. If it is too wide it shrinks by up to a quarter, and is then elided.
+/// One line of plain text. If it is too wide it shrinks by up to a quarter, but not below 13 pixels, and is
+/// then elided.
 void drawLine(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignCenter);
 /// Text on a patch of the card's colour, so that it can stand on a line.
