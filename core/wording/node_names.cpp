@@ -12,14 +12,6 @@ bool isOfCells(const Problem& problem) {
     return problem.traits().noun == Noun::Cells;
 }
 
-/// "up" and "A" say little until it is told what goes up, or that A is turned.
-QString makingOf(const QString& moves, const Problem& problem) {
-    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
-    return board == nullptr                     ? moves
-           : board->lowestNumber() == blankTile ? tr("moving the blank %1").arg(moves)
-                                                : tr("turning %1").arg(moves);
-}
-
 QString ownName(StateView state, const Problem& problem) {
     const QString label = isolated(labelInSentence(state, problem));
     return isOfCells(problem) ? tr("cell %1").arg(label) : label;
@@ -40,7 +32,7 @@ QString describeBoardsByMoves(const QStringList& moves, Side side, const Problem
     const QString forward = isOne ? tr("the board made by %1") : tr("the boards made by %1");
     const QString backward =
         isOne ? tr("the board that leads here by %1") : tr("the boards that lead here by %1");
-    return (side == Side::Forward ? forward : backward).arg(makingOf(joinAlternatives(moves), problem));
+    return (side == Side::Forward ? forward : backward).arg(describeMoves(joinAlternatives(moves), problem));
 }
 
 Part partOf(const Successor& child) {
@@ -56,6 +48,13 @@ Part partOf(const Successor& child) {
 
 bool describesNodes(const Problem& problem) {
     return !problem.traits().namesStates || isOfCells(problem);
+}
+
+QString describeMoves(const QString& moves, const Problem& problem) {
+    const auto* board = dynamic_cast<const BoardProblem*>(&problem);
+    return board == nullptr                     ? moves
+           : board->lowestNumber() == blankTile ? tr("moving the blank %1").arg(moves)
+                                                : tr("turning %1").arg(moves);
 }
 
 QString labelInSentence(StateView state, const Problem& problem) {
@@ -84,7 +83,7 @@ QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
     for (const NodeView& node : std::span(snapshot.path).subspan(1)) {
         moves << node.move;
     }
-    const QString way = makingOf(moves.join(tr(", then ", "between moves")), problem);
+    const QString way = describeMoves(moves.join(tr(", then ", "between moves")), problem);
     return mention(tr("the board reached by %1").arg(way), part, {current.state});
 }
 

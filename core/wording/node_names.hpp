@@ -10,6 +10,10 @@ namespace searchlab {
 /// Whether nodes are described in our own words, as boards and cells are, and not just named.
 bool describesNodes(const Problem& problem);
 
+/// "moving the blank up" or "turning A", as a board's moves say little by themselves. Others stay as they
+/// are.
+QString describeMoves(const QString& moves, const Problem& problem);
+
 /// In brackets if its commas would run into those of a list: "(5,0)". It is no mention.
 QString labelInSentence(StateView state, const Problem& problem);
 

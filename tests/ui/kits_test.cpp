@@ -77,7 +77,7 @@ private slots:
         app.window.player().showMove(2);
         app.settle();
         QCOMPARE(stateShown(app), "n_5");
-        VERIFY_CONTAINS(app.shownText(), "Move 2\nadd");
+        VERIFY_CONTAINS(app.shownText(), "Move 2 of 3\nadd");
         VERIFY_CONTAINS(problemTikz(app.window.player().moment(), {}), "{n\\_5}");
         VERIFY_CONTAINS(treeTikz(app.window.player().moment(), {}), "{double}");
 

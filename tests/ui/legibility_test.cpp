@@ -1,11 +1,8 @@
 #include "tests/ui/driver.hpp"
 #include "ui/controls/sentence_view.hpp"
+#include "ui/problems/working_label.hpp"
 #include "ui/widgets/callout.hpp"
 #include "ui/widgets/text_table.hpp"
-
-#include <QAbstractButton>
-#include <QComboBox>
-#include <QLineEdit>
 
 using namespace searchlab;
 using namespace searchlab::testing;
@@ -84,6 +81,17 @@ private slots:
         QVERIFY(label.fit().text.startsWith("A sentence") && label.fit().text.endsWith("…"));
     }
 
+    void aSumThatDoesNotFitKeepsItsResult() {
+        const Working working{.value = 20, .sum = "1" + QString(" + 1").repeated(19) + " = 20"};
+        WorkingLabel label(16, 20);
+        label.resize(1000, 24);
+        label.setWorking(&working);
+        QVERIFY(label.text().startsWith("h = 1 + 1"));
+        label.resize(100, 24);
+        label.show();
+        QTRY_COMPARE(label.fit().text, "h = 20");
+    }
+
     void aCalloutCoversNoControl() {
         for (const char* words : {"romania", "grid maze 7x7 1", "tiles 3x3"}) {
             Driver app(words);
@@ -114,7 +122,7 @@ private slots:
                          qPrintable(control->accessibleName()));
             }
         };
-        check("romania --algorithm dfs --preset tree", Qt::Key_Right, 4, "Use graph search");
+        check("romania --algorithm dfs --rules tree", Qt::Key_Right, 4, "Use graph search");
         check("romania --algorithm ids", Qt::Key_End, 1, "Play solution");
         check("grid maze 7x7 1", Qt::Key_End, 1, "Play solution");
     }

@@ -83,7 +83,7 @@ Transport::Transport(Player& player)
     QBoxLayout* timeline = row({keys, line_, {slider_, 1}, position_, makeSpeedChooser(player)});
     timeline->setSpacing(10);
     QBoxLayout* content = column({sentence_, timeline});
-    content->setSpacing(4);
+    content->setSpacing(5);
     setLayout(content);
 
     connect(&player, &Player::momentChanged, this, &Transport::refresh);

@@ -9,10 +9,15 @@
 namespace searchlab {
 namespace {
 
-QString writeWorking(const Working& working, bool hasGroups) {
+QStringList wordingsOf(const Working& working, bool hasGroups) {
     constexpr qsizetype longestSum = 84;
-    const QString sum = !hasGroups && working.sum.size() <= longestSum ? working.sum : working.shortSum;
-    return "h = " + (sum.isEmpty() ? formatCost(working.value) : sum);
+    QStringList sums{!hasGroups && working.sum.size() <= longestSum ? working.sum : QString(),
+                     working.shortSum, formatCost(working.value)};
+    sums.removeAll("");
+    for (QString& sum : sums) {
+        sum.prepend("h = ");
+    }
+    return sums;
 }
 
 /// The text cut before and after each of its first numbers, which so get the odd places.
@@ -40,7 +45,22 @@ void WorkingLabel::setWorking(const Working* working) {
     if (working != nullptr && !working->shares.empty()) {
         groups_ = std::ranges::max(working->shares, {}, &Working::Share::group).group + 1;
     }
-    setText(working != nullptr ? writeWorking(*working, groups_ > 0) : QString());
+    wordings_ = working != nullptr ? wordingsOf(*working, groups_ > 0) : QStringList();
+    clear();
+    chooseWording();
+}
+
+void WorkingLabel::chooseWording() {
+    for (const QString& wording : std::as_const(wordings_)) {
+        setText(wording);
+        if (fit().text == wording) {
+            break;
+        }
+    }
+}
+
+void WorkingLabel::resizeEvent(QResizeEvent* /*event*/) {
+    chooseWording();
 }
 
 void WorkingLabel::paintEvent(QPaintEvent* event) {

@@ -5,7 +5,7 @@
 
 namespace searchlab {
 
-/// "h = 1 + 1 + 2 = 4", without the single terms if there are too many. A pattern's term has its colour.
+/// "h = 1 + 1 + 2 = 4", with fewer terms where they do not fit. A pattern's term has its colour.
 class WorkingLabel : public FittedLabel {
 public:
     WorkingLabel(double textSize, double boxHeight);
@@ -15,8 +15,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void chooseWording();
+
+    QStringList wordings_; ///< the fullest first
     double termSize_;
     int groups_ = 0;
 };

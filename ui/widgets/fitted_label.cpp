@@ -29,7 +29,7 @@ void FittedLabel::setSizes(double textSize, double boxHeight) {
 QSize FittedLabel::sizeHint() const {
     // A small window must leave room for the lines that the box holds at the least size.
     constexpr int leastLineHeight = 16;
-    const int lines = std::max(1, static_cast<int>(boxHeight_ / (1.2 * textSize_)));
+    const int lines = static_cast<int>(boxHeight_) / leastLineHeight;
     return {0, std::max(theme().px(boxHeight_), lines * leastLineHeight)};
 }
 

@@ -32,7 +32,10 @@ QString describeSolution(const Result& solution, const Problem& problem,
     }
     const bool movesHaveSpaces = !parts.filter(" ").isEmpty();
     const QString separator = byStates ? " → " : movesHaveSpaces ? "  ·  " : "  ";
-    return parts.isEmpty() ? tr("The start is the goal.") : parts.join(separator);
+    return parts.isEmpty() ? tr("The start is the goal.")
+           : problem.traits().namesStates
+               ? parts.join(separator)
+               : tr("Solved by %1").arg(describeMoves(parts.join(separator), problem));
 }
 
 /// The states that it passes, if they have names and are few.

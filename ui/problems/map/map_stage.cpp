@@ -20,8 +20,7 @@ MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
     : map_(adopt(map)), tree_(adopt(new TreeView(statePictureOf))), tools_(tools), legend_(new Legend),
       choice_(new Switcher({tr("Map"), tr("Tree"), tr("Both")}, Look::Segment)) {
     QBoxLayout* head = row({{legend_, 1}, choice_});
-    // At the top, where a notice that appears under the stage does not move it.
-    QBoxLayout* content = column({head, {row({{map_, 4}, {tree_, 3}}), 1}});
+    QBoxLayout* content = column({{row({{map_, 4}, {tree_, 3}}), 1}});
     if (tools != nullptr) {
         content->insertWidget(0, tools);
     }
@@ -35,6 +34,8 @@ MapStage::MapStage(SearchView* map, QWidget* tools, Player* player)
                 [this](bool isOn) { emit viewChosen(Choice::Contours, isOn ? 1 : 0); });
     }
     fill(this, row({new Card(content)}));
+    // Above the picture, where a notice under the stage does not move it, but after it in the order of focus.
+    content->insertLayout(content->count() - 1, head);
     tree_->hide();
     connect(choice_, &Switcher::chosen, this, [this](int choice) { emit viewChosen(Choice::Stage, choice); });
 }
