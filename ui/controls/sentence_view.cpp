@@ -146,23 +146,24 @@ public:
     }
 
 private:
-    /// Among pictures, each sentence wraps by itself, lest its second line be read after the next one's
-    /// first.
+    /// Among pictures, each sentence wraps by itself, lest its second line be read after the next one's first.
+    /// Punctuation stays with the picture that it follows.
     void addWords(const QString& words, Part part) {
-        static const QRegularExpression betweenSentences(R"((?<=\.) )");
-        bool isNewSentence = false;
-        for (const QString& piece : hasPictures_ ? words.split(betweenSentences) : QStringList{words}) {
-            if (isNewSentence || blocks_.empty() || blocks_.back().board != nullptr) {
-                const bool isPunctuation = !piece.isEmpty() && piece[0].isPunct();
-                const double gap = blocks_.empty() ? 0
-                                   : isNewSentence ? 0.8
-                                   : isPunctuation ? 0.12
-                                                   : usualGap;
-                blocks_.push_back({.gapBefore = gap});
+        static const QRegularExpression betweenBlocks(R"((?<=\.|^[:,]) )");
+        bool startsBlock = blocks_.empty() || blocks_.back().board != nullptr;
+        for (const QString& piece : hasPictures_ ? words.split(betweenBlocks) : QStringList{words}) {
+            if (std::exchange(startsBlock, true)) {
+                blocks_.push_back({.gapBefore = gapBefore(piece)});
             }
             blocks_.back().append(piece, part);
-            isNewSentence = true;
         }
+    }
+
+    double gapBefore(const QString& words) const {
+        return blocks_.empty()                         ? 0
+               : blocks_.back().words.endsWith('.')    ? 0.9
+               : !words.isEmpty() && words[0].isPunct() ? 0.15
+                                                       : usualGap;
     }
 
     QSizeF pictureSize() const { return thumbnailSize(board_->shape(), room_.height()); }
