@@ -146,8 +146,8 @@ public:
     }
 
 private:
-    /// Among pictures, each sentence wraps by itself, lest its second line be read after the next one's first.
-    /// Punctuation stays with the picture that it follows.
+    /// Among pictures, each sentence wraps by itself, lest its second line be read after the next one's
+    /// first. Punctuation stays with the picture that it follows.
     void addWords(const QString& words, Part part) {
         static const QRegularExpression betweenBlocks(R"((?<=\.|^[:,]) )");
         bool startsBlock = blocks_.empty() || blocks_.back().board != nullptr;
@@ -160,10 +160,10 @@ private:
     }
 
     double gapBefore(const QString& words) const {
-        return blocks_.empty()                         ? 0
-               : blocks_.back().words.endsWith('.')    ? 0.9
+        return blocks_.empty()                          ? 0
+               : blocks_.back().words.endsWith('.')     ? 0.9
                : !words.isEmpty() && words[0].isPunct() ? 0.15
-                                                       : usualGap;
+                                                        : usualGap;
     }
 
     QSizeF pictureSize() const { return thumbnailSize(board_->shape(), room_.height()); }

@@ -109,7 +109,7 @@ private:
     QLabel* title_ = titleLabel();
     FittedLabel* move_ = new FittedLabel(18, 24, QFont::DemiBold);
     FittedLabel* goal_ = new FittedLabel(16, 42, QFont::DemiBold);
-    FittedLabel* rules_ = new FittedLabel(13, 128);
+    FittedLabel* rules_ = new FittedLabel(13, 144);
 };
 
 } // namespace

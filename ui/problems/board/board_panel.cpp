@@ -43,14 +43,19 @@ BoardPanel::BoardPanel(Document& document, Player& player)
       sum_(new WorkingLabel(16, 36)), distance_(new DistanceLabel), hint_(new FittedLabel(13, 16)),
       repair_(new Button(tr("Repair"), Look::Primary)), otherGoal_(new Button(tr("Other goal"), Look::Link)) {
     editor_->setTellsMovesApart(true);
-    play_->allowSqueezing();
-    hint_->setAlignment(Qt::AlignCenter);
+    solvability_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint_->setColour(&Theme::muted);
     repair_->allowSqueezing();
     otherGoal_->allowSqueezing();
-    QBoxLayout* heading = row({title_, {solvability_, 1}, play_, backToStart_});
-    heading->setSpacing(8);
-    QBoxLayout* content = column({heading, {boards_, 1}, sum_, distance_, hint_, repair_, otherGoal_});
+    QBoxLayout* advice = row({{hint_, 1}, play_});
+    QBoxLayout* content = column({row({title_, {solvability_, 1}, backToStart_}),
+                                  {boards_, 1},
+                                  sum_,
+                                  distance_,
+                                  advice,
+                                  repair_,
+                                  otherGoal_});
+    advice->setSpacing(4);
     content->setSpacing(2);
     fill(this, content);
     boards_->addWidget(editor_); // which shows it, so the layout needs its widget first
@@ -108,7 +113,7 @@ void BoardPanel::follow(const Moment& /*before*/) {
     stepBoard_->setWorking(working);
     editor_->setWorking(isStepping ? nullptr : working);
     backToStart_->setVisible(isStepping && !now.isPresenting);
-    play_->setVisible(!isStepping && !now.isPresenting);
+    play_->setVisible(!isStepping && !now.isPresenting && board->canReachGoal(board->start()));
     solvability_->setText(isStepping                            ? QString()
                           : board->canReachGoal(board->start()) ? tr("solvable")
                                                                 : tr("not solvable"));
@@ -116,9 +121,8 @@ void BoardPanel::follow(const Moment& /*before*/) {
     distance_->setVisible(!isStepping && board->shape().cells() <= DistanceLabel::mostCells);
 
     title_->setText(titleOfState(now));
-    hint_->setText(isStepping                           ? tr("Point at a tile to see its home")
-                   : board->lowestNumber() == blankTile ? tr("Click a tile to play, or drag to swap")
-                                                        : tr("Click a pivot to play, or drag to swap"));
+    hint_->setAlignment(isStepping ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+    hint_->setText(isStepping ? tr("Point at a tile to see its home") : tr("Drag to swap"));
 }
 
 } // namespace searchlab

@@ -28,7 +28,7 @@ QWidget* makeGraphTools(GraphEditor& editor) {
         editor.replaceWith(GraphEdit::of(dynamic_cast<const GraphProblem&>(*makeRomania())), tr("new graph"));
     });
 
-    auto* hint = new FittedLabel(13, 24);
+    auto* hint = new FittedLabel(13, 32);
     hint->setColour(&Theme::muted);
     QBoxLayout* layout = row({tools, {hint, 1}});
     QWidget* bar = group(layout);
