@@ -21,7 +21,9 @@ protected:
         const auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
         if (widget != nullptr && widget->parent() == nullptr && widget->windowType() == Qt::Window &&
             !widget->inherits("QMainWindow") && !widget->testAttribute(Qt::WA_DontShowOnScreen)) {
-            QTest::qFail(qPrintable("Shown as a window: " + widget->accessibleName() + ' ' + typeid(*widget).name()), __FILE__, __LINE__);
+            QTest::qFail(
+                qPrintable("Shown as a window: " + widget->accessibleName() + ' ' + typeid(*widget).name()),
+                __FILE__, __LINE__);
         }
         return false;
     }
@@ -107,7 +109,9 @@ void Driver::choose(const QString& list, const QString& choice, qsizetype index)
 }
 
 void Driver::trigger(const QString& text) {
-    for (QAction* action : window.findChildren<QAction*>()) {
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    std::ranges::stable_partition(actions, [&](const QAction* action) { return action->text() == text; });
+    for (QAction* action : actions) {
         if (action->isEnabled() && action->text().contains(text)) {
             action->trigger();
             settle();

@@ -37,7 +37,7 @@ public:
     /// Replaces a field's text and presses Enter.
     void type(const QString& field, const QString& text);
     void choose(const QString& list, const QString& choice, qsizetype index = 0);
-    /// The first action, in any menu, whose text contains that.
+    /// The action, in any menu, with that text, or else the first whose text contains it.
     void trigger(const QString& text);
     void undoAll();
     // These wait for an Answerer to deal with their questions, and return whether they went through.

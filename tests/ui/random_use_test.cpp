@@ -154,7 +154,7 @@ class RandomUseTest : public QObject {
         return parts.join('\n');
     }
 
-    static void saveReopenAndCompare(Driver& app, const QString& path) {
+    static void saveReopenAndCompare(Driver& app, const QString& path, bool hasPresented) {
         if (!app.window.files().saveAs(path)) {
             // The field must have said what is wrong with its text, beside the window's own message.
             VERIFY_CONTAINS(app.shownText(), "cannot be used. Correct it first.");
@@ -166,9 +166,16 @@ class RandomUseTest : public QObject {
         QVERIFY(!app.window.windowTitle().contains(".searchlab*"));
         Document& document = app.window.document();
         std::vector<Scene> shown = document.lesson().scenes;
-        shown[document.sceneIndex()].page = document.page();
-        shown[document.sceneIndex()].step = app.window.player().job() ? app.window.player().wantedStep() : 0;
         const Lesson reopened = readLessonFile(path);
+        Scene& scene = shown[document.sceneIndex()];
+        // Where a clicker has led is not saved.
+        const bool isAsPrepared =
+            hasPresented && reopened.scenes.at(document.sceneIndex()).step == scene.step;
+        scene.page =
+            document.isPresenting() && !document.lesson().isBareProblem() ? scene.page : document.page();
+        scene.step = isAsPrepared                ? scene.step
+                     : app.window.player().job() ? app.window.player().wantedStep()
+                                                 : 0;
         QCOMPARE(reopened.title, document.lesson().title);
         QCOMPARE(reopened.scenes.size(), shown.size());
         for (std::size_t index = 0; index < shown.size(); ++index) {
@@ -186,14 +193,17 @@ private slots:
         forgetStoredData();
         WorkingCopies copies(app.window.document());
         Autosave autosave(copies, app.window.document().scripts());
+        bool hasPresented = false;
         for (int gesture = 0; gesture < (asked > 0 ? asked : 400); ++gesture) {
             makeAnyGesture(app, random, lessons);
+            hasPresented = hasPresented || app.window.isPresenting();
             closeWhatIsInTheWay();
             app.window.activateWindow();
             QTest::qWait(1);
             QCOMPARE(autosave.keep(), QString());
             if (gesture % 5 == 0) {
-                saveReopenAndCompare(app, folder.filePath(QString("%1.searchlab").arg(gesture)));
+                saveReopenAndCompare(app, folder.filePath(QString("%1.searchlab").arg(gesture)),
+                                     hasPresented);
                 QVERIFY(!QTest::currentTestFailed());
             }
         }

@@ -8,6 +8,7 @@ struct ChoiceRow {
     const char* options;
 };
 
+// Not translated
 constexpr std::array<ChoiceRow, choiceCount> choiceRows{{
     {"stage", "map tree both"},
     {"contours", "off on"},

@@ -26,7 +26,8 @@ EvidenceCard::EvidenceCard(const std::function<void(const State&)>& openInExplor
     QBoxLayout* side = column({claim_, bars_, {strip_, 1}, row({buttons_, {remark_, 1}})});
     side->setSpacing(4);
     body_ = row({{side, 1}});
-    setLayout(column({row({tabs_, stretch()}), {body_, 1}}));
+    tabRow_ = group(row({tabs_, stretch()}));
+    setLayout(column({tabRow_, {body_, 1}}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     open_->onClick([this, openInExplore] { openInExplore(State(shown_)); });

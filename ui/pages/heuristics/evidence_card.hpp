@@ -18,7 +18,7 @@ class EvidenceCard : public Card {
 public:
     explicit EvidenceCard(const std::function<void(const State&)>& openInExplore);
 
-    QWidget& buttons() const { return *buttons_; }
+    QWidgetList controls() const { return {tabRow_, buttons_}; }
     void present(const Survey& survey, ProblemPtr problem);
     /// Adds a tab for states that the user picked; `count` is how many there are in all.
     void showPicked(std::vector<std::size_t> states, std::uint64_t count);
@@ -66,6 +66,7 @@ private:
     BarPair* bars_;
     StateStrip* strip_;
     Button* open_;
+    QWidget* tabRow_ = nullptr;
     QWidget* buttons_ = nullptr;
     QWidget* pager_;
 };

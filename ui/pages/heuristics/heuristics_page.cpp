@@ -31,8 +31,9 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
     QWidget* controls = makeControls();
     fill(this,
          column({controls, {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
-    hideWhilePresenting(document, *controls);
-    hideWhilePresenting(document, evidence_->buttons());
+    for (QWidget* each : evidence_->controls() << controls) {
+        hideWhilePresenting(document, *each);
+    }
     connect(&work_, &BackgroundWork::progressed, this, [this] {
         if (const std::optional<Survey> news = news_->take()) {
             takeIn(*news);
