@@ -270,7 +270,7 @@ private slots:
             for (std::uint64_t step = 0; step < 12; ++step) {
                 show(map, problemFrom("romania"), runFrom(QString("romania --algorithm ") + algorithm), step);
                 const MapReading reading(map);
-                QCOMPARE(reading.faults, QStringList());
+                QCOMPARE(reading.faults.join("; "), "");
                 QCOMPARE(reading.note, QString());
                 first = step == 0 ? reading.names : first;
                 for (const auto& [place, box] : reading.names) {
@@ -316,7 +316,7 @@ private slots:
         QCOMPARE(mapsOf(app).size(), 2);
         for (MapView* map : mapsOf(app)) {
             const MapReading reading(*map);
-            QCOMPARE(reading.faults, QStringList());
+            QCOMPARE(reading.faults.join("; "), "");
             QCOMPARE(reading.names.size(), 20U);
             QCOMPARE(reading.costs, 23);
         }
@@ -331,7 +331,7 @@ private slots:
         map.resize(figure.size.toSize());
         show(map, problem, {Algorithm::Ucs}, 60);
         const MapReading reading(map);
-        QCOMPARE(reading.faults, QStringList());
+        QCOMPARE(reading.faults.join("; "), "");
         QVERIFY(map.width() > 880 && reading.note.isEmpty());
     }
 
@@ -343,7 +343,7 @@ private slots:
             app.settle();
             QCOMPARE(mapsOf(app).size(), 1);
             const MapReading reading(*mapsOf(app).front());
-            QCOMPARE(reading.faults, QStringList());
+            QCOMPARE(reading.faults.join("; "), "");
             QCOMPARE(reading.names.size(), 20U);
             QCOMPARE(reading.costs, 23);
         }

@@ -61,6 +61,7 @@ private slots:
         app.click("Sliding tiles");
         app.press(Qt::Key_Right, {}, 5);
         auto& tree = app.find<TreeView>("Search tree");
+        tree.resetCamera(); // ends its glide
         QVERIFY(holds(tree, tree.picture().root() | tree.picture().focus()));
         QVERIFY(wordsOn(tree).filter("the root").isEmpty());
     }

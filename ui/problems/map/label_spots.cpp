@@ -134,7 +134,7 @@ private:
             label.name = {touch - QPointF(anchor.grip.x() * size.width(), anchor.grip.y() * size.height()),
                           size};
             const double doubt = doubtAbout(label.name);
-            if (std::isinf(doubt)) {
+            if (std::isinf(doubt) || (label.lines.size() > 1 && hasStrayLine(label))) {
                 continue;
             }
             if (obstacles_.separates(place_, touch)) {
@@ -180,6 +180,21 @@ private:
         return offers.size() > before;
     }
 
+    /// Whether one line of a name, taken alone, is nearer another place.
+    bool hasStrayLine(const PlaceLabel& label) const {
+        const QFont font = geometry_.nameFont(QFont::Normal);
+        QRectF room(label.name.topLeft(),
+                    QSizeF(label.name.width(), label.name.height() / label.lines.size()));
+        for (const QString& line : label.lines) {
+            if (obstacles_.ambiguityOf(atWidth(room, textWidth(line, font), label.nameAlignment), place_)
+                    .ofRim > mostAmbiguity) {
+                return true;
+            }
+            room.translate(0, room.height());
+        }
+        return false;
+    }
+
     double doubtAboutLines(const QRectF& numbers) const {
         const double rest = numbers.height() - lineHeight_;
         const double first = doubtAbout(numbers.adjusted(0, 0, 0, -rest));
@@ -223,6 +238,11 @@ std::pair<double, double> partInSight(const MapGeometry::Road& road, const QRect
 }
 
 } // namespace
+
+QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment) {
+    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignLeft) ? 0 : 0.5;
+    return {box.left() + share * (box.width() - width), box.top(), width, box.height()};
+}
 
 double heightOfLine(const QFont& font) {
     return std::round(1.14 * font.pixelSize());

@@ -36,5 +36,7 @@ std::vector<Offer<QLineF>> spotsForMarker(QPointF place, const MapGeometry& geom
 QLineF startMarkerAt(QPointF place, double angle, const MapGeometry& geometry);
 QRectF boxOfMarker(const QLineF& marker);
 double heightOfLine(const QFont& font);
+/// The box at another width, with the side that it is aligned to, or its middle, where it was.
+QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment);
 
 } // namespace searchlab

@@ -6,12 +6,6 @@
 namespace searchlab {
 namespace {
 
-/// The box at another width, with the side that it is aligned to, or its middle, where it was.
-QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment) {
-    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignLeft) ? 0 : 0.5;
-    return {box.left() + share * (box.width() - width), box.top(), width, box.height()};
-}
-
 class MapWriter {
 public:
     explicit MapWriter(const MapGeometry& geometry)
