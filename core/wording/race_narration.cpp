@@ -234,7 +234,7 @@ QString narrateWork(const std::vector<Snapshot>& snapshots, const QStringList& t
     }
     return idlest == busiest
                ? QString()
-               : tr("At depth %1: %2 %3, %4 %5")
+               : tr("Depth %1: %3 for %2, %5 for %4")
                      .arg(formatCount(peak.depth), isolated(titles[busiest]), formatCount(peak.expanded),
                           isolated(titles[idlest]), formatCount(fewest));
 }

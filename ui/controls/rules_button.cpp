@@ -130,7 +130,7 @@ private:
     void fitLabel() {
         const QString shown =
             QFontMetrics(theme().font(14)).elidedText(brief_, Qt::ElideRight, width() - theme().px(8));
-        setLabel(shown.size() < 4 ? "…" : shown);
+        setLabel(shown.isEmpty() || (shown != brief_ && shown.size() < 8) ? "…" : shown);
         setAccessibleName(tr("Rules"));
     }
 

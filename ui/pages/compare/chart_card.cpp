@@ -6,6 +6,8 @@
 #include "ui/widgets/switcher.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
+#include <QEvent>
+
 namespace searchlab {
 namespace {
 
@@ -46,7 +48,7 @@ bool ChartCard::isStrip() const {
 void ChartCard::arrange() {
     const QRect inside = rect() - QMargins(11, 6, 8, 6) * theme().scale;
     const int line = theme().px(chartHeading);
-    const int titleWidth = title_->sizeHint().width();
+    const int titleWidth = qCeil(textWidth(title_->text(), theme().font(14, QFont::DemiBold))) + 2;
     const QSize scale = scale_->isHidden() ? QSize(0, 0) : scale_->sizeHint();
     title_->setGeometry(inside.left(), inside.top(), titleWidth, line);
     if (isStrip()) {
@@ -63,8 +65,11 @@ void ChartCard::arrange() {
     update();
 }
 
-void ChartCard::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
+bool ChartCard::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::StyleChange) {
+        arrange();
+    }
+    return Card::event(event);
 }
 
 void ChartCard::paintEvent(QPaintEvent* event) {

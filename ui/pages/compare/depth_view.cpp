@@ -130,6 +130,10 @@ void DepthView::present(const Measurements& measurements) {
         return look;
     };
     table_->setTable(shown.table, lookOf);
+    const bool isTableWide = shown.table.columns.size() > 5;
+    halves_->setStretch(0, isTableWide ? 7 : 13);
+    halves_->setStretch(1, 13);
+    chart_->setManner({.hasMargin = !isTableWide});
     table_->setWhatsThis(describeMeans(quantity));
     fitRows();
 

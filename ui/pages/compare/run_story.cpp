@@ -90,7 +90,9 @@ RunStory::Passage RunStory::orderOf(const Moment& moment) {
     const Snapshot& snapshot = *moment.snapshot;
     Passage order{tr("Order"), &Theme::expanded, true};
     for (const NodeView& node : snapshot.expanded) {
-        order.entries.push_back({formatCount(node.order), moment.problem->label(node.state)});
+        const QString name = moment.problem->label(node.state);
+        const bool isNumber = !name.isEmpty() && name.front().isDigit(); // which another would run into
+        order.entries.push_back({isNumber ? QString() : formatCount(node.order), name});
     }
     order.isCut = snapshot.counters.expanded > snapshot.expanded.size();
     return order;

@@ -81,7 +81,7 @@ void StateRace::arrange() {
     const int frame = RunRows::headingHeight() + theme().px(isPresenting ? 12 : 48);
     const int highestRow = (room.height() - theme().px(leastChartHeight + 7) - frame) / count;
     const int stateRow =
-        theme().px(std::max(36.0, 1.1 * kit.statePicture(document().problem()).size.height() - 8));
+        theme().px(std::max(36.0, 1.1 * kit.statePicture(document().problem()).size.height() - 9));
     const bool rowsShowStates = stateRow <= std::max(highestRow, theme().px(36));
     const int rowHeight = rowsShowStates ? stateRow : std::clamp(highestRow, theme().px(32), theme().px(39));
     rows_->setShowsStates(rowsShowStates);

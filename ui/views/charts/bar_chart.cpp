@@ -76,7 +76,7 @@ void BarChart::rebuild() {
         set->setBrush(theme().runPen(index).color());
         set->setPen(Qt::NoPen);
         longest.value = std::max(longest.value, bar.value);
-        nameWidth = std::max(nameWidth, std::min(textWidth(bar.name, font), 0.35 * width()) + 2 * gap);
+        nameWidth = std::max(nameWidth, std::min(textWidth(bar.name, font), 0.5 * width()) + 2 * gap);
         numberWidth = std::max(numberWidth, textWidth(numberOn(bar), font) + 2 * gap);
         verdictWidth_ =
             std::max(verdictWidth_, bar.verdict.isEmpty() ? 0 : textWidth(bar.verdict, font) + gap);

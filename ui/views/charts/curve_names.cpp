@@ -7,7 +7,7 @@
 namespace searchlab {
 namespace {
 
-constexpr std::size_t spotsAtEnd = 7;
+constexpr std::size_t spotsAtEnd = 9;
 constexpr int anchorsOnCurve = 16;
 
 QPolygonF dotsAlong(const QPolygonF& curve, double spacing) {
@@ -85,7 +85,8 @@ std::vector<QRectF> CurveNames::spotsFor(std::size_t curve, QSizeF size) const {
             spots.push_back(rectAround(anchor + QPointF(way.x() * reach.x(), way.y() * reach.y()), size));
         }
     };
-    add(dots.last(), {{1, 0}, {1, -0.7}, {1, 0.7}, {0, -1.1}, {-0.9, -1}, {-1, -0.4}, {0, 1.1}});
+    add(dots.last(),
+        {{1, 0}, {1, -0.6}, {1, 0.6}, {1, -1.3}, {1, 1.3}, {0, -1.1}, {-0.9, -1}, {-1, -0.4}, {0, 1.1}});
     for (int anchor = anchorsOnCurve - 1; anchor > 1; --anchor) {
         add(dots[dots.size() * anchor / anchorsOnCurve],
             {{0, -1}, {0.9, -1}, {-0.9, -1}, {0, 1}, {0.9, 1}, {-0.9, 1}});
@@ -112,8 +113,9 @@ std::optional<double> CurveNames::meritOf(const QRectF& spot, std::size_t curve)
         lead = std::min(lead, gap - own);
     }
     // Where curves run together, only the dot at its end tells which one a name belongs to.
-    const bool isAtEnd = gapBetween(spot, {dots_[curve].last()}) < 0.7 * spot.height();
-    return own >= clearance && (isAtEnd || lead > 0) ? std::optional(lead) : std::nullopt;
+    const bool isAtEnd = gapBetween(spot, {dots_[curve].last()}) < 0.8 * spot.height();
+    return own >= clearance && (isAtEnd || lead > clearance) ? std::optional(std::max(0.0, lead))
+                                                             : std::nullopt;
 }
 
 QRectF CurveNames::emptiestCorner(QSizeF size) const {
