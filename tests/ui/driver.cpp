@@ -21,7 +21,9 @@ protected:
         const auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
         if (widget != nullptr && widget->parent() == nullptr && widget->windowType() == Qt::Window &&
             !widget->inherits("QMainWindow") && !widget->testAttribute(Qt::WA_DontShowOnScreen)) {
-            QTest::qFail(qPrintable("Shown as a window: " + widget->accessibleName() + ' ' + typeid(*widget).name()), __FILE__, __LINE__);
+            QTest::qFail(
+                qPrintable("Shown as a window: " + widget->accessibleName() + ' ' + typeid(*widget).name()),
+                __FILE__, __LINE__);
         }
         return false;
     }

@@ -22,7 +22,7 @@ constexpr double comfortablePicture = 480;
 
 PictureRace::PictureRace(Document& document, Player& player)
     : RaceView(document, player),
-      controls_(own(new ControlBar(makeProblemControls(document), makeRunActions(document, true)))),
+      controls_(own(new ControlBar(makeProblemControls(document), makeRunActions(document)))),
       legend_(own(new Legend)), bars_(new BarChart(tr("Chart of nodes expanded"))),
       barsCard_(own(
           new ChartCard(tr("Nodes expanded"), bars_, document, Choice::WorkScale, [] { return false; }))) {
@@ -75,9 +75,8 @@ void PictureRace::arrangeTop(QRect& room) {
         put(controls_, {});
     } else {
         QRect line = takeFrom(room, Qt::TopEdge, controls_->sizeHint().height());
-        // The problem's lists can spare a little, and a line less is a larger picture.
         const bool sharesLine = controls_->sizeHint().height() < 2 * legendHeight &&
-                                0.93 * controls_->sizeHint().width() + legendWidth_ <= line.width();
+                                controls_->sizeHint().width() + legendWidth_ <= line.width();
         if (sharesLine) {
             put(legend_, takeFrom(line, Qt::RightEdge, legendWidth_));
             put(controls_, line);

@@ -48,7 +48,7 @@ QWidget* makeModeSwitch(Document& document) {
 
 } // namespace
 
-QWidget* makeRunActions(Document& document, bool isTight) {
+QWidget* makeRunActions(Document& document) {
     auto* addRun = new Button(tr("Add a run"));
     addRun->onClick([&document] {
         std::vector<RunSpec> runs = document.runs();
@@ -57,7 +57,7 @@ QWidget* makeRunActions(Document& document, bool isTight) {
     });
     document.watch(addRun, [&document, addRun] { addRun->setEnabled(document.runs().size() < mostRuns); });
 
-    auto* everyHeuristic = new Button(tr("Every heuristic"), isTight ? Look::Link : Look::Plain);
+    auto* everyHeuristic = new Button(tr("Every heuristic"));
     everyHeuristic->setToolTip(
         tr("Runs the first search once with each heuristic that there is room for, beside any of your own"));
     everyHeuristic->onClick([&document] {

@@ -24,8 +24,8 @@ void RunCard::presentRun(const Moment& moment, const RunReport& report) {
 
 /// A narrow card needs more lines for the same names, and its picture cannot use the height.
 void RunCard::resizeEvent(QResizeEvent* /*event*/) {
-    const int forPicture = std::min(width() * 2 / 3, theme().px(330));
-    story_->setLineCount(std::clamp((height() - forPicture - theme().px(50)) / theme().px(18), 3, 7));
+    const int forPicture = width() * 2 / 3;
+    story_->setLineCount(std::clamp((height() - forPicture - theme().px(50)) / theme().px(18), 3, 5));
 }
 
 } // namespace searchlab

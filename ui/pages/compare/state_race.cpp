@@ -13,7 +13,7 @@
 namespace searchlab {
 namespace {
 
-constexpr double endsWidth = 298;
+constexpr double endsWidth = 308;
 constexpr double leastEndsHeight = 228;
 constexpr double leastChartHeight = 225;
 
@@ -115,7 +115,7 @@ void StateRace::arrangeCharts(QRect room) {
         return;
     }
     put(textbookCard(), {});
-    put(frontierCard(), room.width() < theme().px(560)
+    put(frontierCard(), room.width() < 2 * room.height()
                             ? takeFrom(room, Qt::TopEdge, room.height() / 2 - 3)
                             : takeFrom(room, Qt::LeftEdge, room.width() * 47 / 100));
     put(workCard_, room);

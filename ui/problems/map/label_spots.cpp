@@ -80,7 +80,8 @@ QSizeF sizeOfLines(const QStringList& lines, const QFont& font) {
 
 class NameSpots {
 public:
-    NameSpots(QPointF place, const MapGeometry& geometry) : place_(place), geometry_(geometry), lineHeight_(heightOfLine(geometry.numberFont())) {
+    NameSpots(QPointF place, const MapGeometry& geometry)
+        : place_(place), geometry_(geometry), lineHeight_(heightOfLine(geometry.numberFont())) {
         const MapStyle& style = geometry.style;
         const QFont font = geometry.numberFont();
         if (!style.numbers.isEmpty()) {
@@ -182,7 +183,8 @@ private:
     double doubtAboutLines(const QRectF& numbers) const {
         const double rest = numbers.height() - lineHeight_;
         const double first = doubtAbout(numbers.adjusted(0, 0, 0, -rest));
-        return rest < 1 || std::isinf(first) ? first : std::max(first, doubtAbout(numbers.adjusted(0, rest, 0, 0)));
+        return rest < 1 || std::isinf(first) ? first
+                                             : std::max(first, doubtAbout(numbers.adjusted(0, rest, 0, 0)));
     }
 
     /// Infinite if the box touches anything, or could be taken for another place's.

@@ -46,7 +46,8 @@ QString glossaryAsMarkdown() {
     QString text = "# " + tr("Glossary") + "\n\n" +
                    tr("Point at one of these words anywhere in the window to read this there.");
     for (const GlossaryEntry& entry : glossary()) {
-        text += "\n\n**" + QString(entry.term).replace('*', "\\*") + ":** " + markdownOfPlainText(entry.meaning);
+        text +=
+            "\n\n**" + QString(entry.term).replace('*', "\\*") + ":** " + markdownOfPlainText(entry.meaning);
     }
     return text;
 }
@@ -56,7 +57,8 @@ void spaceParagraphs(QTextDocument& document) {
     for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
-        const bool isClose = cursor.currentTable() != nullptr || format.hasProperty(QTextFormat::BlockCodeLanguage);
+        const bool isClose =
+            cursor.currentTable() != nullptr || format.hasProperty(QTextFormat::BlockCodeLanguage);
         format.setTopMargin(theme().px(format.headingLevel() > 0 ? 18 : isClose ? 0 : 8));
         cursor.setBlockFormat(format);
     }

@@ -115,7 +115,7 @@ void LineChart::rebuild() {
     for (const Curve& curve : curves_) {
         QList<QPointF> points;
         for (const QPointF point : curve.points) {
-            if (!x_.isLogarithmic || point.x() >= 1 || curve.points.size() == 1) {
+            if (!x_.isLogarithmic || point.x() >= 1) {
                 points << QPointF(x_.coordinateOf(point.x()), y_.coordinateOf(point.y()));
             }
         }
@@ -205,7 +205,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             painter->drawLines(
                 QList<QLineF>{{box.topLeft(), box.bottomRight()}, {box.bottomLeft(), box.topRight()}});
         }
-        if (!curve.points.isEmpty()) {
+        if (!curve.points.isEmpty() && (!x_.isLogarithmic || curve.points.last().x() >= 1)) {
             drawDisc(*painter, pixelOfValue(curve.points.last()), 0.27 * line, curve.pen().color());
         }
     }
@@ -222,7 +222,7 @@ void LineChart::drawNames(QPainter& painter) const {
         const Curve& curve = curves_[index];
         if (const std::optional<QRectF> box = names_.boxOf(index)) {
             drawLine(painter, *box, curve.name, font, curve.pen().color());
-        } else if (!curve.name.isEmpty() && !curve.points.isEmpty()) {
+        } else if (!curve.name.isEmpty() && !lines_[index].isEmpty()) {
             unplaced.push_back({curve.pen(), curve.name});
         }
     }

@@ -54,7 +54,9 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, QFont 
     QString shown = text;
     if (const double width = textWidth(text, font); width > rect.width() + 0.5) {
         const double factor = std::max(0.78, rect.width() / width);
-        const double legible = 13 * std::min(1.0, theme().scale) / std::max(0.01, std::hypot(painter.transform().m11(), painter.transform().m12()));
+        const double legible =
+            13 * std::min(1.0, theme().scale) /
+            std::max(0.01, std::hypot(painter.transform().m11(), painter.transform().m12()));
         const int least = std::clamp(qCeil(legible), 1, std::max(1, font.pixelSize()));
         font.setPixelSize(std::max(least, static_cast<int>(font.pixelSize() * factor)));
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1);
