@@ -1,5 +1,6 @@
 #include "ui/pages/compare/picture_race.hpp"
 
+#include "core/text/tr.hpp"
 #include "ui/pages/compare/chart_card.hpp"
 #include "ui/pages/compare/run_actions.hpp"
 #include "ui/pages/compare/run_card.hpp"
@@ -17,6 +18,24 @@ namespace {
 // Pictures may be this narrow if every run then has one. If some must do without, the others get more.
 constexpr double narrowestPicture = 325;
 constexpr double comfortablePicture = 480;
+
+int widthOfLegend(const std::vector<LegendEntry>& entries) {
+    double wide = 2;
+    for (const LegendEntry& entry : entries) {
+        wide += textWidth(entry.name, fontOfSize(13)) + 33;
+    }
+    return theme().px(wide);
+}
+
+/// Without the marks that explain themselves, if that is what it takes to fit.
+std::vector<LegendEntry> legendWithin(int width, std::vector<LegendEntry> entries) {
+    for (const QString& name : {tr("not reached"), tr("start")}) {
+        if (widthOfLegend(entries) > width) {
+            std::erase_if(entries, [&name](const LegendEntry& entry) { return entry.name == name; });
+        }
+    }
+    return entries;
+}
 
 } // namespace
 
@@ -75,16 +94,18 @@ void PictureRace::arrangeTop(QRect& room) {
         put(controls_, {});
     } else {
         QRect line = takeFrom(room, Qt::TopEdge, controls_->sizeHint().height());
-        const bool sharesLine = controls_->sizeHint().height() < 2 * legendHeight &&
-                                controls_->sizeHint().width() + legendWidth_ <= line.width();
-        if (sharesLine) {
-            put(legend_, takeFrom(line, Qt::RightEdge, legendWidth_));
+        const bool isOneLine = line.height() < 2 * legendHeight;
+        const int spare = isOneLine ? line.width() - controls_->sizeHint().width() - theme().px(7) : 0;
+        if (const auto brief = legendWithin(spare, legendEntries_); widthOfLegend(brief) <= spare) {
+            legend_->setEntries(brief);
+            put(legend_, takeFrom(line, Qt::RightEdge, widthOfLegend(brief)));
             put(controls_, line);
             return;
         }
         put(controls_, line);
         room.setTop(room.top() - theme().px(4));
     }
+    legend_->setEntries(legendEntries_);
     put(legend_, takeFrom(room, Qt::TopEdge, legendHeight));
     room.setTop(room.top() - theme().px(4));
 }
@@ -146,21 +167,17 @@ void PictureRace::arrange() {
 void PictureRace::presentRuns(const std::vector<RunReport>& reports) {
     arrange();
     std::vector<LegendEntry> entries;
-    double wide = 0;
     for (const std::size_t run : pictured()) {
         cards_[run]->presentRun(player().moment(run), reports[run]);
         for (const LegendEntry& entry : cards_[run]->legend()) {
             if (std::ranges::count(entries, entry.name, &LegendEntry::name) == 0) {
                 entries.push_back(entry);
-                wide += textWidth(entry.name, fontOfSize(13)) + 33;
             }
         }
     }
     if (player().frame().snapshots) { // which tell what marks a run makes
-        legend_->setEntries(std::move(entries));
-        if (std::exchange(legendWidth_, theme().px(wide + 2)) != theme().px(wide + 2)) {
-            arrange();
-        }
+        legendEntries_ = std::move(entries);
+        arrange();
     }
     presentBars(reports);
 }

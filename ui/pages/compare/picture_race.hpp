@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/pages/compare/race_view.hpp"
+#include "ui/views/legend.hpp"
 
 namespace searchlab {
 
 class BarChart;
-class Legend;
 class RunCard;
 
 /// For maps, graphs and grids: large pictures side by side, over a strip of charts. Where not every run can
@@ -31,7 +31,7 @@ private:
 
     QWidget* controls_;
     Legend* legend_;
-    int legendWidth_ = 0;
+    std::vector<LegendEntry> legendEntries_;
     std::vector<RunCard*> cards_;
     BarChart* bars_;
     ChartCard* barsCard_;
