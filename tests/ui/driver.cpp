@@ -109,7 +109,9 @@ void Driver::choose(const QString& list, const QString& choice, qsizetype index)
 }
 
 void Driver::trigger(const QString& text) {
-    for (QAction* action : window.findChildren<QAction*>()) {
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    std::ranges::stable_partition(actions, [&](const QAction* action) { return action->text() == text; });
+    for (QAction* action : actions) {
         if (action->isEnabled() && action->text().contains(text)) {
             action->trigger();
             settle();
