@@ -65,7 +65,11 @@ private:
         }
         checkClear(text);
         static const QRegularExpression sign("[=+≈≤>:→]");
-        if (text.text.contains(sign)) {
+        const auto continuesIt = [&](const Ink::Text& next) { // as "≤ 146" does, under "88.55"
+            return next.text.indexOf(sign) == 0 && next.box.intersects(text.box.translated(0, text.size));
+        };
+        if (text.text.contains(sign) ||
+            (text.text[0].isDigit() && std::ranges::any_of(ink_.texts, continuesIt))) {
             numbers[place] += text.text;
         } else if (text.text[0].isDigit()) {
             ++costs;
