@@ -13,7 +13,7 @@
 namespace searchlab {
 namespace {
 
-constexpr double endsWidth = 298;
+constexpr double endsWidth = 308;
 constexpr double leastEndsHeight = 228;
 constexpr double leastChartHeight = 225;
 
@@ -81,7 +81,7 @@ void StateRace::arrange() {
     const int frame = RunRows::headingHeight() + theme().px(isPresenting ? 12 : 48);
     const int highestRow = (room.height() - theme().px(leastChartHeight + 7) - frame) / count;
     const int stateRow =
-        theme().px(std::max(36.0, 1.1 * kit.statePicture(document().problem()).size.height() - 8));
+        theme().px(std::max(36.0, 1.1 * kit.statePicture(document().problem()).size.height() - 9));
     const bool rowsShowStates = stateRow <= std::max(highestRow, theme().px(36));
     const int rowHeight = rowsShowStates ? stateRow : std::clamp(highestRow, theme().px(32), theme().px(39));
     rows_->setShowsStates(rowsShowStates);
@@ -115,7 +115,7 @@ void StateRace::arrangeCharts(QRect room) {
         return;
     }
     put(textbookCard(), {});
-    put(frontierCard(), room.width() < theme().px(560)
+    put(frontierCard(), room.width() < 2 * room.height()
                             ? takeFrom(room, Qt::TopEdge, room.height() / 2 - 3)
                             : takeFrom(room, Qt::LeftEdge, room.width() * 47 / 100));
     put(workCard_, room);
