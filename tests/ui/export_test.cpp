@@ -243,6 +243,24 @@ private slots:
                         "Romania, from Arad to Bucharest. Up to step 2");
     }
 
+    void theBarsInTheRowsOfBoardsAreExportedAsAChart() {
+        Driver app("tiles 724506831 --goal blank-first --heuristic manhattan");
+        app.click("Compare");
+        app.press(Qt::Key_End);
+        const OnScreen shown = app.window.onScreen();
+        QWidget& bars = *shown.charts().last();
+        VERIFY_CONTAINS(QString(bytesOf(exportChart(shown, bars, FileFormat::Csv))), "Manhattan,1488");
+        const QImage picture = QImage::fromData(bytesOf(exportChart(shown, bars, FileFormat::Png)));
+        int inBars = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            inBars += picture.pixelColor(picture.width() / 2, y) == Theme::light().runs[0] ||
+                              picture.pixelColor(picture.width() / 2, y) == Theme::light().runs[1]
+                          ? 1
+                          : 0;
+        }
+        QVERIFY(inBars > 20);
+    }
+
     void aDisplayThatCannotBeOpenedGetsASentence() {
         const QTemporaryDir folder;
         QString errors;

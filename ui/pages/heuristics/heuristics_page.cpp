@@ -31,7 +31,7 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
     QWidget* controls = makeControls();
     fill(this,
          column({controls, {row({{stage_, 11}, {column({verdict_, {evidence_, 1}, contenders_}), 9}}), 1}}));
-    for (QWidget* each : evidence_->controls() << controls) {
+    for (QWidget* each : evidence_->controls() + QWidgetList{controls}) {
         hideWhilePresenting(document, *each);
     }
     connect(&work_, &BackgroundWork::progressed, this, [this] {
