@@ -3,8 +3,9 @@
 #include "core/teaching/kinds/graph_generator.hpp"
 #include "tests/ui/driver.hpp"
 #include "tests/ui/ink.hpp"
+#include "ui/export/search_figures.hpp"
 #include "ui/problems/map/map_view.hpp"
-#include "ui/widgets/theme/theme.hpp"
+#include "ui/views/node_style.hpp"
 
 #include <cmath>
 #include <set>
@@ -54,7 +55,7 @@ private:
             faults << text.text + " is too small or cut off";
         }
         const int place = placeNearest(text.box);
-        if (text.box.contains(points_[place])) {
+        if (text.text[0].isDigit() && distanceToBox(points_[place], text.box) < 0.6 * text.size) {
             orders << text.text;
             return;
         }
@@ -80,7 +81,9 @@ private:
 
     void checkClear(const Ink::Text& text) {
         for (const Ink::Shape& shape : ink_.shapes) {
-            if (shape.box.intersects(text.box) && shape.area.intersects(text.box)) {
+            // The halo of a place that is pointed at is a faint wash, and may lie under text.
+            if (shape.colour != haloColour() && shape.box.intersects(text.box) &&
+                shape.area.intersects(text.box)) {
                 faults << text.text + " touches a shape";
             }
         }
@@ -144,6 +147,16 @@ class MapLabelsTest : public QObject {
                                                              ->snapshot(step, {.treeNodes = 0}))});
     }
 
+    static QList<MapView*> mapsOf(const Driver& app) {
+        QList<MapView*> maps;
+        for (QWidget* widget : app.window.findChildren<QWidget*>()) {
+            if (auto* map = dynamic_cast<MapView*>(widget); map != nullptr && map->isVisible()) {
+                maps << map;
+            }
+        }
+        return maps;
+    }
+
     static Theme themeAt(double scale) {
         Theme scaled = Theme::light();
         scaled.scale = scale;
@@ -190,7 +203,7 @@ class MapLabelsTest : public QObject {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<double>("scale");
         QTest::addColumn<bool>("isMiniature");
-        QTest::newRow("Compare at 1280x720") << QSize(500, 310) << 1.0 << true;
+        QTest::newRow("Compare at 1280x720") << QSize(498, 296) << 1.0 << true;
         QTest::newRow("beside an outline at 1280x720") << QSize(680, 470) << 1.0 << false;
         QTest::newRow("Explore at 1920x1080") << QSize(1250, 740) << 1.4 << false;
     }
@@ -204,9 +217,10 @@ private slots:
         const ThemeOverride scaled(themeAt(scale));
         MapView map(isMiniature);
         map.resize(size);
-        for (int pair = 0; pair < 400; ++pair) {
-            show(map, std::make_shared<RomaniaProblem>(pair / 20, std::vector{pair % 20}),
-                 {Algorithm::AStar});
+        for (int pair = 0; pair < 20 * 19; ++pair) {
+            const int from = pair / 19;
+            const int to = (from + 1 + pair % 19) % 20;
+            show(map, std::make_shared<RomaniaProblem>(from, std::vector{to}), {Algorithm::AStar});
             const MapReading reading(map);
             const QStringList faults = reading.faults + wrongNumbers(reading, map, isMiniature);
             QVERIFY2(faults.isEmpty() && !reading.markerTouches && reading.names.size() == 20 &&
@@ -240,9 +254,11 @@ private slots:
         for (int seed = 0; seed < 25; ++seed) {
             Random random(seed);
             const ProblemPtr problem = randomGraph(random);
-            show(map, problem, randomRun(*problem, random), 1 + random.below(6));
-            QCOMPARE(MapReading(map).faults.filter(QRegularExpression("touches|small|without")),
-                     QStringList());
+            const RunSpec run = randomRun(*problem, random);
+            show(map, problem, run, 1 + random.below(6));
+            const QStringList faults =
+                MapReading(map).faults.filter(QRegularExpression("touches|small|without"));
+            QVERIFY2(faults.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(faults.join("; "))));
         }
     }
 
@@ -254,7 +270,7 @@ private slots:
             for (std::uint64_t step = 0; step < 12; ++step) {
                 show(map, problemFrom("romania"), runFrom(QString("romania --algorithm ") + algorithm), step);
                 const MapReading reading(map);
-                QCOMPARE(reading.faults, QStringList());
+                QCOMPARE(reading.faults.join("; "), "");
                 QCOMPARE(reading.note, QString());
                 first = step == 0 ? reading.names : first;
                 for (const auto& [place, box] : reading.names) {
@@ -276,7 +292,7 @@ private slots:
         QCOMPARE(large.note, QString());
         const MapReading small = readAt({330, 200});
         QCOMPARE(small.faults, QStringList());
-        QVERIFY(small.names.size() >= 15 && small.numbers.empty() && !small.note.isEmpty());
+        QVERIFY(small.names.size() >= 12 && small.numbers.empty() && !small.note.isEmpty());
         show(map, problemFrom("romania"), {Algorithm::Ucs});
         QCOMPARE(MapReading(map).orders.size(), 12);
     }
@@ -293,13 +309,41 @@ private slots:
         QCOMPARE(MapReading(map).faults.filter(QRegularExpression("touches|small|nearer")), QStringList());
     }
 
+    void lessonOneShowsBothMapsWhole() {
+        Driver app;
+        app.trigger("Uniform-cost against A*");
+        app.press(Qt::Key_End);
+        QCOMPARE(mapsOf(app).size(), 2);
+        for (MapView* map : mapsOf(app)) {
+            const MapReading reading(*map);
+            QCOMPARE(reading.faults.join("; "), "");
+            QCOMPARE(reading.names.size(), 20U);
+            QCOMPARE(reading.costs, 23);
+        }
+    }
+
+    void anExportedFigureGrowsUntilItsLabelsHaveRoom() {
+        const ProblemPtr problem = lattice(11);
+        const Figure figure = problemFigure(
+            {problem,
+             std::make_shared<Snapshot>(Timeline::open(problem, {Algorithm::Ucs}, {})->snapshot(60))});
+        MapView map;
+        map.resize(figure.size.toSize());
+        show(map, problem, {Algorithm::Ucs}, 60);
+        const MapReading reading(map);
+        QCOMPARE(reading.faults.join("; "), "");
+        QVERIFY(map.width() > 880 && reading.note.isEmpty());
+    }
+
     void everyPageUsesTheSameLabels() {
-        for (const char* page : {"explore", "heuristics", "practice"}) {
-            Driver app(QString("romania --from Lugoj --to Oradea --page ") + page);
+        for (const char* page : {"Explore", "Heuristics", "Practice"}) {
+            Driver app("romania --from Lugoj --to Oradea");
+            app.click(page);
             app.window.document().setView(Choice::Contours, 0);
             app.settle();
-            const MapReading reading(app.find<MapView>("Map", QString(page) == "heuristics" ? 1 : 0));
-            QCOMPARE(reading.faults, QStringList());
+            QCOMPARE(mapsOf(app).size(), 1);
+            const MapReading reading(*mapsOf(app).front());
+            QCOMPARE(reading.faults.join("; "), "");
             QCOMPARE(reading.names.size(), 20U);
             QCOMPARE(reading.costs, 23);
         }

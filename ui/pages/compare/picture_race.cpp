@@ -106,7 +106,7 @@ void PictureRace::arrangeTop(QRect& room) {
         room.setTop(room.top() - theme().px(4));
     }
     legend_->setEntries(legendEntries_);
-    put(legend_, takeFrom(room, Qt::TopEdge, legendHeight));
+    put(legend_, takeFrom(room, Qt::TopEdge, legend_->heightForWidth(room.width())));
     room.setTop(room.top() - theme().px(4));
 }
 

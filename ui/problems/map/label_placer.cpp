@@ -1,15 +1,22 @@
 #include "ui/problems/map/label_placer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
 namespace searchlab {
 namespace {
 
+/// QRectF::intersects is several times slower, and this is where the time goes.
+inline bool overlap(const QRectF& a, const QRectF& b) {
+    return a.left() < b.right() && b.left() < a.right() && a.top() < b.bottom() && b.top() < a.bottom() &&
+           a.width() > 0 && b.width() > 0;
+}
+
 bool overlap(const LabelSpot& a, const LabelSpot& b) {
-    return a.box.intersects(b.box) || a.box.intersects(b.secondBox) || a.secondBox.intersects(b.box) ||
-           a.secondBox.intersects(b.secondBox);
+    return overlap(a.box, b.box) || (b.secondBox.width() > 0 && overlap(a.box, b.secondBox)) ||
+           (a.secondBox.width() > 0 && (overlap(a.secondBox, b.box) || overlap(a.secondBox, b.secondBox)));
 }
 
 /// A greedy start, improved by ejection chains: a label takes a better spot and pushes aside those that were
@@ -23,7 +30,9 @@ public:
                 label.spots.push_back(&spot);
                 label.reach |= spot.box | spot.secondBox;
             }
-            std::ranges::stable_sort(label.spots, {}, &LabelSpot::penalty);
+            // Rounding noise must not decide a tie, or labels would flicker as the map is dragged.
+            std::ranges::stable_sort(label.spots, {},
+                                     [](const LabelSpot* spot) { return std::lround(64 * spot->penalty); });
             for (std::size_t other = 0; other < index; ++other) {
                 if (label.reach.intersects(labels_[other].reach)) {
                     label.neighbours.push_back(&labels_[other]);

@@ -134,7 +134,7 @@ private:
             label.name = {touch - QPointF(anchor.grip.x() * size.width(), anchor.grip.y() * size.height()),
                           size};
             const double doubt = doubtAbout(label.name);
-            if (std::isinf(doubt)) {
+            if (std::isinf(doubt) || (label.lines.size() > 1 && hasStrayLine(label))) {
                 continue;
             }
             if (obstacles_.separates(place_, touch)) {
@@ -178,6 +178,21 @@ private:
             }
         }
         return offers.size() > before;
+    }
+
+    /// Whether one line of a name, taken alone, is nearer another place.
+    bool hasStrayLine(const PlaceLabel& label) const {
+        const QFont font = geometry_.nameFont(QFont::Normal);
+        QRectF room(label.name.topLeft(),
+                    QSizeF(label.name.width(), label.name.height() / label.lines.size()));
+        for (const QString& line : label.lines) {
+            if (obstacles_.ambiguityOf(atWidth(room, textWidth(line, font), label.nameAlignment), place_)
+                    .ofRim > mostAmbiguity) {
+                return true;
+            }
+            room.translate(0, room.height());
+        }
+        return false;
     }
 
     double doubtAboutLines(const QRectF& numbers) const {
@@ -224,6 +239,11 @@ std::pair<double, double> partInSight(const MapGeometry::Road& road, const QRect
 
 } // namespace
 
+QRectF atWidth(const QRectF& box, double width, Qt::Alignment alignment) {
+    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignLeft) ? 0 : 0.5;
+    return {box.left() + share * (box.width() - width), box.top(), width, box.height()};
+}
+
 double heightOfLine(const QFont& font) {
     return std::round(1.14 * font.pixelSize());
 }
@@ -259,7 +279,8 @@ std::vector<Offer<QRectF>> spotsForCost(const QString& cost, const MapGeometry::
         const double halfDepth =
             (std::abs(normal.x()) * size.width() + std::abs(normal.y()) * size.height()) / 2;
         for (const QPointF way : {normal, -normal}) {
-            for (const double step : {1.0, 0.35 * geometry.radius + 1, 0.7 * geometry.radius + 1}) {
+            for (const double step :
+                 {1.0, 0.2 * geometry.radius + 1, 0.45 * geometry.radius + 1, 0.7 * geometry.radius + 1}) {
                 const double gap = geometry.roadReach() + step;
                 const QRectF box = rectAround(point + way * (gap + halfDepth), size);
                 if (!near.isClear(box)) {
@@ -293,13 +314,14 @@ QRectF boxOfMarker(const QLineF& marker) {
 std::vector<Offer<QLineF>> spotsForMarker(QPointF place, const MapGeometry& geometry,
                                           const MapObstacles& obstacles) {
     std::vector<Offer<QLineF>> offers;
+    // At a slant it is hard to tell which way a triangle points, which is worse than a missing number.
     for (int angle = 0; angle < 360; angle += 15) {
         QLineF marker = startMarkerAt(place, angle, geometry);
         for (int step = 0; step < 5; ++step) {
             if (obstacles.isClear(boxOfMarker(marker)) &&
                 obstacles.ambiguityOf(boxOfMarker(marker), place).ofRim < mostAmbiguity) {
                 offers.push_back(
-                    {marker, std::abs(angle - 180) / 30.0 + (angle % 90 == 0 ? 0 : 4) + 2 * step});
+                    {marker, std::abs(angle - 180) / 12.0 + (angle % 90 == 0 ? 0 : 105) + 4 * step});
                 break;
             }
             marker.translate(-marker.dx() / 4, -marker.dy() / 4);

@@ -37,12 +37,12 @@ struct MapObstacles::Extent {
 };
 
 MapObstacles::MapObstacles(const Graph& graph, const MapGeometry& geometry)
-    : bounds_(geometry.bounds), roadReach_(geometry.roadReach()) {
+    : bounds_(geometry.bounds.adjusted(2, 1, -2, -1)), roadReach_(geometry.roadReach()) {
     for (const int place : geometry.visiblePlaces) {
         const QPointF point = geometry.points[place];
         const QRectF badge = geometry.badgeOf(place);
         places_.push_back({point.x(), point.y(), geometry.placeReach()});
-        ornaments_.push_back({badge.center().x(), badge.center().y(), 0.55 * badge.width()});
+        ornaments_.push_back({badge.center().x(), badge.center().y(), 0.6 * badge.width()});
     }
     for (const MapGeometry::Road& road : geometry.roads) {
         addRoad(road);
