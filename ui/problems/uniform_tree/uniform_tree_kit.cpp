@@ -62,9 +62,9 @@ private:
 
     void paintNode(QPainter& painter, std::int64_t node, const QColor& fill, const QPen& outline) const {
         drawDisc(painter, spotOf(node), radius_, fill, outline);
-        if (radius_ >= 9 && node < 1000) {
+        if (radius_ >= (node < 100 ? 9 : 14) && node < 1000) {
             drawLine(painter, rectAround(spotOf(node), QSizeF(1.9, 2) * radius_), QString::number(node),
-                     fontOfSize(radius_, QFont::DemiBold), theme().ink);
+                     fontOfSize(std::max(13.0, radius_), QFont::DemiBold), theme().ink);
         }
     }
 
@@ -92,7 +92,7 @@ private:
                               : barOf(level).adjusted(half, 0, -2 * radius_, 0),
                  tr("%1 to %2", "numbers of nodes")
                      .arg(formatCount(firsts_[level]), formatCount(firsts_[level + 1] - 1)),
-                 fontOfSize(std::max(11.0, radius_)), theme().ink);
+                 fontOfSize(std::max(13.0, radius_)), theme().ink);
     }
 
     void paintLevel(QPainter& painter, int level) const {
