@@ -68,6 +68,9 @@ void writeExport(const ExportWork& work, const QString& path) {
         QThread::msleep(1);
         QApplication::processEvents();
     }));
+    for (const QString& warning : made.warnings()) {
+        std::cerr << warning.toStdString() << '\n';
+    }
     if (made.cutAfter) {
         std::cerr << cutShortNote(*made.cutAfter).toStdString() << '\n';
     }

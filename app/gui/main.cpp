@@ -51,6 +51,9 @@ Lesson lessonToOpen(const Arguments& arguments) {
     } else if (options.values("run").size() > 1) {
         scene.page = Page::Compare;
     }
+    if (options.has("present") && !scene.stops.empty()) {
+        scene.step = scene.stops.front();
+    }
     scene.step =
         foldedName(options.value("step")) == "end" ? unlimited : options.wholeNumber("step", scene.step);
     return lesson;

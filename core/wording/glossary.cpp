@@ -27,8 +27,8 @@ const std::vector<GlossaryEntry>& glossary() {
                 tr("Said of a heuristic that is never higher than the true cost of getting to a goal.")),
         entryOf(tr("audit"), tr("Checks a heuristic against the true distance of every state, or of a sample "
                                 "if there are too many.")),
-        entryOf(tr("b"), tr("The branching factor: how many successors a node has.")),
-        entryOf(tr("b*|effective branching factor|branching factor"),
+        entryOf(tr("b|branching factor"), tr("The branching factor: how many successors a node has.")),
+        entryOf(tr("b*|effective branching factor"),
                 tr("The effective branching factor: how many children each node would have in a full tree of "
                    "this depth and this many nodes. Nearer 1 is better.")),
         entryOf(tr("backed up|backed-up"), tr("When RBFS forgets a branch, it keeps the lowest f that it saw "
@@ -64,9 +64,9 @@ const std::vector<GlossaryEntry>& glossary() {
         entryOf(tr("dominates|dominate|dominance|dominant"),
                 tr("One heuristic dominates another if it is never lower and sometimes higher. If both are "
                    "consistent, A* needs no more work with it, apart from ties.")),
-        entryOf(
-            tr("dropped|drop|duplicate|duplicates"),
-            tr("A successor is dropped when its state has been reached before by a path that is no worse.")),
+        entryOf(tr("dropped|drop|duplicate|duplicates"),
+                tr("A successor is dropped when its state has been reached before, and the rules keep the "
+                   "earlier path.")),
         entryOf(
             tr("Euclidean distance|Euclidean|straight-line distance|straight-line|straight line"),
             tr("The length of the straight line to the goal. On a board, the sum of that over the tiles.")),
@@ -99,8 +99,8 @@ const std::vector<GlossaryEntry>& glossary() {
         entryOf(tr("hill climbing|local minimum"),
                 tr("Keeps one node, and moves only to a neighbour with a lower h. It is stuck at a local "
                    "minimum, where there is none.")),
-        entryOf(tr("IDA*"), tr("Iterative deepening with a bound on f in place of depth. It finds what A* "
-                               "finds, and keeps only a path.")),
+        entryOf(tr("IDA*"), tr("Iterative deepening with a bound on f in place of depth. It finds a path as "
+                               "cheap as A* does, and keeps only a path.")),
         entryOf(tr("iterative deepening"),
                 tr("Depth-limited search, again and again with a limit that is one deeper.")),
         entryOf(tr("linear conflict"), tr("Manhattan distance, plus 2 for each tile that must step out of "

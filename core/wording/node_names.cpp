@@ -88,8 +88,11 @@ QString nameOfCurrent(const Snapshot& snapshot, const Problem& problem) {
 }
 
 QString nameOfChild(const NodeView& child, const Problem& problem, Part part) {
-    if (problem.traits().namesStates || child.move.isEmpty()) {
+    if (problem.traits().namesStates) {
         return nameOfNode(child, problem, part);
+    }
+    if (child.move.isEmpty()) { // it was skipped before it had a move or a g
+        return mention(isolated(labelInSentence(child.state, problem)), part, {child.state});
     }
     return mention(describeBoardsByMoves({child.move}, child.side, problem), part, {child.state});
 }
@@ -110,7 +113,8 @@ QString nameOfChildren(const std::vector<const Successor*>& children, const Prob
         return mention(describeBoardsByMoves(moves, first.node.side, problem), part, states);
     }
     // A direction is easier to find than a pair of numbers, if it is from the cell of this step.
-    if (isOfCells(problem) && first.node.side == Side::Forward && first.parent.empty()) {
+    if (isOfCells(problem) && first.node.side == Side::Forward && first.parent.empty() &&
+        !moves.contains("")) {
         const QString text = moves.size() == 1 ? tr("the cell one step %1") : tr("the cells one step %1");
         return mention(text.arg(joinAlternatives(moves)), part, states);
     }

@@ -44,8 +44,9 @@ void EnglishFinder::allow(const Problem& problem) {
 
 void EnglishFinder::check(QString text) {
     // Also the names of scripts, and mathematics.
-    static const QRegularExpression markup(R"(<style.*?</style>|<[/!]?\w[^<>]*>|&\w+;|\w+\.py\b|\bmy_\w*\.?p?…|\bmax\()",
-                                           QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression markup(
+        R"(<style.*?</style>|<[/!]?\w[^<>]*>|&\w+;|\w+\.py\b|\bmy_\w*\.?p?…|\bmax\()",
+        QRegularExpression::DotMatchesEverythingOption);
     if (checked_.contains(text)) {
         return;
     }

@@ -137,9 +137,16 @@ private slots:
         QCOMPARE(pagesOf(bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf))), 4 + 2 + 1 + 6);
 
         lesson.scenes[1].runs = {{.script = Script{"mine.py", "def h(state):\n    return 0\n"}}};
-        app.window.document().open(lesson);
-        VERIFY_CONTAINS(errorOf([&] { bytesOf(exportSlides(app.window.onScreen(), FileFormat::Pdf)); }),
-                        "Scene 2: ");
+        lesson.scenes[2].notes = QString("A paragraph.\n\n").repeated(60);
+        lesson.scenes[3] = {.problem = problemFrom("romania"),
+                            .runs = {runFrom("--algorithm dfs --rules tree")},
+                            .stops = {unlimited}};
+        Driver troubled(lesson, {.maxSeconds = 0.2});
+        const Export made = exportSlides(troubled.window.onScreen(), FileFormat::Pdf)({});
+        QCOMPARE(pagesOf(made.encode([] { QTest::qWait(1); })), 4 + 1 + 1 + 1);
+        QCOMPARE(made.warnings().size(), 2);
+        VERIFY_CONTAINS(made.warnings()[0], "Scene 2: ");
+        VERIFY_CONTAINS(made.warnings()[1], "Scene 3: Its notes are too long");
     }
 
     void endlessTraceSaysSo() {

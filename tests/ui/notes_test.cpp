@@ -2,9 +2,11 @@
 #include "tests/ui/work_fixture.hpp"
 #include "ui/widgets/markdown.hpp"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QToolTip>
 
 namespace searchlab::testing {
 
@@ -63,6 +65,14 @@ private slots:
                      qPrintable(notes.toPlainText()));
             QVERIFY(!notes.toPlainText().contains(QChar::ObjectReplacementCharacter));
         }
+    }
+
+    void aLinksTitleIsNoTip() {
+        Driver app(lessonWithNotes("[xyz xyz](https://example.org \"<h1>markup</h1>\")"));
+        QWidget& text = *app.find<QTextBrowser>("Notes").viewport();
+        QHelpEvent pointing(QEvent::ToolTip, {15, 8}, text.mapToGlobal(QPoint(15, 8)));
+        QApplication::sendEvent(&text, &pointing);
+        QVERIFY(!QToolTip::text().contains("markup"));
     }
 
     void noLinkOpensUnasked() {

@@ -65,6 +65,35 @@ private slots:
         }
     }
 
+    void everySceneKeepsItsPageAndStepThroughMovesAndUndo() {
+        Driver app(Lesson{"Three",
+                          {{.title = "A",
+                            .page = Page::Compare,
+                            .problem = problemFrom("romania"),
+                            .runs = {{}},
+                            .step = 3},
+                           {.title = "B", .problem = problemFrom("romania"), .runs = {{}}, .step = 5}}});
+        const auto stored = [&app] {
+            QStringList scenes;
+            for (const Scene& scene : app.window.document().lessonOnShow().scenes) {
+                scenes << scene.title + ' ' + pageNames()[static_cast<int>(scene.page)] + ' ' +
+                              QString::number(scene.step);
+            }
+            return scenes.join(", ");
+        };
+        app.drag(rowsOf(app), centreOfRow(app, 1), centreOfRow(app, 0) - QPointF(0, 15));
+        QCOMPARE(stored(), "B explore 5, A compare 3");
+        app.click("Grid");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stored(), "B explore 5, A compare 3");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stored(), "A compare 3, B explore 5");
+        app.press(Qt::Key_F11);
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(stored(), "A compare 3, B explore 5");
+    }
+
     void anotherProblemChangesOnlyThisScene() {
         Driver app;
         app.trigger("Four heuristics on one");

@@ -54,6 +54,16 @@ private slots:
         QCOMPARE(app.findAll("Algorithm").size(), 1);
     }
 
+    void practiceKeepsItsTreeAndShowsNoSwitch() {
+        Driver app;
+        app.click("Practice");
+        app.click("Tree");
+        QCOMPARE(app.findAll("Search tree").size(), 1);
+        present(app);
+        QCOMPARE(app.findAll("Search tree").size(), 1);
+        QVERIFY(app.findAll("Tree").isEmpty() && app.findAll("Written order").isEmpty());
+    }
+
     void backRetracesTheStops() {
         Lesson lesson = readLessonFile(dataPath("lesson-version-2.searchlab"));
         lesson.scenes[1] = {.problem = problemFrom("tiles 724506831 --goal blank-first"),

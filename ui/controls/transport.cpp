@@ -48,12 +48,13 @@ QString positionText(const QString& step, const QString& last) {
     return tr("Step %1 of %2").arg(step, last);
 }
 
-} // namespace
-
+/// "Step 3 of 6", or "of 1,000,000+" while the end is not known.
 QString describePosition(const Frame& frame) {
     return positionText(formatCount(frame.step),
                         formatCount(std::max(frame.step, frame.knownSteps)) + (frame.isComplete ? "" : "+"));
 }
+
+} // namespace
 
 QString describeActivity(const Frame& frame) {
     if (!frame.error.isEmpty() || frame.activity.isEmpty()) {

@@ -32,8 +32,6 @@ private:
     QLabel* position_;
 };
 
-/// "Step 3 of 6", or "of 1,000,000+" while the end is not known.
-QString describePosition(const Frame& frame);
 /// What keeps the worker from showing the step, an error included; else empty.
 QString describeActivity(const Frame& frame);
 

@@ -135,9 +135,13 @@ void Document::redo() {
 void Document::restore(History::Edit edit) {
     const bool isAnotherScene = edit.revision.copyId != copyId() || edit.revision.scene != sceneIndex() ||
                                 edit.revision.lesson.scenes.size() != lesson().scenes.size();
-    const Page page = isAnotherScene ? edit.revision.lesson.scenes[edit.revision.scene].page : page_;
+    const Scene& restored = edit.revision.lesson.scenes[edit.revision.scene];
+    const Page page = isAnotherScene ? restored.page : page_;
+    // Its search starts over, and would lose the step that the scene was prepared at.
+    const bool restarts =
+        !edit.revision.lesson.isBareProblem() && (restored.problem != problem() || restored.runs != runs());
     show(std::move(edit.revision), edit.page.value_or(lesson().isBareProblem() ? page_ : page));
-    if (isAnotherScene) {
+    if (isAnotherScene || restarts) {
         emit sceneOpened();
     }
 }
@@ -252,10 +256,12 @@ void Document::setView(Choice choice, int option) {
 void Document::setPresenting(bool isOn) {
     content_ = onShow();
     isPresenting_ = isOn;
-    if (!isOn && step_ && !lesson().isBareProblem()) {
-        stepAfterPresenting_ = step_();
+    if (isOn || lesson().isBareProblem()) {
+        emit changed();
+        return;
     }
-    emit changed();
+    show(content_, scene().page);
+    stepAfterPresenting_ = step_ ? std::optional(step_()) : std::nullopt;
 }
 
 void Document::setLimits(const Limits& limits) {

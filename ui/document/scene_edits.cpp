@@ -68,6 +68,9 @@ void removeScene(Document& document) {
 
 void moveScene(Document& document, std::size_t from, std::size_t to) {
     if (from != to && std::max(from, to) < document.lesson().scenes.size()) {
+        if (from != document.sceneIndex()) { // the document knows the scene on show by its place
+            document.showScene(from);
+        }
         document.editLesson(tr("move of a scene"), [=](Lesson& lesson, std::size_t& scene) {
             const Scene moved = lesson.scenes[from];
             lesson.scenes.erase(sceneAt(lesson, from));

@@ -18,6 +18,11 @@ Script withFunction(Script script, const QString& function) {
     return script;
 }
 
+const ScriptShelf*& shelfThatHearsPrints() {
+    static const ScriptShelf* shelf = nullptr;
+    return shelf;
+}
+
 } // namespace
 
 ScriptShelf::ScriptShelf() {
@@ -34,14 +39,21 @@ ScriptShelf::ScriptShelf() {
 
     printTimer_.setInterval(100);
     connect(&printTimer_, &QTimer::timeout, this, &ScriptShelf::collectPrinted);
-    setPrintHandler([this](const QString& text) {
-        const std::scoped_lock lock(printMutex_);
-        newlyPrinted_ += text;
-    });
+    // An export has a document of its own for a while, which must not take the window's output away.
+    if (shelfThatHearsPrints() == nullptr) {
+        shelfThatHearsPrints() = this;
+        setPrintHandler([this](const QString& text) {
+            const std::scoped_lock lock(printMutex_);
+            newlyPrinted_ += text;
+        });
+    }
 }
 
 ScriptShelf::~ScriptShelf() {
-    setPrintHandler({});
+    if (shelfThatHearsPrints() == this) {
+        shelfThatHearsPrints() = nullptr;
+        setPrintHandler({});
+    }
 }
 
 const ScriptShelf::Entry* ScriptShelf::find(const QString& kind, const QString& name) const {

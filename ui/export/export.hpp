@@ -14,6 +14,8 @@ struct Export {
     std::optional<std::uint64_t> cutAfter;
     /// How far it has come, if the count of turns does not tell.
     std::function<double()> progress;
+    /// After the last turn: what the file lacks.
+    std::function<QStringList()> warnings = [] { return QStringList(); };
 
     Encoder takeTurn(std::size_t index) const;
     /// All turns at once, for when there is no window to hold up. `wait` must let events through.

@@ -65,11 +65,12 @@ void ExportQueue::write(const QByteArray& bytes) {
         },
         [this](const QByteArray& written) {
             const Request done = requests_.front();
+            const QStringList warnings = made_.warnings();
             next();
             if (done.deliver) {
                 done.deliver(written);
             }
-            emit succeeded(done.name);
+            emit succeeded(done.name, warnings);
         });
 }
 

@@ -38,7 +38,7 @@ signals:
     void progressed(const QString& activity, double fraction);
     /// The search is longer than this many steps. The queue waits for `proceed` or `cancel`.
     void cutShort(std::uint64_t steps);
-    void succeeded(const QString& name);
+    void succeeded(const QString& name, const QStringList& warnings);
     void failed(const QString& name, const QString& message);
     /// A request has been added, or has ended in any way.
     void changed();

@@ -146,6 +146,7 @@ PdfFile::PdfFile(QSizeF pageSize) : pdf_(&buffer_) {
 
 QPainter& PdfFile::addPage() {
     requireDrawn(painter_.isActive() ? pdf_.newPage() : painter_.begin(&pdf_));
+    painter_.setRenderHint(QPainter::LosslessImageRendering); // JPEG would smear a grid's cells
     return painter_;
 }
 

@@ -38,6 +38,12 @@ public:
         connect(&menu, &QMenu::aboutToShow, this, [this] { refill(); });
         connect(&window.exports(), &ExportQueue::cutShort, this,
                 [this](std::uint64_t steps) { offerFirstSteps(steps); });
+        connect(&window.exports(), &ExportQueue::succeeded, this,
+                [this](const QString& name, const QStringList& warnings) {
+                    if (!warnings.isEmpty()) {
+                        window_.inform(tr("%1 was written, but: %2").arg(name, warnings.join('\n')));
+                    }
+                });
         connect(&window.exports(), &ExportQueue::failed, this,
                 [this](const QString& name, const QString& message) {
                     window_.complain(tr("Not exported: %1. %2").arg(name, message));

@@ -39,6 +39,11 @@ int NotesView::wholeHeight(int width) const {
     return qCeil(copy->size().height()) + 1;
 }
 
+/// A link's title would be its tip, which Qt reads as HTML, pictures and all.
+bool NotesView::viewportEvent(QEvent* event) {
+    return event->type() == QEvent::ToolTip || QTextBrowser::viewportEvent(event);
+}
+
 void NotesView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {

@@ -76,7 +76,7 @@ public:
                               option.rect.height() - 2);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setClipRect(option.rect);
+        painter->setClipRect(option.rect & view_->viewport()->rect());
         drawBox(*painter, wholeRow, theme().px(5), look.ground != nullptr ? theme().*look.ground : QBrush(),
                 look.isOutlined || hasFocus ? QPen(theme().ink, 1.5) : Qt::NoPen);
         if (look.picture) {

@@ -84,7 +84,9 @@ void ComparePage::present() {
 }
 
 bool ComparePage::isBusy() const {
-    return seeker_.isBusy() || (depths_ != nullptr && depths_->isBusy());
+    return seeker_.isBusy() ||
+           std::ranges::any_of(findChildren<BackgroundWork*>(), &BackgroundWork::isBusy) ||
+           (depths_ != nullptr && depths_->isBusy());
 }
 
 QString ComparePage::error() const {

@@ -58,7 +58,6 @@ StateRace::StateRace(Document& document, Player& player)
       barsToExport_(own(new BarChart(tr("Chart of nodes expanded")))) {
     barsToExport_->hide();
     frontierChart().setManner({.hasMargin = false, .isLogLog = true, .isShaded = true});
-    workChart_->setManner({.hasMargin = false});
     workChart_->setWhatsThis(tr("Nodes expanded at each depth, which is counted in moves from the start or, "
                                 "backward, from a goal."));
 }
@@ -150,6 +149,11 @@ void StateRace::presentWork(const std::vector<RunReport>& reports) {
         bars.push_back(
             {titles.last(), static_cast<double>(snapshot.counters.expanded), !reports[run].hasEnded});
     }
+    // A depth-first search may go a thousand times as deep as the others.
+    const auto isDeep = [](const Curve& curve) {
+        return !curve.points.isEmpty() && curve.points.last().x() > 300;
+    };
+    workChart_->setManner({.hasMargin = false, .isLogLog = std::ranges::any_of(curves, isDeep)});
     workChart_->setCurves(std::move(curves), 5);
     workCard_->setRemarks(
         {snapshots ? narrateWork(*snapshots, titles) : QString(), tr("Nodes expanded at each depth")});

@@ -29,7 +29,7 @@ QString titleOfDrill(std::optional<Drill> drill) {
 } // namespace
 
 PracticePage::PracticePage(Document& document, Player& /*player*/)
-    : document_(document), stage_(new PracticeStage), drills_(new Switcher({}, Look::Tab)),
+    : document_(document), stage_(new PracticeStage(document)), drills_(new Switcher({}, Look::Tab)),
       feedback_(new FeedbackLine), fresh_(new FreshControls(document)),
       side_(column({row({drills_, stretch()})})) {
     auto* card = new Card(side_);
@@ -112,7 +112,7 @@ void PracticePage::followDocument() {
     }
     if (subject.problem != std::exchange(subject_, subject).problem) {
         written_.clear();
-        stage_->present({subject.problem});
+        stage_->showMoment({subject.problem});
     }
     error_.clear();
     setPanel(nullptr);
@@ -149,7 +149,8 @@ void PracticePage::showQuestion() {
     }
     const Question& question = quiz_->question();
     const ProblemPtr& shown = quiz_->exercise().shownProblem;
-    stage_->present({question.picture ? shown : shown->withStart(question.rows[0].state), question.picture});
+    stage_->showMoment(
+        {question.picture ? shown : shown->withStart(question.rows[0].state), question.picture});
     auto* panel = new QuestionPanel(quiz_);
     connect(stage_, &PracticeStage::clicked, panel, [panel](const State& state) { panel->choose(state); });
     connect(panel, &QuestionPanel::pointed, stage_, &PracticeStage::pointAt);
@@ -178,7 +179,7 @@ void PracticePage::showSummary() {
 }
 
 void PracticePage::showWrittenPanel() {
-    stage_->present({quiz_->exercise().shownProblem});
+    stage_->showMoment({quiz_->exercise().shownProblem});
     auto* panel = new WrittenPanel(document_, written_);
     connect(stage_, &PracticeStage::clicked, panel, &WrittenPanel::append);
     connect(panel, &WrittenPanel::marked, this, &PracticePage::showMarking);
@@ -195,13 +196,13 @@ void PracticePage::showMarking(const Marking& marking) {
     if (marking.stepsAgreed < quiz_->exercise().steps.size()) {
         showStep(marking.stepsAgreed);
     } else {
-        stage_->present({quiz_->exercise().shownProblem});
+        stage_->showMoment({quiz_->exercise().shownProblem});
     }
 }
 
 void PracticePage::showStep(std::size_t step) {
     const QuestionSet& exercise = quiz_->exercise();
-    stage_->present({exercise.shownProblem, std::make_shared<const Snapshot>(exercise.steps[step])});
+    stage_->showMoment({exercise.shownProblem, std::make_shared<const Snapshot>(exercise.steps[step])});
 }
 
 void PracticePage::setPanel(QWidget* panel) {

@@ -1,5 +1,6 @@
 #include "ui/pages/practice/practice_stage.hpp"
 
+#include "ui/document/document.hpp"
 #include "ui/problems/map/map_stage.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/problems/state_widget.hpp"
@@ -71,10 +72,22 @@ private:
 
 } // namespace
 
-PracticeStage::PracticeStage() {
+PracticeStage::PracticeStage(Document& document) : document_(document) {
     fill(this, row({}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(this, &SearchView::pointed, this, &PracticeStage::pointAt);
+    connect(this, &SearchView::viewChosen, &document, &Document::setView);
+    document.watch(this, [this] {
+        if (moment().view != document_.scene().view || moment().isPresenting != document_.isPresenting()) {
+            showMoment(moment());
+        }
+    });
+}
+
+void PracticeStage::showMoment(Moment moment) {
+    moment.view = document_.scene().view;
+    moment.isPresenting = document_.isPresenting();
+    present(moment);
 }
 
 void PracticeStage::pointAt(const State& state) {
@@ -106,6 +119,7 @@ void PracticeStage::refill() {
     layout()->addWidget(content_);
     content_->show();
     connect(content_, &SearchView::pointed, this, &SearchView::pointed);
+    connect(content_, &SearchView::viewChosen, this, &SearchView::viewChosen);
     for (SearchView* view : content_->findChildren<SearchView*>()) {
         view->installEventFilter(this);
         view->setFocusPolicy(Qt::TabFocus); // a click must leave the keys with the question

@@ -4,6 +4,8 @@
 
 namespace searchlab {
 
+class Document;
+
 struct ProblemKit;
 
 /// The picture beside a question: a map or a tree whose nodes can be clicked, and which explains nothing.
@@ -11,8 +13,10 @@ class PracticeStage : public SearchView {
     Q_OBJECT
 
 public:
-    PracticeStage();
+    explicit PracticeStage(Document& document);
 
+    /// Presents it with the scene's switches.
+    void showMoment(Moment moment);
     void pointAt(const State& state);
 
 signals:
@@ -25,6 +29,7 @@ protected:
 private:
     void refill();
 
+    const Document& document_;
     SearchView* content_ = nullptr;
     const ProblemKit* kit_ = nullptr;
     QPoint pressedAt_;

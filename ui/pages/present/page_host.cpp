@@ -79,6 +79,10 @@ void PageHost::presentWords() {
     emit changed();
 }
 
+bool PageHost::showsWholeNotes() const {
+    return frame_->showsWholeNotes();
+}
+
 bool PageHost::isSettled() const {
     const Frame& frame = player_.frame();
     const bool awaitsVerdict =

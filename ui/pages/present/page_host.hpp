@@ -23,6 +23,7 @@ public:
     QString sentence() const;
     /// Whether all that it shows has been worked out.
     bool isSettled() const;
+    bool showsWholeNotes() const;
 
 signals:
     /// The page, its moment or its sentence.

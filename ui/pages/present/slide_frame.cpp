@@ -44,7 +44,7 @@ SlideFrame::SlideFrame(const Document& document, QLayout* content)
       body_(column({notes_, {content, 1}})) {
     QBoxLayout* whereabouts = column({stretch(), lessonTitle_, place_});
     whereabouts->setSpacing(0);
-    footer_ = group(row({{sentence_, 10}, {whereabouts, 3}}));
+    footer_ = group(row({{sentence_, 11}, {whereabouts, 4}}));
     fill(this, column({header_, {body_, 1}, footer_}));
     for (FittedLabel* label : {subject_, lessonTitle_, place_}) {
         label->setColour(&Theme::muted);
@@ -79,14 +79,19 @@ void SlideFrame::placeNotes() {
     const int heightAbove = notes_->wholeHeight(width());
     const bool isAbove = heightAbove <= theme().px(mostNotesHeightAbove);
     body_->setDirection(isAbove ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    notes_->setMinimumSize(isAbove ? QSize(0, heightAbove) : QSize(width() / 4, 0));
-    notes_->setMaximumSize(isAbove ? QSize(QWIDGETSIZE_MAX, heightAbove)
-                                   : QSize(width() / 4, QWIDGETSIZE_MAX));
     const int room = height() - header_->sizeHint().height() - footer_->sizeHint().height() - theme().px(12);
-    for (int less = 1;
-         !isAbove && notesSize - less >= leastNotesSize && notes_->wholeHeight(width() / 4) > room; ++less) {
+    int wide = width() / 4;
+    for (int less = 1; !isAbove && notesSize - less >= leastNotesSize && notes_->wholeHeight(wide) > room;
+         ++less) {
         notes_->setTextSize(notesSize - less);
+        wide += width() / 20;
     }
+    notes_->setMinimumSize(isAbove ? QSize(0, heightAbove) : QSize(wide, 0));
+    notes_->setMaximumSize(isAbove ? QSize(QWIDGETSIZE_MAX, heightAbove) : QSize(wide, QWIDGETSIZE_MAX));
+}
+
+bool SlideFrame::showsWholeNotes() const {
+    return notes_->isHidden() || notes_->wholeHeight(notes_->width()) <= notes_->height() + 1;
 }
 
 void SlideFrame::setFooter(const QString& sentence, const Moment& moment, const QString& place) {

@@ -20,6 +20,7 @@ public:
     SlideFrame(const Document& document, QLayout* content);
 
     void setFooter(const QString& sentence, const Moment& moment, const QString& place);
+    bool showsWholeNotes() const;
 
 protected:
     bool event(QEvent* event) override;

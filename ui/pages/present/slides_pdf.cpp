@@ -35,19 +35,24 @@ public:
 
     /// Prints a page if one is ready. After the last, it returns the file.
     Encoder takeTurn() {
-        if (const QString error = player_.frame().error + host_->page().error(); !error.isEmpty()) {
-            throw InputError(lastStep_ ? error
-                                       : tr("Scene %1: %2").arg(document_.sceneIndex() + 1).arg(error));
+        const QString error = player_.frame().error + host_->page().error();
+        if (!error.isEmpty() && lastStep_) {
+            throw InputError(error);
         }
-        if (!host_->isSettled()) {
+        if (error.isEmpty() && !host_->isSettled()) {
             return {};
         }
         printPage();
+        warn(error);
+        warn(host_->showsWholeNotes() ? QString()
+                                      : tr("Its notes are too long for a slide, and are cut off."));
         if (turnToNextStop()) {
             return {};
         }
         return [bytes = pdf_.close()] { return bytes; };
     }
+
+    const QStringList& warnings() const { return warnings_; }
 
     double progress() const {
         return lastStep_ ? static_cast<double>(player_.frame().step) / static_cast<double>(*lastStep_ + 1)
@@ -56,6 +61,14 @@ public:
     }
 
 private:
+    /// One scene's trouble does not cost the other slides.
+    void warn(const QString& trouble) {
+        if (!trouble.isEmpty()) {
+            warnings_ << tr("Scene %1: %2").arg(document_.sceneIndex() + 1).arg(trouble);
+            warnings_.removeDuplicates();
+        }
+    }
+
     void printPage() {
         // Between turns, the widgets have been laid out in the window's theme.
         applyThemeTo(*sheet_);
@@ -90,6 +103,7 @@ private:
     std::shared_ptr<QWidget> sheet_ = std::make_shared<QWidget>();
     PageHost* host_;
     Figure figure_;
+    QStringList warnings_;
 };
 
 Export slidesOf(const Lesson& lesson, const Limits& limits, std::optional<std::uint64_t> lastStep) {
@@ -98,7 +112,15 @@ Export slidesOf(const Lesson& lesson, const Limits& limits, std::optional<std::u
     const auto turn = [=] {
         return (*printer ? **printer : printer->emplace(lesson, limits, lastStep)).takeTurn();
     };
-    return {.turns = {turn}, .progress = [printer] { return (*printer)->progress(); }};
+    return {.turns = {turn},
+            .progress = [printer] { return (*printer)->progress(); },
+            .warnings = [printer] { return (*printer)->warnings(); }};
+}
+
+/// A stop at the end of an endless search must not hold up the export for ever.
+Limits withTimeLimit(Limits limits) {
+    limits.maxSeconds = std::min(limits.maxSeconds, 20.0);
+    return limits;
 }
 
 Export slidesOfEveryStep(Scene scene, const Limits& limits, const Task& task) {
@@ -121,7 +143,7 @@ ExportWork exportSlides(const OnScreen& shown, FileFormat format) {
     }
     return [lesson = shown.document.lessonOnShow(), limits = shown.document.limits()](const Task& task) {
         return lesson.isBareProblem() ? slidesOfEveryStep(lesson.scenes.front(), limits, task)
-                                      : slidesOf(lesson, limits, std::nullopt);
+                                      : slidesOf(lesson, withTimeLimit(limits), std::nullopt);
     };
 }
 

@@ -54,8 +54,10 @@ void addSceneActions(QMenu& menu, MainWindow& window, WithKeys withKeys) {
     const auto keyOf = [withKeys](QKeyCombination key) {
         return withKeys == WithKeys::Yes ? QKeySequence(key) : QKeySequence();
     };
-    menu.addAction(tr("Title and notes…"), keyOf(Qt::CTRL | Qt::Key_E), &window,
-                   [&] { editNotes(window, document); });
+    QAction* notes = menu.addAction(tr("Title and notes…"), keyOf(Qt::CTRL | Qt::Key_E), &window,
+                                    [&] { editNotes(window, document); });
+    // It would put the speaker's notes on the projector.
+    document.watch(notes, [&document, notes] { notes->setEnabled(!document.isPresenting()); });
     addStopAction(menu, window, keyOf(Qt::CTRL | Qt::Key_B));
     menu.addSeparator();
     menu.addAction(tr("Add a scene"), keyOf(Qt::CTRL | Qt::Key_M), &window, [&] { addScene(document); });

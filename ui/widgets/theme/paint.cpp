@@ -1,10 +1,18 @@
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QCache>
+#include <QPaintEngine>
 
 #include <cmath>
 
 namespace searchlab {
+
+SmoothPainter::SmoothPainter(QPaintDevice* device) : QPainter(device) {
+    setRenderHints(Antialiasing | LosslessImageRendering);
+    if (paintEngine() != nullptr && paintEngine()->type() == QPaintEngine::Pdf) {
+        setClipRect(0, 0, device->width(), device->height());
+    }
+}
 
 QRectF rectAround(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width(), size.height()) / 2, size};

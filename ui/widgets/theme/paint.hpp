@@ -7,10 +7,10 @@
 // Small drawing steps that many views share.
 namespace searchlab {
 
-/// A painter with smooth edges.
+/// A painter with smooth edges, which keeps to its device even in a PDF, where Qt clips no widget.
 class SmoothPainter : public QPainter {
 public:
-    explicit SmoothPainter(QPaintDevice* device) : QPainter(device) { setRenderHint(Antialiasing); }
+    explicit SmoothPainter(QPaintDevice* device);
 };
 
 QRectF rectAround(QPointF centre, QSizeF size);
