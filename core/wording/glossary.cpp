@@ -41,7 +41,7 @@ const std::vector<GlossaryEntry>& glossary() {
                                              "its bound on depth or on f. The next round has a higher one.")),
         entryOf(tr("branch and bound"), tr("A depth-first search that remembers the best solution so far, "
                                            "and cuts off each path that cannot beat it.")),
-        entryOf(tr("breadth-first search|breadth-first|BFS"),
+        entryOf(tr("breadth-first search (BFS)|breadth-first search|breadth-first|BFS"),
                 tr("Takes the oldest node of the frontier, and so goes level by level. It finds the fewest "
                    "moves.")),
         entryOf(tr("complete|completeness"),
@@ -56,14 +56,15 @@ const std::vector<GlossaryEntry>& glossary() {
         entryOf(tr("cut off|cut"), tr("Left unexplored because of a limit, a bound or the width of a beam.")),
         entryOf(tr("d"), tr("The depth of the shallowest solution.")),
         entryOf(tr("depth"), tr("The number of moves from the start.")),
-        entryOf(tr("depth-first search|depth-first|DFS"),
+        entryOf(tr("depth-first search (DFS)|depth-first search|depth-first|DFS"),
                 tr("Takes the newest node of the frontier, and so follows one path as far as it goes.")),
-        entryOf(tr("depth-limited search|depth-limited|limit"),
+        entryOf(tr("depth-limited search (DLS)|depth-limited search|depth-limited|DLS|limit"),
                 tr("A depth-first search that goes no deeper than its limit. In other searches, a limit is "
                    "the cost past which a path is given up.")),
         entryOf(tr("dominates|dominate|dominance|dominant"),
                 tr("One heuristic dominates another if it is never lower and sometimes higher. If both are "
-                   "consistent, A* needs no more work with it, apart from ties.")),
+                   "consistent, A* needs no more work with it, apart from ties. It also dominates all that "
+                   "the other does.")),
         entryOf(tr("dropped|drop|duplicate|duplicates"),
                 tr("A successor is dropped when its state has been reached before, and the rules keep the "
                    "earlier path.")),
@@ -101,7 +102,7 @@ const std::vector<GlossaryEntry>& glossary() {
                    "minimum, where there is none.")),
         entryOf(tr("IDA*"), tr("Iterative deepening with a bound on f in place of depth. It finds a path as "
                                "cheap as A* does, and keeps only a path.")),
-        entryOf(tr("iterative deepening"),
+        entryOf(tr("iterative deepening (IDS)|iterative deepening|IDS"),
                 tr("Depth-limited search, again and again with a limit that is one deeper.")),
         entryOf(tr("linear conflict"), tr("Manhattan distance, plus 2 for each tile that must step out of "
                                           "its own row or column to let others pass.")),
@@ -111,6 +112,12 @@ const std::vector<GlossaryEntry>& glossary() {
         entryOf(tr("m"), tr("The depth of the deepest node, which may be infinite.")),
         entryOf(tr("Manhattan distance|Manhattan"),
                 tr("Rows plus columns to the goal. On a board, the sum of that over the tiles.")),
+        entryOf(tr("Manhattan ÷ 4"), tr("Twiddle’s heuristic: the rows plus columns that the numbers are "
+                                        "from home, divided by 4, since one turn moves four numbers.")),
+        entryOf(tr("naive linear conflict"),
+                tr("A common mistake: it adds 2 for every later tile that belongs before this one, in its "
+                   "line or not, and so can overestimate.")),
+        entryOf(tr("next first"), tr("The node that will be taken next is at the top of the list.")),
         entryOf(tr("node|nodes"),
                 tr("A state together with the path that reached it. Two nodes can hold the same state.")),
         entryOf(tr("octile distance|octile"),
@@ -134,16 +141,21 @@ const std::vector<GlossaryEntry>& glossary() {
                 tr("A cheaper path to a state that is still waiting takes the place of the dearer one.")),
         entryOf(tr("seed"), tr("A number that fixes all random choices, so that the same seed gives the same "
                                "problem to everyone.")),
+        entryOf(tr("solvable"), tr("Some sequence of moves leads from this board to the goal. Of all the "
+                                   "ways to lay out sliding tiles, half have none.")),
         entryOf(tr("state|states"),
                 tr("One situation of the problem: a city, or an arrangement of the tiles.")),
         entryOf(tr("stops"), tr("The steps of a scene at which a clicker halts while presenting.")),
         entryOf(tr("successor|successors|child|children"), tr("What one move leads to.")),
-        entryOf(tr("tie|ties"), tr("Two nodes are tied if the algorithm ranks them the same. The tie rule "
-                                   "says which goes first.")),
+        entryOf(tr("tie|ties|tied|ties low h"),
+                tr("Two nodes are tied if the algorithm ranks them the same. The tie rule "
+                   "says which goes first.")),
         entryOf(tr("tree search"),
                 tr("Remembers no states, so it may reach and expand the same one by many paths.")),
         entryOf(tr("true distance|h*"), tr("The cost of a cheapest path from this state to a goal.")),
-        entryOf(tr("uniform-cost search|uniform-cost|UCS"),
+        entryOf(tr("turning"), tr("A move in Twiddle. A turns the four numbers round pivot A a quarter "
+                                  "clockwise, and A′ turns them back.")),
+        entryOf(tr("uniform-cost search (UCS)|uniform-cost search|uniform-cost|UCS"),
                 tr("Takes the node with the lowest g. It finds a cheapest path, and uses no heuristic.")),
         entryOf(tr("w|weight|weighted"),
                 tr("The weight of h in f = g + w × h. Above 1, A* is often quicker, and with an admissible h "

@@ -116,7 +116,7 @@ QString nameOfChildren(const std::vector<const Successor*>& children, const Prob
     if (isOfCells(problem) && first.node.side == Side::Forward && first.parent.empty() &&
         !moves.contains("")) {
         const QString text = moves.size() == 1 ? tr("the cell one step %1") : tr("the cells one step %1");
-        return mention(text.arg(joinAlternatives(moves)), part, states);
+        return mention(text.arg(joinWords(moves)), part, states);
     }
     return joinWords(names, mostNamed);
 }

@@ -23,7 +23,7 @@ class HelpTest : public QObject {
 private slots:
     void theLongestWholeSpellingWins() {
         QCOMPARE(termIn("Graph search, reopen", "open"), "reopen");
-        QCOMPARE(termIn("a Depth-first search", "Depth"), "depth-first search");
+        QCOMPARE(termIn("a Depth-first search", "Depth"), "depth-first search (DFS)");
         QCOMPARE(termIn("IDA* wins", "A*"), "IDA*");
         QCOMPARE(termIn("g + w × h", "w"), "w");
         QCOMPARE(termIn("Took G with care", "G"), "");

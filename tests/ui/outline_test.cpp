@@ -110,6 +110,14 @@ private slots:
         QVERIFY(app.window.document().lesson().isBareProblem());
     }
 
+    void theArrowsStillStepAfterAChangeOfProblemByKey() {
+        Driver app("twiddle 3x3");
+        app.click("Play it yourself");
+        app.press(Qt::Key_4, Qt::AltModifier);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.window.player().frame().step, 1U);
+    }
+
     void aTabNeverBringsBackWhatALessonGrewFrom() {
         Driver app;
         app.trigger("Add a scene");

@@ -279,6 +279,14 @@ void Document::retire(QWidget* widget) const {
     for (const QObject* part : widget->findChildren<QObject*>()) {
         disconnect(this, nullptr, part, nullptr);
     }
+    // The focus would pass to the next control, and a text field keeps the timeline's keys to itself.
+    QWidget* heir = widget->isAncestorOf(widget->window()->focusWidget()) ? widget->parentWidget() : nullptr;
+    while (heir != nullptr && heir->focusPolicy() != Qt::ClickFocus) {
+        heir = heir->parentWidget();
+    }
+    if (heir != nullptr) {
+        heir->setFocus();
+    }
     widget->hide();
     widget->deleteLater();
 }

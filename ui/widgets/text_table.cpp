@@ -194,8 +194,18 @@ void TextTable::fitSections() {
     }
     // The first column gives or takes the difference, down to a third of the table.
     const double available = viewport()->width();
-    const double others = std::accumulate(widths.begin() + 1, widths.end(), 0.0);
+    double others = std::accumulate(widths.begin() + 1, widths.end(), 0.0);
     widths[0] = std::max(available - others, std::min(widths[0], available / (widths.size() > 6 ? 5 : 3)));
+    // Then a last column of words gives way, so that the headings of the numbers stay whole.
+    if (const double excess = widths[0] + others - available;
+        excess > 0 && widths.size() > 2 && !table().columns.back().isNumeric) {
+        const double spare =
+            widths.back() - textWidth(table().columns.back().title, headerFont(textSize_)) - theme().px(14);
+        const double given =
+            table().columns.back().title.isEmpty() ? 0 : std::clamp(excess, 0.0, std::max(0.0, spare));
+        widths.back() -= given;
+        others -= given;
+    }
     const double squeeze = available / std::max(1.0, widths[0] + others);
     for (std::size_t column = 0; column < widths.size(); ++column) {
         setColumnWidth(static_cast<int>(column), static_cast<int>(widths[column] * squeeze));

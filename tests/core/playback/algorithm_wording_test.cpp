@@ -82,7 +82,10 @@ private slots:
         VERIFY_CONTAINS(said("twiddle 413526789 --algorithm ucs", 1), "the boards made by turning A, ");
         VERIFY_CONTAINS(said("grid open 5x5 1 --from 0,0 --to 4,4", 1),
                         "Expanded cell (0,0): it was the only node waiting. "
-                        "Added to the frontier: the cells one step right or down.");
+                        "Added to the frontier: the cells one step right and down.");
+        for (std::uint64_t step = 1; step < 12; ++step) { // what was skipped on the way has no direction
+            QVERIFY(!said("grid maze 9x9 1 --algorithm idastar", step).contains("one step :"));
+        }
     }
 
     void aSentenceKnowsItsNodes() {

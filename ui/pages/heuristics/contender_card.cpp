@@ -33,8 +33,6 @@ QStringList formatMeans(const std::vector<Contender>& contenders) {
 ContenderCard::ContenderCard(const std::function<void(const RunSpec&)>& choose)
     : table_(new TextTable(tr("Heuristics side by side"), 14, contenderRowHeight)) {
     setLayout(column({table_}));
-    table_->setToolTip(tr("One heuristic dominates another if it is never lower and sometimes higher.\nIt "
-                          "then also dominates all that the other does."));
     const auto chooseRow = [this, choose](const QModelIndex& index) {
         choose(RunSpec(contenders_[index.row()].run));
     };

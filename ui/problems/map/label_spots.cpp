@@ -155,6 +155,7 @@ private:
     bool attach(const NumbersForm& form, PlaceLabel label, double penalty) {
         const std::size_t before = offers.size();
         const double spare = label.name.width() - form.size.width();
+        const double forAbove = label.name.bottom() < place_.y() ? 4 : 9;
         label.room = form.room;
         for (const auto& [alignment, share] :
              {std::pair(Qt::AlignHCenter, 0.5), {Qt::AlignLeft, 0.0}, {Qt::AlignRight, 1.0}}) {
@@ -169,10 +170,7 @@ private:
                     isBelow ? label.name.bottom() > place_.y() : label.name.top() < place_.y();
                 const double doubt = isBeyond ? doubtAboutLines(label.numbers) : infinity;
                 if (!std::isinf(doubt)) {
-                    offers.push_back({label, penalty + form.penalty + doubt +
-                                                 (isBelow                            ? 0
-                                                  : label.name.bottom() < place_.y() ? 4
-                                                                                     : 9) +
+                    offers.push_back({label, penalty + form.penalty + doubt + (isBelow ? 0 : forAbove) +
                                                  (isAligned ? 0 : 1.5)});
                 }
             }

@@ -62,8 +62,8 @@ QPointF MapGeometry::Road::pointAt(double part) const {
 }
 
 MapGeometry::MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen,
-                         const QRectF& picture, const MapStyle& chosen)
-    : bounds(picture), style(chosen), roadFormat(costFormatOfRoads(graph)) {
+                         const QRectF& picture, MapStyle chosen)
+    : bounds(picture), style(std::move(chosen)), roadFormat(costFormatOfRoads(graph)) {
     const QRectF nearby = bounds + QMarginsF(20, 20, 20, 20);
     for (const Graph::Place& place : graph.places()) {
         points.push_back(toScreen(place.position));

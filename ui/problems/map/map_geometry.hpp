@@ -34,7 +34,7 @@ struct MapGeometry {
     };
 
     MapGeometry(const Graph& graph, const std::function<QPointF(QPointF)>& toScreen, const QRectF& picture,
-                const MapStyle& chosen);
+                MapStyle chosen);
 
     /// -1 if the pixel is at none.
     int placeAt(QPointF pixel) const;

@@ -87,10 +87,9 @@ bool MapObstacles::isClear(const QRectF& box) const {
     const Extent extent(box);
     const auto touches = [&](const Disc& disc) { return extent.touches(disc); };
     return bounds_.contains(box) &&
-           std::none_of(stretches_.begin(), stretches_.end(),
-                        [&](const Stretch& line) { return extent.gapTo(line) < roadReach_; }) &&
-           std::none_of(places_.begin(), places_.end(), touches) &&
-           std::none_of(ornaments_.begin(), ornaments_.end(), touches);
+           std::ranges::none_of(stretches_,
+                                [&](const Stretch& line) { return extent.gapTo(line) < roadReach_; }) &&
+           std::ranges::none_of(places_, touches) && std::ranges::none_of(ornaments_, touches);
 }
 
 MapObstacles::Ambiguity MapObstacles::ambiguityOf(const QRectF& box, QPointF place) const {

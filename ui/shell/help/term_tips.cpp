@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QHelpEvent>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -73,7 +72,8 @@ private:
 
 /// What is typed there is the user's own.
 bool isForTyping(const QWidget& widget) {
-    return qobject_cast<const QLineEdit*>(&widget) != nullptr ||
+    return (qobject_cast<const QLineEdit*>(&widget) != nullptr &&
+            !widget.parent()->inherits("QAbstractSpinBox")) ||
            qobject_cast<const QPlainTextEdit*>(widget.parentWidget()) != nullptr;
 }
 
@@ -84,7 +84,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         auto* widget = event->type() == QEvent::ToolTip ? qobject_cast<QWidget*>(watched) : nullptr;
-        if (widget == nullptr || isForTyping(*widget) || qobject_cast<QMenu*>(widget) != nullptr) {
+        if (widget == nullptr || isForTyping(*widget)) {
             return false;
         }
         const auto& help = dynamic_cast<QHelpEvent&>(*event);

@@ -85,7 +85,7 @@ private:
         notes_->setPlaceholderText(tr("None yet. What you write here is shown to the class."));
         stops_->setToolTip(tr("The steps at which a clicker halts while presenting"));
         stops_->allowSqueezing();
-        next_->onClick([this] { document_.open(lessonBeside(document_.lesson(), 1).value()); });
+        next_->onClick([this] { turnScene(document_, 1); });
         QBoxLayout* content = column(
             {row({titleLabel(tr("Notes")), stretch(), edit}), {notes_, 1}, row({stops_, stretch(), next_})});
         content->setSpacing(2);
@@ -128,7 +128,8 @@ private:
         const bool isLastScene = document_.sceneIndex() + 1 == document_.lesson().scenes.size();
         const std::optional<Lesson> following =
             isLastScene ? lessonBeside(document_.lesson(), 1) : std::nullopt;
-        next_->setVisible(following.has_value());
+        next_->setVisible(!isLastScene || following);
+        next_->setLabel(isLastScene ? tr("Next lesson") : tr("Next scene"));
         next_->setToolTip(following ? following->title : QString());
     }
 
@@ -139,7 +140,7 @@ private:
     Button* fold_ = new Button(Symbol::Fold, {}, Look::Link);
     NotesView* notes_ = new NotesView(tr("Notes"), 14);
     Button* stops_ = new Button({}, Look::Link);
-    Button* next_ = new Button(tr("Next lesson"), Look::Link);
+    Button* next_ = new Button({}, Look::Link);
     QBoxLayout* content_ = nullptr;
     QWidgetList whenUnfolded_;
     std::optional<bool> wantsFolded_; ///< until the user says, the window's width decides

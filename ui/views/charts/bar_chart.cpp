@@ -1,6 +1,7 @@
 #include "ui/views/charts/bar_chart.hpp"
 
 #include "core/text/format.hpp"
+#include "core/text/tr.hpp"
 #include "ui/views/charts/key.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
@@ -14,7 +15,7 @@ namespace searchlab {
 namespace {
 
 QString numberOn(const BarChart::Bar& bar) {
-    return formatCost(bar.value) + (bar.isGrowing ? " …" : "");
+    return bar.isGrowing ? tr("%1 so far").arg(formatCost(bar.value)) : formatCost(bar.value);
 }
 
 } // namespace

@@ -29,13 +29,18 @@ double gapBetween(const QRectF& box, const QPolygonF& dots) {
     const double bottom = box.bottom();
     double least = std::numeric_limits<double>::infinity();
     for (const QPointF dot : dots) {
-        const double across = std::max(std::max(left - dot.x(), dot.x() - right), 0.0);
+        const double across = std::max({left - dot.x(), dot.x() - right, 0.0});
         if (across * across < least) {
-            const double down = std::max(std::max(top - dot.y(), dot.y() - bottom), 0.0);
+            const double down = std::max({top - dot.y(), dot.y() - bottom, 0.0});
             least = std::min(least, across * across + down * down);
         }
     }
     return std::sqrt(least);
+}
+
+/// The curve's end is preferred, and so is the spot that the name had before.
+double bonusOfSpot(std::size_t index, std::size_t last) {
+    return (index == 0 ? 0.6 : index < spotsAtEnd ? 0.3 : 0) + (index == last ? 0.3 : 0);
 }
 
 } // namespace
@@ -59,10 +64,7 @@ void CurveNames::place(const std::vector<QPolygonF>& curves, const std::vector<Q
         double best = -std::numeric_limits<double>::infinity();
         for (std::size_t index = 0; index < spots.size(); ++index) {
             const std::optional<double> merit = meritOf(spots[index], curve);
-            const double bonus = (index == 0           ? 0.6
-                                  : index < spotsAtEnd ? 0.3
-                                                       : 0) +
-                                 (index == last ? 0.3 : 0);
+            const double bonus = bonusOfSpot(index, last);
             if (merit && *merit / line + bonus > best) {
                 best = *merit / line + bonus;
                 boxes_[curve] = spots[index];

@@ -50,9 +50,7 @@ QSizeF Key::size() const {
 }
 
 void Key::paint(QPainter& painter, QPointF topLeft, const QPen& outline) const {
-    QColor veil = theme().card;
-    veil.setAlpha(235);
-    drawBox(painter, {topLeft, size()}, 4, veil, outline);
+    drawBox(painter, {topLeft, size()}, 4, theme().card, outline);
     QPointF origin = topLeft + QPointF(keyGap, keyPadding) * line_;
     if (!heading_.isEmpty()) {
         drawElided(painter, {origin, QSizeF(size().width() - 2 * keyGap * line_, line_)}, heading_, font_,

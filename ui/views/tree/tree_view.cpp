@@ -54,7 +54,11 @@ const TreeView::Framing& TreeView::framing() const {
     const bool mayBeRoomy = !moment().snapshot || moment().snapshot->tree.size() <= mostRoomyNodes;
     TreePicture tree(moment(), pictureOf_, mayBeRoomy ? TreeDensity::Roomy : TreeDensity::Compact);
     if (mayBeRoomy && zoomToFit(tree) < least) {
-        tree = TreePicture(moment(), pictureOf_, TreeDensity::Compact);
+        // Scores beside the boards save height and cost width, so a broad tree gains nothing.
+        if (TreePicture compact(moment(), pictureOf_, TreeDensity::Compact);
+            zoomToFit(compact) > zoomToFit(tree)) {
+            tree = std::move(compact);
+        }
     }
     const double zoom = std::clamp(zoomToFit(tree), least, largest);
     tree.spreadOver(room.height() / zoom - 4);
