@@ -45,9 +45,10 @@ private slots:
     }
 
     void markdownIsShownAndHtmlStaysText() {
-        Driver app(lessonWithNotes("**Ask** <b>why</b>\nnow\n\n- one\n- two"));
+        Driver app(lessonWithNotes("**Ask** <b>why</b>\nnow\n\n- one\n- two\nand more"));
         const QTextDocument& shown = *app.find<QTextBrowser>("Notes").document();
-        QCOMPARE(shown.toPlainText(), "Ask <b>why</b>\nnow\none\ntwo");
+        QCOMPARE(shown.toPlainText(), "Ask <b>why</b>\nnow\none\ntwo\nand more");
+        QCOMPARE(shown.blockCount(), 3);
         QCOMPARE(shown.begin().begin().fragment().charFormat().fontWeight(), QFont::Bold);
         QVERIFY(shown.lastBlock().textList() != nullptr);
     }

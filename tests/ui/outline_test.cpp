@@ -2,6 +2,7 @@
 #include "tests/ui/work_fixture.hpp"
 #include "ui/document/scene_edits.hpp"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTextBrowser>
@@ -149,6 +150,25 @@ private slots:
         }
         reopened.press(Qt::Key_PageDown, Qt::ControlModifier);
         QVERIFY(reopened.find<QAbstractButton>("Written order").isChecked());
+    }
+
+    void aSceneKeepsTheRunsThatWerePictured() {
+        Driver app;
+        app.trigger("New lesson");
+        app.click("Compare");
+        for (int more = 0; more < 3; ++more) {
+            app.click("Add a run");
+        }
+        const auto pictured = [](const Driver& shown) {
+            QStringList algorithms;
+            for (qsizetype index = 0; index < shown.findAll("Algorithm").size(); ++index) {
+                algorithms << shown.find<QComboBox>("Algorithm", index).currentText();
+            }
+            return algorithms;
+        };
+        const QStringList left = pictured(app);
+        QVERIFY(left.size() == 2 && !left.contains("A*"));
+        QCOMPARE(pictured(Driver(parseLesson(writeLesson(app.window.document().lessonOnShow())))), left);
     }
 
     void scenesAndProblemsComeInFromFiles() {

@@ -84,6 +84,7 @@ private slots:
         for (qsizetype next = 1; next <= places.size(); ++next) {
             QCOMPARE(placeAfter(app, Qt::Key_PageDown), places.value(next, places.last()));
         }
+        VERIFY_CONTAINS(app.shownText(), "End of the lesson");
         for (qsizetype next = places.size() - 2; next >= -1; --next) {
             QCOMPARE(placeAfter(app, Qt::Key_PageUp), places.value(next, places.first()));
         }
@@ -114,6 +115,14 @@ private slots:
         QCOMPARE(writeLesson(app.window.document().lessonOnShow()), prepared);
     }
 
+    void rehearsingPresents() {
+        Driver app(builtInLesson("02-greedy"));
+        app.press(Qt::Key_F6);
+        QVERIFY(app.window.isPresenting() && app.findAll("Speaker’s notes").size() == 1);
+        app.window.setPresenting(false);
+        QVERIFY(app.findAll("Speaker’s notes").isEmpty());
+    }
+
     void aBareProblemStopsAtEveryStepAndMove() {
         Driver app("romania --algorithm ucs");
         present(app);
@@ -139,7 +148,7 @@ private slots:
                     QCOMPARE(app.window.player().frame().error + app.window.page().error(), "");
                     QVERIFY2(controlsInSight(app).isEmpty(),
                              qPrintable(lesson.title + ": " + controlsInSight(app).join(", ")));
-                    if (app.window.host().clicker().describeNext() == "This is the last stop") {
+                    if (app.window.host().clicker().isAtLastStop()) {
                         QVERIFY(!lessonBeside(lesson, 1));
                         break;
                     }

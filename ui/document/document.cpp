@@ -195,6 +195,7 @@ void Document::takeProblemOf(const Scene& other, const QString& name) {
         scene.experiment = other.experiment;
         scene.chosenRun = other.chosenRun;
         scene.hasSuggestedRun = other.hasSuggestedRun;
+        scene.view.set(Choice::Stage, other.view.at(Choice::Stage)); // a tree would hide the new problem
     });
 }
 

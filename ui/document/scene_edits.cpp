@@ -1,5 +1,6 @@
 #include "ui/document/scene_edits.hpp"
 
+#include "core/analysis/audit/survey.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/io/lesson/course.hpp"
 #include "core/io/lesson/stops.hpp"
@@ -115,6 +116,10 @@ void toggleStop(Document& document, std::uint64_t step) {
 QString nameOfScene(const Scene& scene) {
     if (!scene.title.isEmpty()) {
         return scene.title;
+    }
+    if (scene.page == Page::Heuristics) {
+        const RunSpec audited = auditedRun(scene.runs[scene.chosenRun], *scene.problem);
+        return tr("Audit of %1").arg(heuristicOf(audited, *scene.problem).title);
     }
     return scene.page == Page::Compare ? distinguishRuns(scene.runs, *scene.problem).join(" · ")
                                        : describeRun(scene.runs[scene.chosenRun], *scene.problem);

@@ -31,9 +31,8 @@ SpeakerView& Screens::speakerView() {
     if (speakerView_ == nullptr) {
         speakerView_ = new SpeakerView(window_.document(), window_.host());
         speakerView_->addActions(window_.actions()); // a clicker's keys go to whichever window is active
-        QObject::connect(speakerView_, &SpeakerView::endWanted, &window_, [this] {
-            window_.isPresenting() ? window_.setPresenting(false) : speakerView_->hide();
-        });
+        QObject::connect(speakerView_, &SpeakerView::endWanted, &window_,
+                         [this] { window_.setPresenting(false); });
         QObject::connect(speakerView_, &SpeakerView::swapWanted, &window_, [this] {
             if (window_.isPresenting() && window_.screen() != speakerView_->screen()) {
                 spread(*speakerView_->screen(), *window_.screen());
@@ -52,8 +51,10 @@ void Screens::arrange() {
         return;
     }
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, window_.isPresenting()));
+    if (speakerView_ != nullptr) {
+        speakerView_->hide();
+    }
     if (!homeGeometry_.isEmpty()) {
-        speakerView().hide();
         window_.restoreGeometry(std::exchange(homeGeometry_, {}));
         window_.activateWindow();
     }
@@ -65,7 +66,11 @@ void Screens::spread(QScreen& slides, QScreen& speaker) {
 }
 
 void Screens::toggleSpeakerView() {
-    speakerView().setVisible(!speakerView().isVisible());
+    const bool isWanted = !speakerView().isVisible();
+    if (isWanted) {
+        window_.setPresenting(true);
+    }
+    speakerView().setVisible(isWanted);
 }
 
 void Screens::closeSpeakerView() {

@@ -17,7 +17,7 @@ public:
 
     /// Fills a screen while presenting, and afterwards puts the window back.
     void arrange();
-    /// By hand, for rehearsing on one screen.
+    /// By hand, for rehearsing on one screen. It starts presenting.
     void toggleSpeakerView();
     void closeSpeakerView();
 

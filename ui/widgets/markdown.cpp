@@ -32,16 +32,40 @@ void replacePicturesByNames(QTextDocument& document) {
     }
 }
 
+/// For Markdown's own line break, Qt begins a new paragraph, which in a list is a new item.
+QString withLineEndsMarked(const QString& markdown) {
+    static const QRegularExpression mustEndThere(R"(^\s*(```|~~~|\[.+\]:|[-=*_ ]*$))");
+    static const QRegularExpression trailingSpace(R"(([ \t]*|(?<!\\)\\)$)");
+    QStringList lines = markdown.split('\n');
+    for (QString& line : lines) {
+        if (!line.contains(mustEndThere)) {
+            line = line.left(line.indexOf(trailingSpace)) + ' ' + QChar::LineSeparator;
+        }
+    }
+    return lines.join('\n');
+}
+
+/// A mark within a paragraph stays as its line break, and one at its end goes.
+void breakMarkedLines(QTextDocument& document) {
+    static const QRegularExpression mark(R"( ?\x{2028} ?)");
+    for (QTextCursor found = document.find(mark); !found.isNull(); found = document.find(mark, found)) {
+        found.removeSelectedText();
+        if (!found.atBlockEnd()) {
+            found.insertText(QString(QChar::LineSeparator));
+        }
+    }
+}
+
 } // namespace
 
 void setNotesOf(QTextDocument& document, const QString& markdown) {
-    static const QRegularExpression lineEnd(R"((?<=\S) ?\n(?=.))");
     // Read apart from any view: Qt loads a picture as soon as it lays one out.
     QTextDocument read;
     read.setDefaultFont(document.defaultFont());
-    read.setMarkdown(QString(markdown).replace(lineEnd, "  \n"),
+    read.setMarkdown(withLineEndsMarked(markdown),
                      {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
     replacePicturesByNames(read);
+    breakMarkedLines(read);
     document.clear();
     QTextCursor cursor(&document);
     cursor.insertFragment(QTextDocumentFragment(&read));
@@ -50,7 +74,15 @@ void setNotesOf(QTextDocument& document, const QString& markdown) {
         format.setTopMargin(block == document.begin() ? 0 : theme().px(block.textList() != nullptr ? 2 : 6));
         format.setBottomMargin(0);
         format.setNonBreakableLines(false);
-        QTextCursor(block).setBlockFormat(format);
+        QTextCursor whole(block);
+        whole.setBlockFormat(format);
+        if (format.headingLevel() > 0) { // Qt 6.4 forgets the heading at its first emphasis
+            QTextCharFormat heading;
+            heading.setFontWeight(QFont::Bold);
+            heading.setProperty(QTextFormat::FontSizeAdjustment, format.headingLevel() < 3 ? 1 : 0);
+            whole.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            whole.mergeCharFormat(heading);
+        }
     }
     document.setIndentWidth(theme().px(20));
 }

@@ -20,6 +20,8 @@ constexpr std::array<ChoiceRow, choiceCount> choiceRows{{
     {"textbook", "off on"},
     {"audit", "map plot code"},
     {"drill", "everything next-node values estimates written-order"},
+    {"picture", "1 2 3 4 5 6"},
+    {"other-picture", "1 2 3 4 5 6"},
 }};
 
 } // namespace

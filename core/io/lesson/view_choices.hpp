@@ -19,9 +19,11 @@ enum class Choice : std::uint8_t {
     Textbook,  ///< off or on
     Audit,     ///< map, plot or code
     Drill,
+    Picture, ///< a run that Compare pictures when it cannot picture all
+    OtherPicture,
 };
 
-inline constexpr std::size_t choiceCount = 10;
+inline constexpr std::size_t choiceCount = 12;
 
 /// As lesson files name them, in the order of the enum.
 QStringList choiceNames();

@@ -46,9 +46,30 @@ PictureRace::PictureRace(Document& document, Player& player)
       barsCard_(own(
           new ChartCard(tr("Nodes expanded"), bars_, document, Choice::WorkScale, [] { return false; }))) {
     connect(&document, &Document::sceneOpened, this, [this] {
-        wanted_.clear();
+        recallWanted();
         present();
     });
+    recallWanted();
+    storeTimer_.setSingleShot(true);
+    connect(&storeTimer_, &QTimer::timeout, this, &PictureRace::storeWanted);
+}
+
+void PictureRace::recallWanted() {
+    storeTimer_.stop(); // another scene's runs were not added
+    wanted_.clear();
+    for (const Choice choice : {Choice::Picture, Choice::OtherPicture}) {
+        if (const std::optional<int> run = document().scene().view.at(choice)) {
+            wanted_.push_back(*run);
+        }
+    }
+}
+
+void PictureRace::storeWanted() {
+    const std::vector<std::size_t> shown = pictured();
+    if (shown.size() < document().runs().size() && !document().isPresenting()) {
+        document().setView(Choice::Picture, static_cast<int>(shown.front()));
+        document().setView(Choice::OtherPicture, static_cast<int>(shown.back()));
+    }
 }
 
 Exportables PictureRace::exportables() const {
@@ -58,8 +79,10 @@ Exportables PictureRace::exportables() const {
 std::size_t PictureRace::pictureCount() const {
     const std::size_t runs = document().runs().size();
     const auto fitting = [this](double wide) { return static_cast<std::size_t>(width() / theme().px(wide)); };
-    return runs <= fitting(narrowestPicture) ? runs
-                                             : std::clamp<std::size_t>(fitting(comfortablePicture), 1, runs);
+    return runs <= fitting(narrowestPicture)
+               ? runs
+               : std::clamp<std::size_t>(fitting(comfortablePicture), fitting(narrowestPicture) < 2 ? 1 : 2,
+                                         runs);
 }
 
 /// Until others are asked for, the scene's chosen run and the first ones.
@@ -85,6 +108,7 @@ void PictureRace::bringForward(std::span<const std::size_t> runs) {
         std::erase(wanted_, run);
         wanted_.insert(wanted_.begin(), run);
     }
+    storeWanted();
     present();
 }
 
@@ -148,6 +172,7 @@ void PictureRace::arrange() {
     });
     if (before > 0 && cards_.size() == before + 1) {
         wanted_.insert(wanted_.begin(), before); // one that has just been added is about to be edited
+        storeTimer_.start(0);
     }
     QRect room = rect();
     arrangeTop(room);

@@ -25,6 +25,8 @@ private:
     std::size_t pictureCount() const;
     /// In the order of the runs.
     std::vector<std::size_t> pictured() const;
+    void recallWanted();
+    void storeWanted();
     void arrangeTop(QRect& room);
     void arrangeStrip(QRect& room);
     void presentBars(const std::vector<RunReport>& reports);
@@ -36,6 +38,7 @@ private:
     BarChart* bars_;
     ChartCard* barsCard_;
     std::vector<std::size_t> wanted_; ///< runs that were asked for, the latest first
+    QTimer storeTimer_;               ///< the document cannot be changed while it tells of a change
 };
 
 } // namespace searchlab

@@ -69,7 +69,8 @@ void SidePanel::setHidesOrder(bool hides) {
 void SidePanel::follow(const Moment& /*before*/) {
     const bool isSlide = moment().isPresenting;
     const int chosen = moment().view.at(Choice::Panel, FrontierPanel);
-    const bool isCodeBelow = player_.line() || (isSlide && chosen == PseudocodePanel);
+    const bool isChartWanted = moment().view.at(Choice::Chart) || moment().view.at(Choice::Scale);
+    const bool isCodeBelow = player_.line() || (isSlide && chosen == PseudocodePanel && !isChartWanted);
     const int panel = isCodeBelow && chosen == PseudocodePanel ? FrontierPanel : chosen;
     if (moment().snapshot) {
         const QStringList titles =

@@ -13,8 +13,8 @@ class NodeList;
 class SearchChart;
 class Switcher;
 
-/// The lists and the chart beside the stage. During fine steps, and on a slide that has it chosen, the
-/// pseudocode takes the chart's place, so that it is seen together with the frontier.
+/// The lists and the chart beside the stage. During fine steps, and on a slide that has it chosen and no
+/// chart, the pseudocode takes the chart's place, so that it is seen together with the frontier.
 class SidePanel : public SearchView {
 public:
     explicit SidePanel(const Player& player);

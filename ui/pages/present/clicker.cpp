@@ -16,7 +16,7 @@ constexpr double slowestGlideStepMs = 300;
 } // namespace
 
 Clicker::Clicker(Document& document, Player& player) : document_(document), player_(player) {
-    connect(&timer_, &QTimer::timeout, this, &Clicker::runErrand);
+    connect(&timer_, &QTimer::timeout, this, &Clicker::runPending);
     document.watch(this, [this] {
         askedAt_.reset();
         timer_.stop();
@@ -78,12 +78,13 @@ void Clicker::forwardOnBareProblem() {
 }
 
 void Clicker::forward() {
-    const std::optional<Errand> interrupted = isBusy() ? std::optional(errand_) : std::nullopt;
+    const bool wasGliding = isBusy() && pending_ == Pending::Glide;
+    const bool wasWaiting = isBusy() && pending_ == Pending::AwaitTheEnd;
     timer_.stop();
     const std::optional<std::uint64_t> next = nextStop();
     if (document_.lesson().isBareProblem()) {
         forwardOnBareProblem();
-    } else if (interrupted == Errand::Glide) {
+    } else if (wasGliding) {
         player_.seek(glideTo_);
     } else if (next && *next == player_.wantedStep() + 1) {
         if (!pausesForGuess()) {
@@ -93,9 +94,9 @@ void Clicker::forward() {
         glideFrom_ = glideAt_ = player_.wantedStep();
         glideTo_ = *next;
         player_.seek(glideAt_);
-        begin(Errand::Glide);
-    } else if (!isExtentKnown() && document_.scene().stops.empty() && interrupted != Errand::AwaitTheEnd) {
-        begin(Errand::AwaitTheEnd);
+        begin(Pending::Glide);
+    } else if (!isExtentKnown() && document_.scene().stops.empty() && !wasWaiting) {
+        begin(Pending::AwaitTheEnd);
     } else if (player_.isReplaying()) {
         player_.showMove(unlimited);
     } else if (hasSolutionStop() && !player_.moment().replay) {
@@ -107,7 +108,7 @@ void Clicker::forward() {
 }
 
 void Clicker::back() {
-    const bool wasGliding = isBusy() && errand_ == Errand::Glide;
+    const bool wasGliding = isBusy() && pending_ == Pending::Glide;
     timer_.stop();
     const std::optional<std::size_t> replay = player_.moment().replay;
     const Stops all = stops();
@@ -124,26 +125,26 @@ void Clicker::back() {
     } else if (notBefore != all.begin()) {
         player_.seek(notBefore[-1]);
     } else if (turnScene(document_, -1)) {
-        begin(Errand::FindLastStop);
+        begin(Pending::FindLastStop);
     }
 }
 
-void Clicker::begin(Errand errand) {
-    errand_ = errand;
+void Clicker::begin(Pending pending) {
+    pending_ = pending;
     glideClock_.start();
     timer_.start(errandTickMs);
 }
 
-void Clicker::runErrand() {
-    if (errand_ == Errand::Glide) {
+void Clicker::runPending() {
+    if (pending_ == Pending::Glide) {
         glideOn();
     } else if (isExtentKnown() && player_.isSettled()) {
         timer_.stop();
-        if (errand_ == Errand::AwaitTheEnd) {
+        if (pending_ == Pending::AwaitTheEnd) {
             forward();
-        } else if (errand_ == Errand::FindLastStop && player_.job()) {
+        } else if (pending_ == Pending::FindLastStop && player_.job()) {
             player_.seek(stops().back());
-            begin(Errand::FindSolution);
+            begin(Pending::FindSolution);
         } else if (hasSolutionStop()) {
             player_.showMove(unlimited);
         }
@@ -194,6 +195,12 @@ QString Clicker::describePlace() const {
                                                        (frame.isComplete ? "" : "+"));
     }
     return parts.join(" · ");
+}
+
+bool Clicker::isAtLastStop() const {
+    const Lesson& lesson = document_.lesson();
+    return !lesson.isBareProblem() && document_.sceneIndex() + 1 == lesson.scenes.size() && isExtentKnown() &&
+           !nextStop() && !(hasSolutionStop() && !player_.moment().replay) && !lessonBeside(lesson, 1);
 }
 
 QString Clicker::describeNext() const {

@@ -33,21 +33,23 @@ public:
     QString describePlace() const;
     /// What the next press brings.
     QString describeNext() const;
+    /// Whether forward leads nowhere.
+    bool isAtLastStop() const;
 
 signals:
     /// The question has come or gone.
     void askingChanged();
 
 private:
-    enum class Errand { AwaitTheEnd, Glide, FindLastStop, FindSolution };
+    enum class Pending { AwaitTheEnd, Glide, FindLastStop, FindSolution };
 
     std::optional<std::uint64_t> nextStop() const;
     bool isExtentKnown() const;
     bool hasSolutionStop() const;
     bool pausesForGuess();
     void forwardOnBareProblem();
-    void begin(Errand errand);
-    void runErrand();
+    void begin(Pending pending);
+    void runPending();
     void glideOn();
 
     Document& document_;
@@ -55,8 +57,8 @@ private:
     bool asksFirst_ = false;
     std::optional<std::uint64_t> askedAt_; ///< the step after which the class is guessing
 
-    QTimer timer_; ///< runs while there is an errand
-    Errand errand_ = Errand::Glide;
+    QTimer timer_; ///< runs while something is pending
+    Pending pending_ = Pending::Glide;
     std::chrono::milliseconds glideTime_{2500};
     QElapsedTimer glideClock_;
     std::uint64_t glideFrom_ = 0;

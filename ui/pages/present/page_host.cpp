@@ -74,7 +74,7 @@ QString PageHost::sentence() const {
 
 void PageHost::presentWords() {
     if (document_.isPresenting()) {
-        frame_->setFooter(sentence(), player_.moment(), clicker_.describePlace());
+        frame_->setFooter(sentence(), player_.moment(), clicker_.describePlace(), clicker_.isAtLastStop());
     }
     emit changed();
 }

@@ -68,7 +68,6 @@ void SlideFrame::followDocument() {
     scene.page = document_.page();
     title_->setText(borrowsTitle ? lesson.title : nameOfScene(scene));
     subject_->setText(subjectOfSlide(document_, title_->text()));
-    lessonTitle_->setText(borrowsTitle ? QString() : lesson.title);
     notes_->setNotes(scene.notes);
     placeNotes();
 }
@@ -94,11 +93,15 @@ bool SlideFrame::showsWholeNotes() const {
     return notes_->isHidden() || notes_->wholeHeight(notes_->width()) <= notes_->height() + 1;
 }
 
-void SlideFrame::setFooter(const QString& sentence, const Moment& moment, const QString& place) {
+void SlideFrame::setFooter(const QString& sentence, const Moment& moment, const QString& place, bool isLast) {
     const bool hasTimeline = static_cast<bool>(moment.problem);
     sentence_->setSentence(sentence, moment);
     sentence_->setVisible(hasTimeline);
-    lessonTitle_->setVisible(hasTimeline);
+    lessonTitle_->setText(isLast                                       ? tr("End of the lesson")
+                          : title_->text() == document_.lesson().title ? QString()
+                                                                       : document_.lesson().title);
+    lessonTitle_->setSizes(13, hasTimeline ? 34 : 17);
+    lessonTitle_->setVisible(hasTimeline || isLast);
     place_->setText(place);
 }
 

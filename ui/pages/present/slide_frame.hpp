@@ -19,7 +19,7 @@ class SlideFrame : public QWidget {
 public:
     SlideFrame(const Document& document, QLayout* content);
 
-    void setFooter(const QString& sentence, const Moment& moment, const QString& place);
+    void setFooter(const QString& sentence, const Moment& moment, const QString& place, bool isLast);
     bool showsWholeNotes() const;
 
 protected:

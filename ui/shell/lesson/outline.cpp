@@ -121,9 +121,7 @@ private:
     void refreshNotes() {
         const Scene& scene = document_.scene();
         notes_->setNotes(scene.notes);
-        // Long notes push the list of scenes back, but only so far.
-        notes_->setMinimumHeight(std::clamp(notes_->wholeHeight(theme().px(outlineWidth - 22)),
-                                            theme().px(40), window_.height() / 4));
+        notes_->setMinimumHeight(window_.height() / 6); // whatever they say, so that the list keeps still
         stops_->setLabel(describeStops(scene));
         const bool isLastScene = document_.sceneIndex() + 1 == document_.lesson().scenes.size();
         const std::optional<Lesson> following =
