@@ -2,6 +2,7 @@
 #include "tests/ui/work_fixture.hpp"
 #include "ui/document/scene_edits.hpp"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>

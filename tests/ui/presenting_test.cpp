@@ -46,7 +46,7 @@ private slots:
             VERIFY_CONTAINS(app.shownText(), text);
         }
         QCOMPARE(app.find<QTextBrowser>("Notes").toPlainText(), "Ask: which is next?");
-        for (const char* view : {"Search tree", "Pseudocode lines", "Frontier list"}) {
+        for (const char* view : {"Search tree", "Pseudocode lines", "Chart of f"}) {
             QVERIFY2(app.findAll(view).size() == 1, view);
         }
         QVERIFY(app.findAll("Speaker’s notes").isEmpty());

@@ -13,6 +13,7 @@
 #include "ui/problems/kit_slot.hpp"
 #include "ui/python/script_actions.hpp"
 #include "ui/views/choices.hpp"
+#include "ui/widgets/text_table.hpp"
 
 namespace searchlab {
 

@@ -200,7 +200,7 @@ QString Clicker::describePlace() const {
 bool Clicker::isAtLastStop() const {
     const Lesson& lesson = document_.lesson();
     return !lesson.isBareProblem() && document_.sceneIndex() + 1 == lesson.scenes.size() && isExtentKnown() &&
-           !nextStop() && !(hasSolutionStop() && !player_.moment().replay) && !lessonBeside(lesson, 1);
+           !nextStop() && (!hasSolutionStop() || player_.moment().replay) && !lessonBeside(lesson, 1);
 }
 
 QString Clicker::describeNext() const {
