@@ -1,8 +1,12 @@
 #include "app/cli/report.hpp"
 #include "core/analysis/audit/findings.hpp"
+#include "core/analysis/audit/likeness.hpp"
+#include "core/analysis/audit/survey.hpp"
 #include "core/io/table.hpp"
 #include "core/python/script_file.hpp"
 #include "core/text/format.hpp"
+
+#include <list>
 
 namespace searchlab {
 namespace {
@@ -17,6 +21,9 @@ struct AuditReport {
     Audit audit;
     DetourSearch detour;
     std::vector<Rival> rivals;
+    RunSpec run;
+    std::optional<Rival> model; ///< that it should be the same as
+    QString likeness;
 };
 
 QJsonValue jsonVerdict(std::optional<bool> holds) {
@@ -84,7 +91,15 @@ QJsonObject jsonOfReport(const AuditReport& report) {
         against << other;
     }
     data["against"] = against;
-    return data;
+    if (report.model) {
+        const std::optional<std::size_t> state = firstDifference(report.audit, report.model->audit);
+        data["same"] = state || census.isExhaustive ? QJsonValue(!state) : QJsonValue::Null;
+        data["difference"] = !state ? QJsonValue(QJsonValue::Null)
+                                    : QJsonObject{{"state", census.problem->text(census.states[*state])},
+                                                  {"h", jsonCost(report.audit.estimates[*state])},
+                                                  {"other", jsonCost(report.model->audit.estimates[*state])}};
+    }
+    return withCalling(data, report.run);
 }
 
 /// A row for the heuristic, and one for each that it was set against.
@@ -98,8 +113,9 @@ QString csvOfReport(const AuditReport& report) {
         rows << row;
     }
     return writeData(rows,
-                     {"heuristic", "exhaustive", "states", "overestimates", "inconsistent_moves",
-                      "admissible", "consistent", "mean_h"},
+                     QStringList{"heuristic", "exhaustive", "states", "overestimates", "inconsistent_moves",
+                                 "admissible", "consistent", "mean_h"} +
+                         QStringList(report.model ? 1 : 0, "same"),
                      Format::Csv);
 }
 
@@ -154,6 +170,9 @@ QString describeReport(const AuditReport& report) {
     for (const Verdict& verdict : {admissibilityOf(audit), consistencyOf(audit)}) {
         text += verdict.headline + ". " + verdict.reason + '\n';
     }
+    if (!report.likeness.isEmpty()) {
+        text += report.likeness + '\n';
+    }
     if (const auto state = audit.counterexample) {
         text += exhibit(tr("Nearest the goal: %1.").arg(describeEstimate(audit, *state)),
                         census.solutionFrom(*state), problem);
@@ -186,6 +205,20 @@ std::vector<HeuristicEntry> rivalsNamed(const QStringList& names, const Problem&
     return entries;
 }
 
+/// Set beside the built-in heuristics that need no large table.
+QString likenessOf(const Audit& audit, const Task& task) {
+    const Problem& problem = *audit.census->problem;
+    std::list<Audit> audits;
+    std::vector<TitledAudit> builtIns;
+    for (const HeuristicEntry& entry : usualContenders(problem)) {
+        if (entry.isByHand) {
+            builtIns.push_back({entry.title, &audits.emplace_back(auditHeuristic(
+                                                 audit.census, *entry.make(problem, task), task))});
+        }
+    }
+    return describeLikeness(audit, builtIns);
+}
+
 AuditReport makeReport(const Scene& scene, const Invocation& invocation) {
     const Problem& problem = *scene.problem;
     const Options& options = invocation.arguments.options();
@@ -194,18 +227,30 @@ AuditReport makeReport(const Scene& scene, const Invocation& invocation) {
     AuditReport report{heuristicOf(withAlgorithm(scene.runs.front(), Algorithm::AStar), problem)};
     const std::vector<HeuristicEntry> rivals =
         rivalsNamed(options.values("against"), problem, report.entry.name);
+    const std::vector<HeuristicEntry> models = rivalsNamed(options.values("same-as"), problem, {});
+    if (models.size() > 1) {
+        throw InputError(tr("--same-as takes one heuristic."));
+    }
+    report.run = scene.runs.front();
     // A script is started first, so that its faults are told at once. A table would share room with the
     // census.
     HeuristicPtr heuristic = scene.runs.front().script ? report.entry.make(problem, task) : nullptr;
     const CensusPtr census =
         takeCensus(scene.problem, options.wholeNumber("seed", defaultSeed), task, budget);
     budget.spend(census->bytesWith() + bytesOfAudit(*census));
-    budget.require(rivals.size() * bytesOfAudit(*census));
+    budget.require((rivals.size() + models.size()) * bytesOfAudit(*census));
     heuristic = heuristic ? heuristic : report.entry.make(problem, task);
     report.audit = auditHeuristic(census, *heuristic, task);
     report.detour = findDetour(report.audit, std::exchange(heuristic, nullptr), task, budget.left());
     for (const HeuristicEntry& rival : rivals) {
         report.rivals.push_back({rival, auditHeuristic(census, *rival.make(problem, task), task)});
+    }
+    if (!models.empty()) {
+        report.model = {models[0], auditHeuristic(census, *models[0].make(problem, task), task)};
+        report.likeness = describeSameness(report.audit, {models[0].title, &report.model->audit});
+    } else if (report.run.script && invocation.format == Format::Text &&
+               budget.left() > problem.heuristics().size() * bytesOfAudit(*census)) {
+        report.likeness = likenessOf(report.audit, task);
     }
     return report;
 }
@@ -228,8 +273,9 @@ Answer runAudit(const Invocation& invocation) {
     } catch (const std::bad_alloc&) {
         return stoppedAudit(Status::OutOfMemory, invocation.format);
     }
-    const bool passes =
-        report.audit.isAdmissible().value_or(true) && report.audit.isConsistent().value_or(true);
+    const bool passes = report.audit.isAdmissible().value_or(true) &&
+                        report.audit.isConsistent().value_or(true) &&
+                        (!report.model || !firstDifference(report.audit, report.model->audit));
     return {invocation.format == Format::Text  ? describeReport(report)
             : invocation.format == Format::Csv ? csvOfReport(report)
                                                : writeData(jsonOfReport(report), {}, Format::Json),
@@ -244,6 +290,7 @@ Command auditCommand() {
             R"(audit tiles 3x3 --heuristic mine.py --against manhattan)",
             {heuristicOption(),
              {"against", "H", tr("another heuristic to compare it with, or all; may be repeated")},
+             {"same-as", "H", tr("say whether it equals H on every state, and where it first does not")},
              {"seed", "S", tr("chooses the sample on boards of more than 10 cells; 1 by default")},
              memoryOption()},
             runAudit};

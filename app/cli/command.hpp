@@ -29,6 +29,7 @@ struct Command {
     QString example;
     OptionList options;
     Answer (*run)(const Invocation&);
+    bool needsProblem = true;
 };
 
 Command solveCommand();
@@ -39,5 +40,6 @@ Command scrambleCommand();
 Command auditCommand();
 Command experimentCommand();
 Command markCommand();
+Command checkCommand();
 
 } // namespace searchlab

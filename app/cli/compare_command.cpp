@@ -37,7 +37,7 @@ Answer runCompare(const Invocation& invocation) {
     std::vector<Result> results;
     for (const RunSpec& run : scene.runs) {
         const Result result = solve(*scene.problem, run, limits, invocation.task);
-        QJsonObject object = jsonOf(result, *scene.problem);
+        QJsonObject object = withCalling(jsonOf(result, *scene.problem), run);
         object["run"] = names.value(data.size(), describeRun(run, *scene.problem));
         data << object;
         results.push_back(result);

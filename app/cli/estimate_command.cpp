@@ -12,7 +12,8 @@ Answer runEstimate(const Invocation& invocation) {
         const QJsonObject data{{"state", problem.text(problem.start())},
                                {"heuristic", entry.name},
                                {"h", jsonCost(working.value)}};
-        return {writeData(data, {"state", "heuristic", "h"}, invocation.format)};
+        return {
+            writeData(withCalling(data, scene.runs.front()), {"state", "heuristic", "h"}, invocation.format)};
     }
     const QString title = entry.promise == Promise::Overestimates
                               ? tr("%1 (it can overestimate)").arg(entry.title)

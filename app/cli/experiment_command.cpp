@@ -76,8 +76,13 @@ Answer runExperimentCommand(const Invocation& invocation) {
         return {describeExperiment(experiment, measurements, titles), exitCode};
     }
     const Table data = experimentData(measurements, titles, experiment.plan);
-    return {invocation.format == Format::Csv ? data.toCsv() : writeData(jsonOfTable(data), {}, Format::Json),
-            exitCode, note};
+    QJsonArray rows = jsonOfTable(data);
+    for (auto row : rows) {
+        row = withCalling(row.toObject(), scene.runs.at(std::max<qsizetype>(
+                                              0, titles.indexOf(row.toObject()["run"].toString()))));
+    }
+    return {invocation.format == Format::Csv ? data.toCsv() : writeData(rows, {}, Format::Json), exitCode,
+            note};
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "app/cli/command.hpp"
 #include "app/cli/progress_line.hpp"
+#include "core/python/calling.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/output.hpp"
 #include "core/text/translation.hpp"
 
@@ -14,12 +16,12 @@ namespace searchlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {solveCommand(),    traceCommand(), estimateCommand(),   compareCommand(),
-            scrambleCommand(), auditCommand(), experimentCommand(), markCommand()};
+    return {solveCommand(), traceCommand(),      estimateCommand(), compareCommand(), scrambleCommand(),
+            auditCommand(), experimentCommand(), markCommand(),     checkCommand()};
 }
 
 OptionList optionsOf(const Command& command) {
-    return command.options +
+    return command.options + stateFormOptions() +
            OptionList{allowCodeOption(), {"format", "F", tr("text, json or csv; text by default")}};
 }
 
@@ -56,6 +58,17 @@ Command commandNamed(const QString& name) {
     return commands()[indexOfName(name, names, tr("There is no command “%1”."))];
 }
 
+QStringList optionsFor(const Calling& calling) {
+    QStringList hints;
+    if (!calling.ownGoal.empty()) {
+        hints << tr("For its goal, add --goal %1.").arg(joinNumbers(calling.ownGoal, ","));
+    }
+    if (calling.rival) {
+        hints << tr("--state-form and --blank set the form.");
+    }
+    return hints;
+}
+
 Answer answer(QStringList words) {
     if (words.isEmpty()) {
         return {{}, BadInput, overview().trimmed()};
@@ -70,7 +83,7 @@ Answer answer(QStringList words) {
     }
     const Command command = commandNamed(words.takeFirst());
     const Arguments arguments(words, optionsOf(command));
-    if (!arguments.hasProblem()) {
+    if (command.needsProblem && !arguments.hasProblem()) {
         throw InputError(
             tr("%1 needs a problem, as in: searchlab-cli %2").arg(command.name, command.example));
     }
@@ -82,6 +95,14 @@ Answer answer(QStringList words) {
     QStringList remarks;
     for (const QString& warning : arguments.warnings()) {
         remarks << tr("Warning: %1").arg(warning);
+    }
+    for (const auto& [script, calling] : recordedCallings()) {
+        // Data says how it was called in a field, so that only a doubt needs words.
+        const QStringList sentences = QStringList(format == Format::Text ? 1 : 0, calling.sentence()) +
+                                      calling.caveats() + optionsFor(calling);
+        if (!sentences.isEmpty()) {
+            remarks << atPlace(script.name, sentences.join(' '));
+        }
     }
     result.remark = (remarks << result.remark).join('\n').trimmed();
     return result;

@@ -1,5 +1,6 @@
 #include "app/cli/report.hpp"
-#include "core/teaching/practice/marking.hpp"
+#include "core/engine/vocabulary.hpp"
+#include "core/teaching/check/any_ties.hpp"
 #include "core/teaching/practice/written_order.hpp"
 #include "core/text/input_error.hpp"
 
@@ -27,18 +28,23 @@ Answer runMark(const Invocation& invocation) {
     }
     const Scene scene = arguments.scene();
     const Problem& problem = *scene.problem;
-    const RunSpec& run = scene.runs.front();
+    RunSpec run = scene.runs.front();
+    run.search.reset();
     const std::vector<State> answer = readWrittenOrder(arguments.options().value("answer"), problem);
-    const Marking marking = markOrder(scene.problem, run, answer, arguments.limits(), invocation.task);
+    const Marking marking = (arguments.options().has("any-ties") ? markWithAnyTies : markOrder)(
+        scene.problem, run, answer, arguments.limits(), invocation.task);
 
     const ExitCode exitCode = marking.isCorrect() ? Done : marking.wasCutShort ? LimitReached : Negative;
     if (invocation.format != Format::Text) {
-        return {writeData(jsonOfMarking(marking, problem),
+        return {writeData(withCalling(jsonOfMarking(marking, problem), run),
                           {"correct", "first_wrong_step", "expected", "explanation"}, invocation.format),
                 exitCode};
     }
     const QString verdict = exitCode == Negative ? tr("Wrong.") + ' ' : "";
-    return {describeSearch(run, problem) + verdict + marking.explanation + '\n', exitCode};
+    const QString heading = arguments.options().has("any-ties")
+                                ? tr("%1, with any ties").arg(describeRun(run, problem)) + "\n\n"
+                                : describeSearch(run, problem);
+    return {heading + verdict + marking.explanation + '\n', exitCode};
 }
 
 } // namespace
@@ -47,7 +53,8 @@ Command markCommand() {
     return {"mark", tr("Check a written order of expansion, and explain its first wrong step."),
             R"(mark romania --answer "Arad; Sibiu; Fagaras; Bucharest")",
             searchOptions() +
-                OptionList{{"answer", "TEXT", tr("the nodes in order, with or without the goal")}},
+                OptionList{{"answer", "TEXT", tr("the nodes in order, with or without the goal")},
+                           {"any-ties", "", tr("accept every order that some way of breaking ties gives")}},
             runMark};
 }
 

@@ -3,7 +3,9 @@
 #include "core/engine/memory.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/io/table.hpp"
+#include "core/python/calling.hpp"
 #include "core/text/bidi.hpp"
+#include "core/text/numbers.hpp"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -72,6 +74,21 @@ QJsonObject jsonOf(const Result& result, const Problem& problem) {
     addLimit(result.status, object);
     if (!result.whyUnsolvable.isEmpty()) {
         object["reason"] = result.whyUnsolvable;
+    } else if (!result.remark.isEmpty()) {
+        object["reason"] = result.remark;
+    }
+    return object;
+}
+
+QJsonObject withCalling(QJsonObject object, const RunSpec& run) {
+    if (const std::optional<Calling> calling = run.script ? recordedCalling(*run.script) : std::nullopt) {
+        object["called_with"] = calling->name();
+        if (calling->rival) {
+            object["also_runs_with"] = Calling{.form = calling->rival->form}.name();
+        }
+        if (!calling->ownGoal.empty()) {
+            object["own_goal"] = joinNumbers(calling->ownGoal, " ");
+        }
     }
     return object;
 }

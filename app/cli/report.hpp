@@ -15,6 +15,9 @@ QJsonValue jsonCost(double cost);
 void addLimit(Status status, QJsonObject& object);
 QJsonObject jsonOf(const Result& result, const Problem& problem);
 
+/// With the fields that say how the run's heuristic was called, if that is in Python and has run.
+QJsonObject withCalling(QJsonObject object, const RunSpec& run);
+
 /// An object or a list of objects as JSON, or as CSV with these of their fields.
 QString writeData(const QJsonValue& data, const QStringList& csvFields, Format format);
 QStringList resultFields();

@@ -145,7 +145,7 @@ Answer runStarts(const Scene& scene, const Invocation& invocation) {
     }
     QJsonArray records;
     for (std::size_t index = 0; index < starts.size(); ++index) {
-        QJsonObject record = jsonOf(results[index], *starts[index]);
+        QJsonObject record = withCalling(jsonOf(results[index], *starts[index]), scene.runs.front());
         record["start"] = starts[index]->text(starts[index]->start());
         records << record;
     }
@@ -163,7 +163,7 @@ Answer runSolve(const Invocation& invocation) {
     if (invocation.format == Format::Text) {
         return {describeResult(result, run, *scene.problem), exitCodeOf(result.status)};
     }
-    return {writeData(jsonOf(result, *scene.problem), resultFields(), invocation.format),
+    return {writeData(withCalling(jsonOf(result, *scene.problem), run), resultFields(), invocation.format),
             exitCodeOf(result.status), remarkOnMemory({&result, 1})};
 }
 

@@ -83,7 +83,8 @@ Answer runTrace(const Invocation& invocation) {
         if (isText) {
             table.rows << traceRow(snapshot, problem, std::exchange(above, snapshot.current));
         } else if (snapshot.current) {
-            steps << jsonOfStep(snapshot, problem);
+            steps << (invocation.format == Format::Json ? withCalling(jsonOfStep(snapshot, problem), run)
+                                                        : jsonOfStep(snapshot, problem));
         }
     }
 

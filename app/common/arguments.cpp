@@ -2,14 +2,19 @@
 
 #include "core/engine/vocabulary.hpp"
 #include "core/io/any_file.hpp"
+#include "core/io/lesson/consent.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/io/python_kind.hpp"
 #include "core/io/table.hpp"
+#include "core/python/calling.hpp"
 #include "core/python/script_file.hpp"
+#include "core/python/script_problem.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -55,7 +60,41 @@ QStringList idleOptionWarnings(const Options& options, const std::vector<RunSpec
     };
     check("limit", &RunSpec::limit, &Parameters::limit);
     check("width", &RunSpec::width, &Parameters::width);
+    for (const char* name : {"weight", "ties", "goal-test", "duplicates"}) {
+        if (options.has(name) &&
+            std::ranges::all_of(runs, [](const RunSpec& run) { return run.search.has_value(); })) {
+            warnings
+                << tr("A search in Python has its own rules, so the option %1 changes nothing.").arg(name);
+        }
+    }
     return warnings;
+}
+
+/// Its algorithm is the one that its name suggests, unless one was named.
+RunSpec withSearchFile(RunSpec run, const QString& file, bool namesAlgorithm) {
+    const std::optional<Script> search = scriptNamed(file);
+    if (!search) {
+        throw InputError(tr("A search is FILE.py or FILE.py:FUNCTION, not “%1”.").arg(file));
+    }
+    run =
+        withAlgorithm(run, namesAlgorithm ? run.algorithm : likelyAlgorithm(*search).value_or(run.algorithm));
+    run.search = search;
+    return run;
+}
+
+/// A lesson may name no file, so the option `search` is not among those that it shares with a run.
+RunSpec runWithFiles(QString text, const RunSpec& defaults, QString search) {
+    static const QRegularExpression option(R"(,\s*search\s*=([^,]*))");
+    if (const auto match = option.match(text); match.hasMatch()) {
+        search = match.captured(1);
+    }
+    const RunSpec run = withScriptFile(parseRun(text.remove(option), defaults));
+    return search.isEmpty() ? run : withSearchFile(run, search, true);
+}
+
+void setStateForm(const Options& options, Script& script) {
+    script.form = options.has("state-form") ? stateFormNamed(options.value("state-form")) : script.form;
+    script.blank = options.value("blank", script.blank);
 }
 
 QString indentedTable(const QList<QStringList>& rows) {
@@ -67,6 +106,13 @@ QString indentedTable(const QList<QStringList>& rows) {
 
 OptionHelp heuristicOption() {
     return {"heuristic", "H", tr("a name, or FILE.py[:FUNCTION]; the problem's usual one by default")};
+}
+
+OptionList stateFormOptions() {
+    return {{"state-form", "F",
+             tr("how a heuristic in Python gets a board: %1; found by trying by default")
+                 .arg(stateFormNames().join(", "))},
+            {"blank", "TEXT", tr("what stands for the blank there, such as _ or None")}};
 }
 
 OptionHelp memoryOption() {
@@ -101,6 +147,8 @@ OptionList searchOptions() {
     }
     return {{"algorithm", "A", tr("%1; astar by default").arg(choices<Algorithm>())},
             heuristicOption(),
+            {"search", "FILE",
+             tr("FILE.py[:FUNCTION]: your own bfs, dfs, ucs, greedy or astar, in place of ours")},
             {"weight", "W", tr("f = g + W·h in %1; 1 by default").arg(joinWords(weighted))},
             {"limit", "L", tr("the bound on depth or on cost; by default %1").arg(joinWords(limits))},
             {"width", "K", tr("how many nodes stay on the frontier; by default %1").arg(joinWords(widths))},
@@ -208,7 +256,8 @@ Lesson Arguments::lesson() const {
     Lesson read = *named_;
     if (options_.has("allow-code")) {
         for (Scene& each : read.scenes) {
-            allowScripts(each.runs);
+            allowScripts(each);
+            loadProblem(each);
         }
     }
     Scene& scene = read.scenes.front();
@@ -216,13 +265,21 @@ Lesson Arguments::lesson() const {
         const RunSpec defaults = readRun(options_);
         scene.runs.clear();
         for (const QString& text : options_.values("run")) {
-            scene.runs.push_back(withScriptFile(parseRun(text, defaults)));
+            scene.runs.push_back(runWithFiles(text, defaults, options_.value("search")));
             readingAt(tr("Run “%1”").arg(text), [&] { checkRun(scene.runs.back(), *scene.problem); });
         }
     } else {
         for (RunSpec& run : scene.runs) {
             run = options_.has("heuristic") ? withScriptFile(readRun(options_, run)) : readRun(options_, run);
+            if (options_.has("search")) {
+                run = withSearchFile(run, options_.value("search"), options_.has("algorithm"));
+            }
             checkRun(run, *scene.problem);
+        }
+    }
+    for (RunSpec& run : scene.runs) {
+        if (run.script) {
+            setStateForm(options_, *run.script);
         }
     }
     idleOptions_ = idleOptionWarnings(options_, scene.runs);
@@ -231,9 +288,12 @@ Lesson Arguments::lesson() const {
 
 Scene Arguments::scene() const {
     Scene first = lesson().scenes.front();
-    if (const std::vector<Script> scripts = scriptsAwaitingConsent(first.runs); !scripts.empty()) {
+    if (const std::vector<Script> scripts = scriptsAwaitingConsent({&first, 1}); !scripts.empty()) {
         throw InputError(consentWarning() + ' ' + tr("Read it, and add --allow-code if you agree.") + "\n\n" +
                          listingOf(scripts));
+    }
+    if (const auto scripted = asScripted(first.problem); scripted && scripted->space() == nullptr) {
+        throw InputError(*scripted->whyUnsolvable());
     }
     return first;
 }

@@ -19,6 +19,8 @@ using OptionList = QList<OptionHelp>;
 /// The options that choose an algorithm, its rules and its limits.
 OptionList searchOptions();
 OptionHelp heuristicOption();
+/// How a heuristic in Python gets a board.
+OptionList stateFormOptions();
 OptionHelp runOption();
 OptionHelp memoryOption();
 OptionHelp allowCodeOption();

@@ -14,7 +14,7 @@ bool isSolved(const Outcome& outcome) {
 }
 
 bool callsPython(const RunSpec& run) {
-    return run.script && usesHeuristic(run.algorithm);
+    return run.search || (run.script && usesHeuristic(run.algorithm));
 }
 
 } // namespace
@@ -102,8 +102,7 @@ QString markedIfPython(const QString& text, const RunSpec& run) {
 
 QString timingNote(const std::vector<RunSpec>& runs) {
     const bool isMixed = std::ranges::any_of(runs, callsPython) && !std::ranges::all_of(runs, callsPython);
-    return isMixed ? tr("Python is timed against C++ here, so judge the heuristics by their nodes.")
-                   : QString();
+    return isMixed ? tr("Python is timed against C++ here, so judge the runs by their nodes.") : QString();
 }
 
 } // namespace searchlab

@@ -43,10 +43,16 @@ Guarantee byHeuristic(const RunSpec& run, const Rules& rules, const Problem& pro
 
 Guarantee guaranteeOf(const RunSpec& run, const Problem& problem) {
     const Rules rules = resolveRules(run, problem);
+    if (run.search) {
+        return {false, Guarantee::Reason::OwnSearch, true, run.algorithm};
+    }
     Guarantee guarantee;
     switch (rowOf(run.algorithm).optimality) {
     case Optimality::Never: break;
-    case Optimality::FewestMoves: guarantee.holds = problem.hasEqualCosts(); break;
+    case Optimality::FewestMoves:
+        guarantee = problem.traits().knowsItsCosts ? Guarantee{problem.hasEqualCosts()}
+                                                   : Guarantee{false, Guarantee::Reason::UnknownCosts, true};
+        break;
     case Optimality::LowestCost: guarantee = byLowestCost(rules, problem); break;
     case Optimality::IfAdmissible: guarantee = byHeuristic(run, rules, problem); break;
     }

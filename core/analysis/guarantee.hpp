@@ -17,6 +17,8 @@ struct Guarantee {
         NeverReopened,
         NotAudited,
         OnlySampled,
+        OwnSearch,
+        UnknownCosts,
     };
 
     bool holds = false;

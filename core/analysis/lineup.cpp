@@ -33,6 +33,7 @@ Algorithm plainKinOf(Algorithm algorithm) {
 
 RunSpec contrastingRun(const std::vector<RunSpec>& runs, const Problem& problem) {
     std::vector<RunSpec> candidates{withAlgorithm(runs.front(), plainKinOf(runs.front().algorithm))};
+    candidates.front().search.reset(); // a student's search races ours
     if (!problem.isMap()) {
         std::ranges::copy(runsOfEveryHeuristic({withBuiltInHeuristic(runs.front(), {})}, problem, 4),
                           std::back_inserter(candidates));

@@ -77,7 +77,10 @@ public:
     searchlab::State unpack(State state) const { return copyOf((*states_)[state]); }
     int place(State state) const { return placeOf((*states_)[state]); }
     /// With room for the states that the search can make before it is asked again.
-    std::size_t bytes() const { return static_cast<std::size_t>(states_->bytesWith(4096)); }
+    std::size_t bytes() const {
+        return static_cast<std::size_t>(states_->bytesWith(4096)) +
+               states_->size() * problem().traits().bytesPerState;
+    }
 
 private:
     std::unique_ptr<StateList> states_;

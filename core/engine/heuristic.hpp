@@ -40,6 +40,8 @@ public:
     virtual Working explain(StateView state) const;
     /// A script is slow, may print, and may throw an InputError or Cancelled from any call.
     virtual bool isScript() const { return false; }
+    /// A script may be meant for another goal, or to be called in another way.
+    virtual bool isInDoubt() const { return false; }
 };
 
 using HeuristicPtr = std::shared_ptr<const Heuristic>;

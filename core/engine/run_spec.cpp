@@ -73,6 +73,16 @@ void refuseWhatItCannotTake(const Rules& rules) {
     }
 }
 
+Rules tracedRules(const Rules& given) {
+    requireTraceable(given.algorithm);
+    return {.algorithm = given.algorithm,
+            .ties = Ties::Fifo,
+            .order = given.order,
+            .duplicates = rowOf(given.algorithm).duplicates.value_or(Duplicates::Closed),
+            .priority = given.priority,
+            .isTraced = true};
+}
+
 } // namespace
 
 Rules resolveRules(const RunSpec& run, const Problem& problem) {
@@ -87,11 +97,24 @@ Rules resolveRules(const RunSpec& run, const Problem& problem) {
     rules.order = orderOn(problem, run.order.value_or(rules.order), run.preset);
     rules.duplicates = run.duplicates.value_or(rules.duplicates);
     refuseWhatItCannotTake(rules);
-    return rules;
+    return run.search ? tracedRules(rules) : rules;
+}
+
+bool canBeTraced(Algorithm algorithm) {
+    return rowOf(algorithm).keeps == Keeps::Frontier && rowOf(algorithm).bound == Bound::None;
+}
+
+void requireTraceable(Algorithm algorithm) {
+    if (!canBeTraced(algorithm)) {
+        throw InputError(
+            tr("A search in Python can be bfs, dfs, ucs, greedy or astar, not %1.").arg(nameOf(algorithm)));
+    }
 }
 
 RunSpec withAlgorithm(RunSpec run, Algorithm algorithm) {
-    run.algorithm = algorithm;
+    if (std::exchange(run.algorithm, algorithm) != algorithm) {
+        run.search.reset();
+    }
     const SuspendedSettings earlier = std::exchange(run.suspended, {});
     run.goalTest = run.goalTest ? run.goalTest : earlier.goalTest;
     run.duplicates = run.duplicates ? run.duplicates : earlier.duplicates;

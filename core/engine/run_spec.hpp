@@ -31,6 +31,8 @@ struct RunSpec {
     std::optional<double> limit;
     std::optional<std::size_t> width;
     SuspendedSettings suspended;
+    /// The user's own version of the algorithm. Of the settings, only the order of successors reaches it.
+    std::optional<Script> search;
 
     bool operator==(const RunSpec&) const = default;
 };
@@ -38,7 +40,13 @@ struct RunSpec {
 /// The rules in force. Throws an InputError if a setting named in `run` cannot apply to its algorithm.
 Rules resolveRules(const RunSpec& run, const Problem& problem);
 
-/// The run with another algorithm. Settings that this one would refuse are suspended until one takes them.
+/// Whether a student's version of it can be run and checked.
+bool canBeTraced(Algorithm algorithm);
+/// Throws an InputError if not.
+void requireTraceable(Algorithm algorithm);
+
+/// The run with another of our algorithms. Settings that this one would refuse are suspended until one takes
+/// them.
 RunSpec withAlgorithm(RunSpec run, Algorithm algorithm);
 
 /// Whether the problem has that order. If not, a run that names it gets `forward` or `reverse`.

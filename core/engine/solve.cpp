@@ -2,6 +2,7 @@
 
 #include "core/engine/pacer.hpp"
 #include "core/engine/parallel_engine.hpp"
+#include "core/engine/trace.hpp"
 #include "core/text/format.hpp"
 
 namespace searchlab {
@@ -9,16 +10,21 @@ namespace searchlab {
 PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task) {
     const Rules rules = resolveRules(run, problem);
     const HeuristicEntry entry = heuristicOf(run, problem);
+    const auto tracer = run.search ? scriptTracer(*run.search, rules, task) : nullptr;
     if (!usesHeuristic(run.algorithm)) {
-        return {rules};
+        return {.rules = rules, .tracer = tracer};
     }
     const bool aimsBack = hasTwoSides(run.algorithm) && entry.makeBackward;
-    return {rules, entry.make(problem, task), aimsBack ? entry.makeBackward(problem, task) : nullptr};
+    return {rules, entry.make(problem, task), aimsBack ? entry.makeBackward(problem, task) : nullptr, tracer};
 }
 
 std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& run, const Limits& limits) {
     PreparedRun limited = run;
     limited.rules.maxExpanded = limits.maxExpanded;
+    if (run.tracer) {
+        return replayOf(run.tracer->trace(problem, run.heuristic.get(), run.rules.order, limits), problem,
+                        limited);
+    }
     return rowOf(run.rules.algorithm).makeEngine(problem, limited, limits);
 }
 
@@ -86,7 +92,8 @@ Result unlessOutOfMemory(Result result) {
 }
 
 Result resultOf(const Engine& engine, const Problem& problem, const Pacer& pacer) {
-    Result result{engine.status(), pacer.counters(), pacer.seconds()};
+    Result result{engine.status(), pacer.counters(), engine.ownSeconds().value_or(pacer.seconds())};
+    result.remark = QString::fromStdString(engine.remark());
     if (result.status == Status::Solved) {
         Solution solution = engine.solution();
         result.cost = solution.cost;

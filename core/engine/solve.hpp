@@ -20,6 +20,7 @@ struct Result {
     std::vector<State> path; ///< if solved, start first
     QStringList moves;
     QString whyUnsolvable; ///< if that was known without searching
+    QString remark;        ///< on how a student's search ended
 };
 
 /// A run with its defaults filled in and its heuristic's tables built: all that is slow to set up.
@@ -27,6 +28,7 @@ struct PreparedRun {
     Rules rules;
     HeuristicPtr heuristic; ///< null if the algorithm uses none
     HeuristicPtr backward;  ///< null unless it searches backward with one that can aim at the start
+    std::shared_ptr<const Tracer> tracer; ///< null for our own algorithms
 };
 
 PreparedRun prepareRun(const Problem& problem, const RunSpec& run, const Task& task = {});

@@ -17,6 +17,7 @@ enum class PythonForm {
     Digits,  ///< '123456789'
     Name,    ///< 'Arad'
     Point,   ///< (3, 4)
+    Literal, ///< whatever its text is in Python
 };
 
 struct Traits {
@@ -29,6 +30,10 @@ struct Traits {
     bool countsMoves = false;
     /// One path leads to each state, so no search meets a duplicate.
     bool isTree = false;
+    /// Two moves come in the same order wherever both can be made.
+    bool hasOneOrderOfMoves = true;
+    /// If not, `hasEqualCosts` is false because nobody has looked at all the moves.
+    bool knowsItsCosts = true;
 
     Order ownOrder = Order::Forward; ///< a further order that it has, with its opposite: Listed or Compass
     Ties ties = Ties::LowH;
@@ -40,7 +45,8 @@ struct Traits {
 
     PythonForm pythonForm = PythonForm::Numbers;
     const char* pythonExamples = "plain"; ///< a folder of resources/heuristics
-    int columns = 0;                      ///< of a board
+    std::size_t bytesPerState = 0; ///< that the problem itself comes to hold for each state that is met
+    int columns = 0;               ///< of a board
 };
 
 struct ProblemDescription {

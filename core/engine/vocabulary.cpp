@@ -115,20 +115,29 @@ constexpr qsizetype firstRuleFacet = 5;
 /// What a run could be told apart by, most telling first. A facet that does not apply is empty.
 QStringList facetsOf(const RunSpec& run, const Problem& problem) {
     const Rules rules = resolveRules(run, problem);
-    return {termOf(run.algorithm).shortTitle,
-            usesHeuristic(run.algorithm) ? heuristicOf(run, problem).title : "",
-            rules.weight == 1 ? "" : tr("weight %1").arg(formatCost(rules.weight)),
-            std::isinf(rules.limit) ? "" : tr("limit %1").arg(formatCost(rules.limit)),
-            rules.width == 0 ? "" : tr("width %1").arg(formatCount(rules.width)),
-            duplicatesPhrase(rules),
-            termOf(rules.goalTest).shortTitle,
-            tiesPhrase(rules),
-            termOf(rules.order).shortTitle};
+    const QString algorithm = termOf(run.algorithm).shortTitle;
+    QStringList facets{run.search ? tr("Your %1 (%2)").arg(algorithm, run.search->title()) : algorithm,
+                       usesHeuristic(run.algorithm) ? heuristicOf(run, problem).title : "",
+                       rules.weight == 1 ? "" : tr("weight %1").arg(formatCost(rules.weight)),
+                       std::isinf(rules.limit) ? "" : tr("limit %1").arg(formatCost(rules.limit)),
+                       rules.width == 0 ? "" : tr("width %1").arg(formatCount(rules.width)),
+                       duplicatesPhrase(rules),
+                       termOf(rules.goalTest).shortTitle,
+                       tiesPhrase(rules),
+                       termOf(rules.order).shortTitle};
+    if (run.search) {
+        std::fill(facets.begin() + firstRuleFacet, facets.end() - 1, QString());
+    }
+    return facets;
 }
 
 } // namespace
 
 QStringList rulePhrases(const Rules& rules) {
+    if (rules.isTraced) {
+        return QStringList{tr("The rules of your code")}
+               << QStringList(rules.order == Order::Forward ? 0 : 1, termOf(rules.order).shortTitle);
+    }
     QStringList parts{capitalized(duplicatesPhrase(rules)), goalTestPhrase(rules), tiesPhrase(rules),
                       rules.order == Order::Forward ? "" : termOf(rules.order).shortTitle};
     parts.removeAll("");
@@ -141,7 +150,7 @@ QString describeRules(const Rules& rules) {
 
 QString describeRun(const RunSpec& run, const Problem& problem) {
     QStringList parts = facetsOf(run, problem).first(firstRuleFacet);
-    parts[0] = termOf(run.algorithm).title;
+    parts[0] = run.search ? parts[0] : termOf(run.algorithm).title;
     parts.removeAll("");
     return parts.join(", ");
 }
@@ -181,6 +190,11 @@ QStringList tellingFacets(const std::vector<RunSpec>& runs, std::size_t index, c
             }
         }
     }
+    if (runs[index].search || std::ranges::any_of(runs, [&](const RunSpec& run) {
+            return run.search && run.algorithm == algorithm;
+        })) {
+        telling[0] = own[0];
+    }
     // A preset's name stands for several rules.
     const QStringList rules = own.sliced(firstRuleFacet);
     const Preset preset = runs[index].preset;
@@ -201,7 +215,7 @@ QStringList distinguishRuns(const std::vector<RunSpec>& runs, const Problem& pro
         const bool opensWithScript =
             runs[index].script && parts[0].isEmpty() && !parts[heuristicFacet].isEmpty();
         parts.removeAll("");
-        plain << (parts.isEmpty()   ? termOf(runs[index].algorithm).shortTitle
+        plain << (parts.isEmpty()   ? facetsOf(runs[index], problem)[0]
                   : opensWithScript ? parts.join(", ")
                                     : capitalized(parts.join(", ")));
     }

@@ -10,6 +10,7 @@ ProblemKind graphKind();
 ProblemKind gridKind();
 ProblemKind tilesKind();
 ProblemKind twiddleKind();
+ProblemKind pythonKind();
 
 /// Boards one a line, perhaps numbered, or as one column of a table.
 std::vector<ProblemPtr> parseBoardStarts(const QString& text, const Problem& puzzle);

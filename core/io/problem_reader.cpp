@@ -51,6 +51,7 @@ const std::vector<ProblemKind>& problemKinds() {
          "3,3",
          {"goal", "from"},
          readPlain<UniformTree>},
+        pythonKind(),
     };
     return kinds;
 }

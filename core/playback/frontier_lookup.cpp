@@ -99,7 +99,7 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
         for (const NodeId node : engine.nextNodes(wanted)) {
             offerIfWaiting(node, engine.facts(node));
         }
-    } else if (rules_.priority == Priority::Oldest) {
+    } else if (rules_.priority == Priority::Oldest && !rules_.isTraced) {
         // The head is simply the next few nodes.
         forEachNode(engine, static_cast<NodeId>(step),
                     static_cast<NodeId>(std::min<std::uint64_t>(baseNodeCount_, step + wanted)),

@@ -3,10 +3,11 @@
 #include "core/text/text_file.hpp"
 
 // Python as a child process. QProcess will not do: it belongs to one thread, while an interpreter serves
-// whichever thread is free; it has no channel beside the standard three, which are the heuristic's own; and
+// whichever thread is free; it has no channel beside the standard three, which are the script's own; and
 // it ends neither the child's children nor, if the app is killed, the child.
 #ifdef Q_OS_UNIX
 
+#include <QFileInfo>
 #include <QProcessEnvironment>
 #include <QStandardPaths>
 
@@ -222,10 +223,11 @@ QString ChildProcess::stop() {
 
 std::unique_ptr<PythonProcess> PythonProcess::start() {
     const QString name = qEnvironmentVariable("SEARCHLAB_PYTHON", "python3");
-    const QString python = QStandardPaths::findExecutable(name);
+    const QString python =
+        QStandardPaths::findExecutable(name.contains('/') ? QFileInfo(name).absoluteFilePath() : name);
     if (python.isEmpty()) {
         throw InputError(
-            tr("Heuristics in Python need %1, which was not found. Install it with “sudo apt install "
+            tr("Your own code needs %1, which was not found. Install it with “sudo apt install "
                "python3” or from python.org, or set SEARCHLAB_PYTHON to its path. Everything else works "
                "without it.")
                 .arg(name));
@@ -250,8 +252,7 @@ std::unique_ptr<PythonProcess> PythonProcess::start() {
 #else
 
 std::unique_ptr<searchlab::PythonProcess> searchlab::PythonProcess::start() {
-    throw InputError(
-        tr("Heuristics in Python do not run on this system. Everything else works without them."));
+    throw InputError(tr("Python does not run on this system. Everything else works without it."));
 }
 
 #endif

@@ -1,10 +1,11 @@
 #include "core/python/interpreter.hpp"
 
+#include "core/engine/task.hpp"
 #include "core/python/printed.hpp"
-#include "core/text/format.hpp"
+#include "core/text/text_file.hpp"
 
+#include <QDirIterator>
 #include <QElapsedTimer>
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -18,44 +19,29 @@ constexpr qsizetype mostPrintedBytes = 64'000;
 constexpr std::chrono::milliseconds pollTime{20};
 constexpr double secondsToFindLine = 0.3;
 
-/// Why the script failed outside any call.
-QString explainLoading(const QString& cause, const QString& detail, const ScriptLimits& limits) {
-    const QHash<QString, QString> sentences{
-        {"time", tr("Loading it was stopped after %1 s. Is there an endless loop?")
-                     .arg(formatCost(limits.loadSeconds))},
-        {"memory",
-         tr("Loading it ran out of memory: a heuristic may use %1 MB.").arg(formatCount(limits.megabytes))},
-        {"crash", tr("Loading it made Python crash (%1).").arg(detail)},
-        {"unknown-function", tr("There is no function named %1.").arg(detail)},
-        {"no-function",
-         tr("There is no function here. Write one that begins like def heuristic(state, goal):")},
-        {"several-functions", tr("There are several functions, and none is named heuristic.")},
-        {"parameters",
-         tr("%1 must take the state and, if it likes, the goal: one or two parameters.").arg(detail)}};
-    return sentences.value(cause, detail);
-}
-
-QString explainCall(const QString& call, const QString& cause, const QString& detail,
-                    const ScriptLimits& limits) {
-    const QHash<QString, QString> sentences{
-        {"time", tr("%1 was stopped after %2 s. Is there an endless loop?")
-                     .arg(call, formatCost(limits.callSeconds))},
-        {"memory",
-         tr("%1 ran out of memory: a heuristic may use %2 MB.").arg(call, formatCount(limits.megabytes))},
-        {"crash", tr("%1 made Python crash (%2).").arg(call, detail)},
-        {"none", tr("%1 returned None instead of a number. Is a return missing?").arg(call)},
-        {"text", tr("%1 returned the text %2 instead of a number.").arg(call, detail)},
-        {"overflow", tr("%1 returned a number too large to use.").arg(call)},
-        {"type", tr("%1 returned a value of type %2 instead of a number.").arg(call, detail)},
-        {"nan", tr("%1 returned NaN, which is not a number.").arg(call)},
-        {"negative", tr("%1 returned %2, but an estimate cannot be negative.").arg(call, detail)}};
-    return sentences.value(cause, tr("%1 raised %2").arg(call, detail));
+/// The host's package and the stand-ins for frameworks, by the names that import them.
+QJsonObject hostModules() {
+    QJsonObject modules;
+    for (QDirIterator files(":/python", {"*.py"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        const QString name =
+            path.section('/', 2).chopped(3).remove("stand_ins/").remove("/__init__").replace('/', '.');
+        if (name != "host") {
+            modules[name] = readTextFile(path);
+        }
+    }
+    return modules;
 }
 
 } // namespace
 
-Interpreter::Interpreter(Script script, StateForm form, const ScriptLimits& limits, std::stop_token stop)
-    : script_(std::move(script)), form_(std::move(form)), limits_(limits), stop_(std::move(stop)) {
+QJsonObject Interpreter::Reply::json() const {
+    return QJsonDocument::fromJson(body).object();
+}
+
+Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& limits, std::stop_token stop)
+    : script_(std::move(script)), limits_(limits), stop_(std::move(stop)) {
     if (!script_.isAllowed) {
         throw ScriptError(
             tr("%1 came inside a lesson, and runs only once you have agreed to it.").arg(script_.name), {});
@@ -65,30 +51,26 @@ Interpreter::Interpreter(Script script, StateForm form, const ScriptLimits& limi
     } catch (const InputError& error) {
         throw ScriptError(error.message(), {});
     }
-    QJsonObject setup = form_.setup();
     setup["name"] = script_.name;
     setup["path"] = script_.path;
     setup["source"] = script_.source;
     setup["function"] = script_.function;
     setup["megabytes"] = limits_.megabytes;
-    const QJsonDocument ready = QJsonDocument::fromJson(ask('L', QJsonDocument(setup).toJson(), {}));
-    function_ = ready["function"].toString();
-    functions_ = ready["functions"].toVariant().toStringList();
+    setup["modules"] = hostModules();
+    ready_ = ask('L', QJsonValue(setup), {}).json();
 }
 
-void Interpreter::estimateAll(StateView states, std::span<double> values) {
-    const QByteArray reply = ask('E', form_.encode(states), states);
-    if (std::cmp_not_equal(reply.size(), values.size_bytes())) {
-        fail({{"cause", "crash"}, {"detail", tr("a garbled reply")}}, states);
-    }
-    std::memcpy(values.data(), reply.data(), values.size_bytes());
+Interpreter::Reply Interpreter::ask(char letter, const QJsonValue& body, const Calls& calls) {
+    const QJsonDocument document =
+        body.isArray() ? QJsonDocument(body.toArray()) : QJsonDocument(body.toObject());
+    return ask(letter, document.toJson(QJsonDocument::Compact), calls);
 }
 
-QByteArray Interpreter::ask(char letter, const QByteArray& body, StateView states) {
+Interpreter::Reply Interpreter::ask(char letter, const QByteArray& body, const Calls& calls) {
     const auto size = static_cast<std::uint32_t>(body.size());
     python_->send(letter + QByteArray(reinterpret_cast<const char*>(&size), sizeof size) + body);
 
-    const double allowed = states.empty() ? limits_.loadSeconds : limits_.callSeconds;
+    const double allowed = calls ? limits_.callSeconds : limits_.loadSeconds;
     std::uint32_t call = 0;
     bool isInterrupted = false;
     QElapsedTimer sinceCall;
@@ -97,7 +79,7 @@ QByteArray Interpreter::ask(char letter, const QByteArray& body, StateView state
         const PythonProcess::Output output = python_->receive(pollTime);
         received_ += output.replies;
         passOnPrinted(output.printed);
-        if (const auto reply = takeReply(states); reply && !isInterrupted) {
+        if (const auto reply = takeReply(calls); reply && !isInterrupted) {
             return *reply;
         }
         if (const std::uint32_t latest = python_->progress(); latest != call && !isInterrupted) {
@@ -106,10 +88,10 @@ QByteArray Interpreter::ask(char letter, const QByteArray& body, StateView state
         }
         const double overdue = static_cast<double>(sinceCall.elapsed()) / 1000 - allowed;
         if (isInterrupted && (output.hasEnded || overdue > secondsToFindLine)) {
-            fail({{"cause", "time"}}, states);
+            fail({{"cause", "time"}}, calls);
         }
         if (output.hasEnded) {
-            fail({{"cause", "crash"}, {"detail", python_->stop()}}, states);
+            fail({{"cause", "crash"}, {"detail", python_->stop()}}, calls);
         }
         if (overdue > 0 && !std::exchange(isInterrupted, true)) {
             python_->interrupt();
@@ -118,7 +100,7 @@ QByteArray Interpreter::ask(char letter, const QByteArray& body, StateView state
     throw Cancelled();
 }
 
-std::optional<QByteArray> Interpreter::takeReply(StateView states) {
+std::optional<Interpreter::Reply> Interpreter::takeReply(const Calls& calls) {
     if (received_.size() < headerBytes) {
         return std::nullopt;
     }
@@ -127,12 +109,12 @@ std::optional<QByteArray> Interpreter::takeReply(StateView states) {
     if (received_.size() < headerBytes + size) {
         return std::nullopt;
     }
-    QByteArray body = received_.mid(headerBytes, size);
-    if (received_[0] == 'F') {
-        fail(QJsonDocument::fromJson(body).object(), states);
+    Reply reply{received_[0], received_.mid(headerBytes, size)};
+    if (reply.letter == 'F') {
+        fail(reply.json(), calls);
     }
     received_.remove(0, headerBytes + size);
-    return body;
+    return reply;
 }
 
 void Interpreter::passOnPrinted(const QByteArray& printed) {
@@ -144,33 +126,16 @@ void Interpreter::passOnPrinted(const QByteArray& printed) {
     if (printedBytes_ > mostPrintedBytes) {
         text += '\n' + tr("[The rest of what %1 prints is left out.]").arg(script_.name) + '\n';
     }
-    showPrinted(text);
+    showPrinted(script_.name, text);
 }
 
-void Interpreter::fail(const QJsonObject& failure, StateView states) {
+void Interpreter::failAsGarbled(const Calls& calls) {
+    fail({{"cause", "crash"}, {"detail", tr("a garbled reply")}}, calls);
+}
+
+void Interpreter::fail(const QJsonObject& failure, const Calls& calls) {
     python_->stop();
-    ScriptError::Facts facts{failure["line"].toInt(), {}, failure["functions"].toVariant().toStringList()};
-    const QString cause = failure["cause"].toString();
-    const QString detail =
-        cause == "exit" ? tr("SystemExit: the code called exit()") : failure["detail"].toString();
-    QString message = explainLoading(cause, detail, limits_);
-    if (const std::size_t first = python_->progress() * form_.width(); first < states.size()) {
-        const StateView state = states.subspan(first, form_.width());
-        facts.state.assign(state.begin(), state.end());
-        message = explainCall(function_ + '(' + form_.literal(state) + ')', cause, detail, limits_);
-    }
-    message = atPlace(facts.line > 0 ? tr("%1, line %2").arg(script_.name, QString::number(facts.line))
-                                     : script_.name,
-                      message);
-    if (!facts.functions.isEmpty()) {
-        message +=
-            ' ' + tr("Choose %1, as in %2:%3.")
-                      .arg(joinAlternatives(facts.functions, 40), script_.name, facts.functions.first());
-    }
-    if (const QString code = script_.source.split('\n').value(facts.line - 1).trimmed(); !code.isEmpty()) {
-        message += "\n    " + code.left(200);
-    }
-    throw ScriptError(message, facts);
+    throw errorOfFailure(failure, script_, calls ? calls(python_->progress()) : ScriptCall{}, limits_);
 }
 
 } // namespace searchlab

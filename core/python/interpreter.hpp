@@ -1,46 +1,54 @@
 #pragma once
 
-#include "core/engine/script.hpp"
 #include "core/python/python_process.hpp"
 #include "core/python/script_error.hpp"
-#include "core/python/state_form.hpp"
 
 #include <QStringDecoder>
 
-namespace searchlab {
+#include <functional>
+#include <optional>
+#include <stop_token>
 
-struct ScriptLimits {
-    double callSeconds = 5;
-    double loadSeconds = 10; ///< the code outside functions may build tables
-    int megabytes = 1024;
-};
+namespace searchlab {
 
 /// One Python process with one script loaded; resources/python/host.py is the other side.
 /// It throws a ScriptError or Cancelled, and is of no use after either.
 class Interpreter {
 public:
-    Interpreter(Script script, StateForm form, const ScriptLimits& limits, std::stop_token stop);
+    struct Reply {
+        char letter;
+        QByteArray body;
 
-    /// The function in use, and all that could be.
-    const QString& function() const { return function_; }
-    const QStringList& functions() const { return functions_; }
+        QJsonObject json() const;
+    };
 
-    void estimateAll(StateView states, std::span<double> values);
+    /// Names the call that a request had come to, by the index of its state.
+    using Calls = std::function<ScriptCall(std::size_t index)>;
+
+    /// `setup` has the role and what that needs.
+    Interpreter(Script script, QJsonObject setup, const ScriptLimits& limits, std::stop_token stop);
+
+    /// What the host said once it had loaded the script.
+    const QJsonObject& ready() const { return ready_; }
+
+    /// Each call may take `callSeconds`. Without `calls`, the request counts as loading.
+    Reply ask(char letter, const QByteArray& body, const Calls& calls);
+    Reply ask(char letter, const QJsonValue& body, const Calls& calls);
+    /// It is no longer stopped with the task that loaded it.
+    void outliveTask() { stop_ = {}; }
+    /// For a reply that makes no sense.
+    [[noreturn]] void failAsGarbled(const Calls& calls);
 
 private:
-    /// `states` are those that the request asks about.
-    QByteArray ask(char letter, const QByteArray& body, StateView states);
-    std::optional<QByteArray> takeReply(StateView states);
+    std::optional<Reply> takeReply(const Calls& calls);
     void passOnPrinted(const QByteArray& printed);
-    [[noreturn]] void fail(const QJsonObject& failure, StateView states);
+    [[noreturn]] void fail(const QJsonObject& failure, const Calls& calls);
 
     Script script_;
-    StateForm form_;
     ScriptLimits limits_;
     std::stop_token stop_;
     std::unique_ptr<PythonProcess> python_;
-    QString function_;
-    QStringList functions_;
+    QJsonObject ready_;
     QByteArray received_;
     QStringDecoder decoder_{QStringDecoder::Utf8};
     qsizetype printedBytes_ = 0;

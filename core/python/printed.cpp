@@ -23,10 +23,10 @@ void setPrintHandler(PrintHandler handler) {
     printer().handler = std::move(handler);
 }
 
-void showPrinted(const QString& text) {
+void showPrinted(const QString& script, const QString& text) {
     const std::scoped_lock lock(printer().mutex);
     if (printer().handler) {
-        printer().handler(text);
+        printer().handler(script, text);
     } else {
         std::cerr << text.toStdString() << std::flush;
     }

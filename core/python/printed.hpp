@@ -8,11 +8,11 @@
 // whole program.
 namespace searchlab {
 
-/// It is called from any thread, but from one at a time.
-using PrintHandler = std::function<void(const QString& text)>;
+/// It is called from any thread, but from one at a time. `script` is a name.
+using PrintHandler = std::function<void(const QString& script, const QString& text)>;
 
 /// An empty handler restores the default.
 void setPrintHandler(PrintHandler handler);
-void showPrinted(const QString& text);
+void showPrinted(const QString& script, const QString& text);
 
 } // namespace searchlab

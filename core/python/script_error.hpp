@@ -1,13 +1,21 @@
 #pragma once
 
+#include "core/engine/script.hpp"
 #include "core/search/state.hpp"
 #include "core/text/input_error.hpp"
 
+#include <QJsonObject>
 #include <QStringList>
 
 #include <memory>
 
 namespace searchlab {
+
+struct ScriptLimits {
+    double callSeconds = 5;
+    double loadSeconds = 12; ///< the code outside functions may build tables, and a main part gets 10
+    int megabytes = 1024;
+};
 
 /// Why a script gave no value. The message says it all; the facts are for an editor to point at.
 class ScriptError : public InputError {
@@ -26,5 +34,16 @@ public:
 private:
     std::shared_ptr<const Facts> facts_; // shared, since copying an exception must not throw
 };
+
+/// What the script was doing. Empty while it loads.
+struct ScriptCall {
+    QString words; ///< the subject of a sentence: "h([1, 2, 0, 3])"
+    State state;
+    QString function; ///< with which the words are made anew, if the host says what it really passed
+};
+
+/// `failure` is as resources/python/searchlab_host/channel.py sends it.
+ScriptError errorOfFailure(const QJsonObject& failure, const Script& script, const ScriptCall& call,
+                           const ScriptLimits& limits);
 
 } // namespace searchlab

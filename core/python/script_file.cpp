@@ -9,8 +9,10 @@
 namespace searchlab {
 namespace {
 
-QString exampleFolder(const Problem& problem) {
-    return QString(":/heuristics/") + problem.traits().pythonExamples;
+QString exampleFolder(const Problem& problem, ScriptRole role) {
+    return role == ScriptRole::Search    ? ":/searches"
+           : role == ScriptRole::Problem ? ":/problems"
+                                         : QString(":/heuristics/") + problem.traits().pythonExamples;
 }
 
 Script builtInScript(const QString& path, const QString& name) {
@@ -24,36 +26,97 @@ Script readScript(const QString& path, const QString& function) {
     return {file.fileName(), readTextFile(path), function, file.absoluteFilePath(), true};
 }
 
-RunSpec withScriptFile(RunSpec run) {
+std::optional<Script> scriptNamed(const QString& name) {
     static const QRegularExpression form(R"(^(.*\.py)(?::([^:/\\]*))?$)",
                                          QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = form.match(run.heuristic.trimmed()); match.hasMatch()) {
-        run.script = readScript(match.captured(1), match.captured(2).trimmed());
+    const auto match = form.match(name.trimmed());
+    return match.hasMatch() ? std::optional(readScript(match.captured(1), match.captured(2).trimmed()))
+                            : std::nullopt;
+}
+
+RunSpec withScriptFile(RunSpec run) {
+    if (const std::optional<Script> script = scriptNamed(run.heuristic)) {
+        run.script = script;
         run.heuristic.clear();
     }
     return run;
 }
 
-QStringList likelyFunctions(const QString& source) {
+QStringList functionsIn(const QString& source) {
     static const QRegularExpression definition(R"(^def\s+([^\W_]\w*)\s*\(\s*[^\s)])",
                                                QRegularExpression::MultilineOption);
     QStringList names;
     for (const QRegularExpressionMatch& match : definition.globalMatch(source)) {
         names << match.captured(1);
     }
+    return names;
+}
+
+QString likeliestFunction(const QStringList& functions, ScriptRole role) {
+    const QStringList named = functions.filter(
+        QRegularExpression(role == ScriptRole::Search ? "(?i)search|star|bfs|dfs|ucs|dijkstra|greedy"
+                                                      : R"((?i)^h\d?$|heur|manhattan|misplaced|hamming)"));
+    return (named.isEmpty() ? functions : named).last();
+}
+
+QStringList likelyFunctions(const QString& source) {
+    const QStringList names = functionsIn(source);
     const bool needsNoChoice =
         names.size() < 2 || names.contains("heuristic") || names.contains("getHeuristic");
     return needsNoChoice ? QStringList{QString()} : names;
 }
 
-Script starterScript(const Problem& problem) {
-    return builtInScript(exampleFolder(problem) + "/starter.py", "my_" + problem.kind() + ".py");
+bool defines(const QString& source, const QString& name) {
+    const QString word = QRegularExpression::escape(name.section('#', 0, 0).section('.', -1));
+    return name.isEmpty() ||
+           source.contains(QRegularExpression(
+               QString(R"(\b(def|class|import|as)\s+%1\b|\b%1\s*(=[^=]|:)|import\b.*(\b%1\b|\*))").arg(word),
+               QRegularExpression::UseUnicodePropertiesOption));
 }
 
-std::vector<Script> exampleScripts(const Problem& problem) {
+ScriptRole likelyRole(const QString& source) {
+    static const QRegularExpression problem(
+        R"(def\s+(getSuccessors|succAndCost|result|start_node)\s*\((?!.*\n\s+("""[^"]*"""\s+)?(util\.)?raise))");
+    static const QRegularExpression search(
+        R"((?i)def\s+\w*(search|a_?star|bfs|dfs|ucs|dijkstra|greedy)\w*\s*\(.*(graph|problem|adj))");
+    static const QRegularExpression heuristic(
+        R"((?i)def\s+(h\d?\b|\w*(heuristic|manhattan|misplaced|hamming)))");
+    static const QRegularExpression moves(R"((?i)def\s+\w*(successors|neighbou?rs))");
+    return source.contains(problem)                                ? ScriptRole::Problem
+           : source.contains(search)                               ? ScriptRole::Search
+           : source.contains(moves) && !source.contains(heuristic) ? ScriptRole::Problem
+                                                                   : ScriptRole::Heuristic;
+}
+
+std::optional<Algorithm> likelyAlgorithm(const Script& search) {
+    const std::vector<std::pair<Algorithm, QString>> names{{Algorithm::AStar, "a_?star"},
+                                                           {Algorithm::Ucs, "ucs|uniform|dijkstra"},
+                                                           {Algorithm::Greedy, "greedy|gbfs"},
+                                                           {Algorithm::Bfs, "(?<!g)bfs|breadth"},
+                                                           {Algorithm::Dfs, "dfs|depth_?first"}};
+    std::vector<Algorithm> found;
+    for (const auto& [algorithm, name] : names) {
+        const QString text =
+            search.function.isEmpty() ? search.source : "def " + search.function; // not translated
+        if (text.contains(QRegularExpression(R"((?i)\bdef\s+[\w.]*()" + name + ')'))) {
+            found.push_back(algorithm);
+        }
+    }
+    return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+Script starterScript(const Problem& problem, ScriptRole role) {
+    const QString subject = role == ScriptRole::Search    ? "search"
+                            : role == ScriptRole::Problem ? "problem"
+                                                          : problem.kind();
+    return builtInScript(exampleFolder(problem, role) + "/starter.py", "my_" + subject + ".py");
+}
+
+std::vector<Script> exampleScripts(const Problem& problem, ScriptRole role) {
     std::vector<Script> examples;
     // Those in a folder named after a kind suit only that kind.
-    for (const QString& folder : {exampleFolder(problem), exampleFolder(problem) + '/' + problem.kind()}) {
+    for (const QString& folder :
+         {exampleFolder(problem, role), exampleFolder(problem, role) + '/' + problem.kind()}) {
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
             if (file.fileName() != "starter.py") {
                 examples.push_back(builtInScript(file.filePath(), file.fileName()));
@@ -61,25 +124,6 @@ std::vector<Script> exampleScripts(const Problem& problem) {
         }
     }
     return examples;
-}
-
-std::vector<Script> scriptsAwaitingConsent(const std::vector<RunSpec>& runs) {
-    std::vector<Script> scripts;
-    for (const RunSpec& run : runs) {
-        if (run.script && !run.script->isAllowed &&
-            std::ranges::find(scripts, run.script->source, &Script::source) == scripts.end()) {
-            scripts.push_back(*run.script);
-        }
-    }
-    return scripts;
-}
-
-void allowScripts(std::vector<RunSpec>& runs) {
-    for (RunSpec& run : runs) {
-        if (run.script) {
-            run.script->isAllowed = true;
-        }
-    }
 }
 
 QString consentWarning() {

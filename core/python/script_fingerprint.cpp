@@ -34,7 +34,7 @@ QFileInfoList filesAt(const QFileInfo& entry) {
 } // namespace
 
 std::size_t fingerprintOf(const Script& script) {
-    std::size_t hash = qHashMulti(0, script.source, script.function);
+    std::size_t hash = qHashMulti(0, script.source, script.function, script.form, script.blank);
     if (script.path.isEmpty()) {
         return hash;
     }

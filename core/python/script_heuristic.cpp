@@ -1,5 +1,7 @@
 #include "core/python/script_heuristic.hpp"
 
+#include <cstring>
+
 namespace searchlab {
 namespace {
 
@@ -11,11 +13,30 @@ constexpr std::size_t mostNumbersRemembered = 20'000'000;
 ScriptHeuristic::ScriptHeuristic(Script script, const Problem& problem, const Task& task,
                                  const ScriptLimits& limits)
     : script_(std::move(script)), form_(problem.withStart(problem.start())), limits_(limits),
-      stop_(task.stop), known_(form_.width()) {
+      stop_(task.stop), setup_(form_.setup()), known_(form_.width()) {
     task.report(tr("Starting Python"));
-    idle_.push_back(takeInterpreter());
-    function_ = idle_.front()->function();
-    functions_ = idle_.front()->functions();
+    setup_["role"] = "heuristics";
+    setup_["shape"] = script_.form;
+    setup_["blank"] = script_.blank;
+    std::unique_ptr<Interpreter> first = takeInterpreter();
+    const State probes = form_.probes();
+    const QJsonObject tried =
+        first->ask('P', form_.encode(probes), callsOn(probes, first->ready()["function"].toString())).json();
+    calling_ = Calling::read(first->ready(), tried, probes, problem);
+    recordCalling(script_, calling_);
+    setup_["choice"] = tried["choice"];
+    setup_["slow_lines"] = tried["slow_lines"];
+    if (!tried["is_spoilt"].toBool()) {
+        idle_.push_back(std::move(first));
+    }
+}
+
+Interpreter::Calls ScriptHeuristic::callsOn(StateView states, const QString& function) const {
+    return [this, states, function](std::size_t index) {
+        const std::size_t width = form_.width();
+        const StateView state = states.subspan(std::min(index * width, states.size() - width), width);
+        return ScriptCall{function + '(' + form_.literal(state) + ')', copyOf(state), function};
+    };
 }
 
 std::unique_ptr<Interpreter> ScriptHeuristic::takeInterpreter() const {
@@ -24,7 +45,7 @@ std::unique_ptr<Interpreter> ScriptHeuristic::takeInterpreter() const {
         idle_.pop_back();
         return taken;
     }
-    return std::make_unique<Interpreter>(script_, form_, limits_, stop_);
+    return std::make_unique<Interpreter>(script_, setup_, limits_, stop_);
 }
 
 double ScriptHeuristic::estimate(StateView state) const {
@@ -55,7 +76,12 @@ void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) co
     lock.unlock();
     std::unique_ptr<Interpreter> interpreter = takeInterpreter();
     std::vector<double> answers(unknown.size());
-    interpreter->estimateAll(asked, answers);
+    const Interpreter::Calls calls = callsOn(asked, calling_.function);
+    const QByteArray reply = interpreter->ask('E', form_.encode(asked), calls).body;
+    if (std::cmp_not_equal(reply.size(), answers.size() * sizeof(double))) {
+        interpreter->failAsGarbled(calls);
+    }
+    std::memcpy(answers.data(), reply.data(), answers.size() * sizeof(double));
     lock.lock();
 
     idle_.push_back(std::move(interpreter));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/python/calling.hpp"
 #include "core/python/interpreter.hpp"
+#include "core/python/state_form.hpp"
 #include "core/search/state_list.hpp"
 
 #include <mutex>
@@ -15,23 +17,23 @@ public:
     ScriptHeuristic(Script script, const Problem& problem, const Task& task = {},
                     const ScriptLimits& limits = {});
 
-    /// The function in use, and all that could be.
-    const QString& function() const { return function_; }
-    const QStringList& functions() const { return functions_; }
+    const Calling& calling() const { return calling_; }
 
     double estimate(StateView state) const override;
     void estimateAll(StateView states, std::span<double> values) const override;
     bool isScript() const override { return true; }
+    bool isInDoubt() const override { return calling_.isInDoubt(); }
 
 private:
     std::unique_ptr<Interpreter> takeInterpreter() const;
+    Interpreter::Calls callsOn(StateView states, const QString& function) const;
 
     Script script_;
     StateForm form_;
     ScriptLimits limits_;
     std::stop_token stop_;
-    QString function_;
-    QStringList functions_;
+    QJsonObject setup_;
+    Calling calling_;
 
     mutable std::mutex mutex_;
     mutable std::vector<std::unique_ptr<Interpreter>> idle_;

@@ -1,5 +1,6 @@
 #include "core/python/state_form.hpp"
 
+#include "core/search/random.hpp"
 #include "core/text/numbers.hpp"
 
 #include <algorithm>
@@ -11,13 +12,15 @@ StateForm::StateForm(ProblemPtr problem)
 
 QJsonObject StateForm::setup() const {
     QByteArray goals;
-    for (const State& goal : problem_->goalStates()) {
+    // A student's own problem may have no end, and so no list of goals.
+    for (const State& goal : form_ == PythonForm::Literal ? std::vector<State>() : problem_->goalStates()) {
         goals += encode(goal);
     }
-    return {{"form", form_ == PythonForm::Numbers ? "numbers"
-                     : form_ == PythonForm::Cells ? "list"
-                     : form_ == PythonForm::Point ? "point"
-                                                  : "text"},
+    return {{"form", form_ == PythonForm::Numbers   ? "numbers"
+                     : form_ == PythonForm::Cells   ? "list"
+                     : form_ == PythonForm::Point   ? "point"
+                     : form_ == PythonForm::Literal ? "literal"
+                                                    : "text"},
             {"cells", static_cast<int>(width_)},
             {"width", problem_->traits().columns},
             {"goals", QString::fromLatin1(goals.toHex())}};
@@ -52,9 +55,29 @@ QString StateForm::literal(StateView state) const {
     case PythonForm::Cells: return '[' + joinNumbers(state, ", ") + ']';
     case PythonForm::Point: return '(' + problem_->text(state).replace(",", ", ") + ')';
     case PythonForm::Digits: return '\'' + joinNumbers(state, "") + '\'';
+    case PythonForm::Literal: return problem_->text(state);
     case PythonForm::Name: break;
     }
     return '\'' + problem_->text(state) + '\'';
+}
+
+State StateForm::probes() const {
+    State all = problem_->start();
+    if (problem_->traits().columns == 0) {
+        return all; // only boards come in many forms
+    }
+    Random random(1);
+    State state = problem_->goalStates().front();
+    State before;
+    for (const int moves : {1, 2, 4, 9, 20, 41, 60}) {
+        for (int made = 0; made < moves; ++made) {
+            std::vector<Transition> onward = problem_->successors(state, Order::Forward);
+            std::erase_if(onward, [&](const Transition& move) { return move.state == before; });
+            before = std::exchange(state, random.pick(onward).state);
+        }
+        all.insert(all.end(), state.begin(), state.end());
+    }
+    return all;
 }
 
 } // namespace searchlab

@@ -18,6 +18,8 @@ public:
     QByteArray encode(StateView states) const;
     /// As Python would show the argument: "[1, 2, 0, 3]", "'Arad'", "(3, 4)".
     QString literal(StateView state) const;
+    /// The start, and of a board a few others at growing distances from the goal, end to end.
+    State probes() const;
 
 private:
     ProblemPtr problem_;

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 // This is where a problem's types end: a search behind virtual functions.
 //
@@ -43,6 +44,11 @@ public:
     virtual std::size_t bytesByNextCheck() const = 0;
     /// Does a little of the growing that those steps need. False if none is left.
     virtual bool growSome() { return false; }
+
+    // For the replay of a search that ran elsewhere.
+    virtual std::optional<double> ownSeconds() const { return std::nullopt; }
+    /// What its status does not tell of how it ended, in UTF-8.
+    virtual std::string remark() const { return {}; }
 };
 
 struct NodeFacts {

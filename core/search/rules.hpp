@@ -100,6 +100,7 @@ struct Rules {
     Bound bound = Bound::None;
     double limit = infinity;
     std::size_t width = 0;
+    bool isTraced = false; ///< the search is a student's, and these rules only say what it is meant to be
 
     /// Uninformed searches have h = 0, so their f is g.
     constexpr double f(double g, double h) const {

@@ -59,6 +59,12 @@ FrontierNarrator::Choice FrontierNarrator::choice() const {
     const auto filled = [this](const Choice& text, const auto&... values) {
         return Choice{text.expanded.arg(nodeName(), values...), text.took.arg(nodeName(), values...)};
     };
+    if (rules.isTraced) { // why it did is not known
+        return isBestFirst(rules.algorithm)
+                   ? filled({tr("Your code expanded %1, at %2."), tr("Your code took %1, at %2.")},
+                            priority())
+                   : filled({tr("Your code expanded %1."), tr("Your code took %1.")});
+    }
     if (hasTwoSides(rules.algorithm)) {
         return filled({tr("Expanded %1: nothing on either side was below its %2."),
                        tr("Took %1: nothing on either side was below its %2.")},

@@ -1,5 +1,6 @@
 #include "core/wording/narration.hpp"
 
+#include "core/engine/trace.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
 #include "core/text/tr.hpp"
@@ -54,6 +55,9 @@ QString narrateOutcome(const Outcome& outcome, const Rules& rules, const Problem
     const QString effort = tr("%1: %2 expanded and %3 generated in %4.")
                                .arg(headlineOf(result, problem), formatCount(result.counters.expanded),
                                     formatCount(result.counters.generated), formatSeconds(result.seconds));
+    if (!result.remark.isEmpty()) {
+        return joinSentences({effort, result.remark.section('\n', 0, 0)});
+    }
     if (result.status == Status::Solved) {
         return joinSentences({effort, describeGuarantee(outcome.guarantee)});
     }
@@ -83,6 +87,9 @@ QString describeGuarantee(const Guarantee& guarantee) {
         return tr("Not guaranteed shortest: h is not consistent, and expanded states are never reopened.");
     case NotAudited:
         return tr("Not guaranteed shortest: only an audit can tell whether this heuristic is admissible.");
+    case UnknownCosts:
+        return tr("It has the fewest moves, and so is the shortest if every move costs the same.");
+    case OwnSearch: return tr("Whether that is the shortest depends on your code.");
     case OnlySampled:
         return tr("Not guaranteed shortest: the audit found no overestimate, but a sample is no proof.");
     }
@@ -91,6 +98,10 @@ QString describeGuarantee(const Guarantee& guarantee) {
 }
 
 QString adviceAtLimit(const Rules& rules, const Problem& problem) {
+    if (rules.isTraced) {
+        return tr("A search in Python is followed for up to %1 expansions.")
+            .arg(formatCount(mostTracedExpansions));
+    }
     if (rules.duplicates == Duplicates::None && !problem.traits().isTree &&
         keepsTable(rowOf(rules.algorithm).takes.duplicates.back())) {
         return tr("Tree search can meet the same states again and again: try graph search.");

@@ -59,7 +59,8 @@ QString describeMoves(const QString& moves, const Problem& problem) {
 
 QString labelInSentence(StateView state, const Problem& problem) {
     const QString label = problem.label(state);
-    return !problem.isMap() && label.contains(',') ? '(' + label + ')' : label;
+    const bool hasBrackets = QStringView(u"([{").contains(label.left(1));
+    return !problem.isMap() && label.contains(',') && !hasBrackets ? '(' + label + ')' : label;
 }
 
 QString nameOfStart(const Problem& problem) {

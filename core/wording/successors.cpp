@@ -26,7 +26,7 @@ QString remarkOn(const Successor& successor, std::size_t count, const Rules& rul
     switch (successor.fate) {
     case Fate::Added: return isDescribed ? tr("Added to the frontier: %1.") : tr("Added %1.");
     case Fate::Replaced:
-        return rules.priority == Priority::Deepest
+        return rules.priority == Priority::Deepest || !isCheaper(successor.node.g, rival.g)
                    ? tr("Replaced %1: the newest path wins.")
                    : withCosts(isDescribed ? tr("Replaced %3: the new path costs %1, which beats %2.")
                                            : tr("Replaced %3: %1 beats %2."));
@@ -49,9 +49,9 @@ QString remarkOn(const Successor& successor, std::size_t count, const Rules& rul
     if (!isBestFirst(rules.algorithm) || (!showsCosts && !isCheaper(successor.node.g, rival.g))) {
         return remarkOnSeen(rival, count);
     }
-    return withCosts(isCheaper(successor.node.g, rival.g)
-                         ? tr("Dropped %3: %1 beats %2, but expanded states stay closed.")
-                         : tr("Dropped %3: %1 is no better than %2."));
+    return withCosts(!isCheaper(successor.node.g, rival.g) ? tr("Dropped %3: %1 is no better than %2.")
+                     : rules.isTraced                      ? tr("Dropped %3, although %1 beats %2.")
+                                      : tr("Dropped %3: %1 beats %2, but expanded states stay closed."));
 }
 
 /// Successors of which the same is said.

@@ -16,18 +16,32 @@ class CasesTest : public QObject {
 private slots:
     void answerIsRight_data() {
         QTest::addColumn<QStringList>("row");
-        for (const QStringList& row : dataRows("cases/answers.tsv")) {
-            QTest::newRow(qPrintable(row[0])) << row;
+        QTest::addColumn<QString>("folder");
+        for (const QString folder : {"cases", "cases/python"}) {
+            for (const QStringList& row : dataRows(folder + "/answers.tsv")) {
+                QTest::newRow(qPrintable(row[0])) << row << folder;
+            }
         }
     }
 
     void answerIsRight() {
         QFETCH(const QStringList, row);
+        QFETCH(const QString, folder);
         QProcess process;
-        process.setWorkingDirectory(dataPath("cases"));
+        process.setWorkingDirectory(dataPath(folder));
+        if (row[0].contains("numpy")) {
+            const QString python = "/usr/bin/python3"; // the one that python3-numpy is for
+            if (qEnvironmentVariableIsEmpty("CI") && QProcess::execute(python, {"-c", "import numpy"}) != 0) {
+                QSKIP("NumPy is not installed");
+            }
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("SEARCHLAB_PYTHON", python);
+            process.setProcessEnvironment(environment);
+        }
         process.start(SEARCHLAB_CLI, QProcess::splitCommand(row[0] + " --format json"));
         QVERIFY(process.waitForFinished(300'000));
-        QVERIFY2(process.exitCode() == 0, process.readAllStandardError().constData());
+        QVERIFY2(process.exitCode() == (row[1] == "overestimates" ? 1 : 0),
+                 process.readAllStandardError().constData());
         const QJsonValue found = QJsonDocument::fromJson(process.readAllStandardOutput())[row[1]];
         const QJsonValue right = QJsonDocument::fromJson('[' + row[2].toUtf8() + ']')[0];
         if (row[0].contains("streets.csv")) { // the globe is only nearly a sphere

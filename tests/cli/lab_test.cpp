@@ -42,6 +42,66 @@ private slots:
         QCOMPARE(audit["against"][0]["states_higher"], 0);
     }
 
+    void aHeuristicIsSetBesideTheOneThatWasAskedFor() {
+        const QString path =
+            saved("rows.py",
+                  "def h(rows, goal): return sum(a != b for i in (0, 1) for a, b in zip(rows[i], goal[i]))");
+        const Printed printed = cli("audit tiles 2x3 --same-as hamming --format json --heuristic " + path);
+        QCOMPARE(printed.exitCode, 1);
+        QCOMPARE(printed.json()["called_with"], "rows");
+        QCOMPARE(printed.json()["same"], false);
+        QCOMPARE(printed.json()["difference"]["h"], 2); // it counts the blank
+        QCOMPARE(printed.json()["difference"]["other"], 1);
+        QCOMPARE(
+            cli("solve tiles 123/405 --state-form tuple-rows --blank _ --format json --heuristic " + path)
+                .json()["called_with"],
+            "tuple-rows, blank '_'");
+        const QString other = saved(
+            "other.py", "def h(b): return sum(t != '_' and t != w for t, w in zip(b, ['_', 1, 2, 3, 4, 5]))");
+        const QJsonDocument doubts = cli("estimate tiles 2x3 --format json --heuristic " + other).json();
+        QCOMPARE(doubts["also_runs_with"], "list");
+        QCOMPARE(doubts["own_goal"], "0 1 2 3 4 5");
+        QCOMPARE(cli("audit romania --same-as straight-line --format json").json()["same"], true);
+    }
+
+    void aCheckGivesEveryField() {
+        const QString wrong =
+            " --format json --search " + dataPath("python/wrong_searches.py:astar__goal_tested_early");
+        const Printed onRomania = cli("check romania" + wrong);
+        QCOMPARE(onRomania.exitCode, 1);
+        QCOMPARE(onRomania.json()["correct"], false);
+        QCOMPARE(onRomania.json()["first_wrong_step"], 5); // Pitesti is due, at 417
+        QCOMPARE(onRomania.json()["cost"], 450);
+        QCOMPARE(onRomania.json()["expanded"], 4);
+        const QString graph =
+            saved("small.csv", cli("check" + wrong).json()["counterexample"].toString().toUtf8());
+        QVERIFY(cli("solve graph " + graph + wrong).json()["cost"].toInt() >
+                cli("solve graph " + graph + " --format json").json()["cost"].toInt());
+
+        const Printed right = cli("check romania --format json --search " +
+                                  dataPath("python/right_searches.py:bfs_tests_late"));
+        QCOMPARE(right.exitCode, 0);
+        QVERIFY(right.json()["counterexample"].isNull());
+        QCOMPARE(right.json()["expanded_range"][1], 11); // the cities within three roads, less Bucharest
+        QCOMPARE(cli("compare romania --format json --run astar --run astar,search=" +
+                     dataPath("python/wrong_searches.py:astar__goal_tested_early"))
+                     .json()[1]["cost"],
+                 450);
+        QCOMPARE(cli("solve romania --algorithm bfs --format json " + right.json()["rules"][0].toString())
+                     .json()["expanded"],
+                 right.json()["expanded"]);
+    }
+
+    void aProblemInPythonWorksInEveryCommand() {
+        const QString problem = " python " + dataPath("python/problems.py:Aima") + " --format json";
+        QCOMPARE(cli("solve" + problem).json()["cost"], 12);
+        for (const char* command : {"trace", "estimate", "audit", "compare --run bfs --run idastar",
+                                    "scramble --depth 2", "experiment --run bfs --depths 1,2 --samples 2"}) {
+            QVERIFY2(cli(command + problem).exitCode == 0, command);
+        }
+        QCOMPARE(cli("mark --any-ties --algorithm dfs --answer \"0,0; 5,0; 9,9\"" + problem).exitCode, 2);
+    }
+
     void aPassedAuditSaysSo() {
         const Printed printed = cli("audit romania --against all");
         QCOMPARE(printed.exitCode, 0);
@@ -104,7 +164,7 @@ private slots:
         QCOMPARE(refused.exitCode, 2);
         VERIFY_CONTAINS(refused.errors, "print(6 * 7)");
         QVERIFY(!refused.errors.contains("42"));
-        QCOMPARE(solveLessonWith(inside, " --allow-code").errors, "42\n");
+        QCOMPARE(solveLessonWith(inside, " --allow-code --format json").errors, "42\n");
 
         // Nor can a lesson reach a file on the disk by naming it.
         QCOMPARE(solveLessonWith({.heuristic = saved("beside.py", "def h(c): return 0")}, "").exitCode, 2);
@@ -113,7 +173,8 @@ private slots:
 #ifdef Q_OS_LINUX
     void noChildOutlivesAKilledProgram() {
         const QString path =
-            saved("stuck.py", "import os\ndef h(city):\n print(os.getpid())\n sum(range(10 ** 15))\n");
+            saved("stuck.py",
+                  "import os\ndef h(city):\n os.write(2, b'%d' % os.getpid())\n sum(range(10 ** 15))\n");
         QProcess program;
         program.setReadChannel(QProcess::StandardError);
         program.start(SEARCHLAB_CLI, {"solve", "romania", "--heuristic", path});

@@ -207,7 +207,7 @@ private slots:
         Driver driver;
         const QString graph = "graph = {'Ely': {'Rye': 2}, 'Rye': {'Bath': 3}}\n";
         const QString both = fileWith("both.py", graph + "def h(city): return 0\n");
-        user_->answers << "heuristic" << "problem";
+        user_->answers << "heuristic" << "a &problem" << "heuristic";
         drop(driver, both);
         QCOMPARE(driver.window.document().run().script->name, "both.py");
         drop(driver, both);
@@ -216,7 +216,7 @@ private slots:
         QCOMPARE(driver.startText(), "Hull");
         drop(driver, fileWith("code.py", "def h(city): return 0\n"));
         QCOMPARE(driver.window.document().run().script->name, "code.py");
-        QCOMPARE(user_->questions.size(), 2);
+        QCOMPARE(user_->questions.size(), 3);
     }
 };
 

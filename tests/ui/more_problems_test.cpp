@@ -46,7 +46,7 @@ private slots:
             app.click(label);
             auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
             const QList<QAction*> actions = menu.actions();
-            QCOMPARE(actions.size(), 4);
+            QCOMPARE(actions.size(), 5);
             app.clickAt(menu,
                         menu.actionGeometry(*std::ranges::find(actions, title, &QAction::text)).center());
             QCOMPARE(app.window.document().problem()->kind(), kind);

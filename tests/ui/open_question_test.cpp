@@ -104,6 +104,7 @@ private slots:
         app.settle();
         QCOMPARE(app.startText(), "Iasi");
 
+        user_.emplace().answers << "heuristic";
         app.window.files().open(fileOf("mine.py", "def h(city): return 4"));
         app.settle();
         QCOMPARE(app.window.player().moment().snapshot->startH, 4);

@@ -1,6 +1,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/lesson/course.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/python/script_problem.hpp"
 #include "core/teaching/print/trace.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
@@ -93,7 +94,8 @@ class RandomUseTest : public QObject {
                                                  Qt::CTRL | Qt::Key_1,
                                                  Qt::CTRL | Qt::Key_2,
                                                  Qt::CTRL | Qt::Key_3,
-                                                 Qt::CTRL | Qt::Key_4};
+                                                 Qt::CTRL | Qt::Key_4,
+                                                 Qt::CTRL | Qt::Key_5};
         const QKeyCombination key = random.pick(keys);
         QWidget* focus = app.window.focusWidget();
         QTest::keyClick(focus != nullptr ? focus : &app.window, key.key(), key.keyboardModifiers());
@@ -137,15 +139,26 @@ class RandomUseTest : public QObject {
     /// What a scene would put on screen, and the code that the editor would hold.
     static QString lookOf(const Scene& scene, ScriptShelf* shelf) {
         QStringList parts{scene.title, scene.notes, pageNames()[static_cast<int>(scene.page)],
-                          QString::number(scene.step), problemAsJson(*scene.problem)};
+                          QString::number(scene.step)};
+        const auto addText = [&](const std::optional<Script>& script, ScriptRole role) {
+            if (script) {
+                const auto* entry =
+                    shelf != nullptr ? shelf->find(shelfKindOf(role, *scene.problem), script->name) : nullptr;
+                parts << (entry != nullptr ? entry->draft : script->source);
+            }
+        };
+        const auto scripted = asScripted(scene.problem);
+        if (scripted) {
+            addText(scripted->script(), ScriptRole::Problem);
+        } else {
+            parts << problemAsJson(*scene.problem);
+        }
         for (const RunSpec& run :
              scene.page == Page::Compare ? scene.runs : std::vector{scene.runs[scene.chosenRun]}) {
-            parts << headingOf(run, *scene.problem);
-            if (run.script) {
-                const auto* entry =
-                    shelf != nullptr ? shelf->find(scene.problem->kind(), run.script->name) : nullptr;
-                parts << (entry != nullptr ? entry->draft : run.script->source);
-            }
+            // Which heuristic is the usual one shows only once such a problem has loaded.
+            parts << (scripted ? rowOf(run.algorithm).name + run.heuristic : headingOf(run, *scene.problem));
+            addText(run.script, ScriptRole::Heuristic);
+            addText(run.search, ScriptRole::Search);
         }
         if (scene.experiment) {
             parts << depthsText(scene.experiment->depths) << QString::number(scene.experiment->samples)

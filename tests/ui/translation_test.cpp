@@ -216,6 +216,7 @@ private slots:
     }
 
     void everyPageOfEveryKind() {
+        finder_.allow("getHeuristic heuristic astar None VacuumWorld aima-python"); // names in Python
         for (const QString& words : problemOfEachKind()) {
             for (qsizetype page = 0; page < pageNames().size(); ++page) {
                 Driver app(words, {.maxExpanded = 500});

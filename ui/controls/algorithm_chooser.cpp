@@ -45,8 +45,7 @@ public:
         std::ranges::transform(algorithms(), std::back_inserter(groups), groupOf);
         groups.removeDuplicates();
         for (const QString& group : groups) {
-            addItem(group);
-            qobject_cast<QStandardItemModel*>(model())->item(count() - 1)->setFlags(Qt::NoItemFlags);
+            addHeading(group);
             for (const AlgorithmRow& row : algorithms()) {
                 if (groupOf(row) == group) {
                     addItem(usesShortTitles ? row.shortTitle : row.title, static_cast<int>(row.value));
@@ -55,12 +54,9 @@ public:
             }
         }
         setItemDelegate(new GroupedRows(this));
-        setMaxVisibleItems(count());
-        onChoice([this, handle](int index) { choose(handle, itemData(index)); });
-        handle.document->watch(this, [this, handle] {
-            setCurrentIndex(findData(static_cast<int>(handle.run().algorithm)));
-            updateGeometry();
-        });
+        firstSearch_ = count() + 1;
+        onChoice([this, handle](int index) { choose(handle, index); });
+        handle.document->watch(this, [this, handle] { refresh(handle); });
     }
 
     /// Only as wide as its choice, since the fields beside it need the room.
@@ -76,15 +72,58 @@ public:
     }
 
 private:
-    static void choose(const RunHandle& handle, const QVariant& choice) {
-        const auto algorithm = static_cast<Algorithm>(choice.toInt());
-        if (choice.isValid() && algorithm != handle.run().algorithm) {
-            handle.change([algorithm](RunSpec& run) {
+    void addHeading(const QString& title) {
+        addItem(title);
+        qobject_cast<QStandardItemModel*>(model())->item(count() - 1)->setFlags(Qt::NoItemFlags);
+    }
+
+    /// The user's own searches come after ours.
+    void refresh(const RunHandle& handle) {
+        const RunSpec& run = handle.run();
+        auto searches = handle.document->scripts().searches();
+        searches.resize(handle.document->page() == Page::Practice ? 0 : searches.size());
+        const auto own = std::pair(run.search.value_or(Script{}), run.algorithm);
+        if (run.search && std::ranges::find(searches, own) == searches.end()) {
+            searches.push_back(own);
+        }
+        if (std::exchange(searches_, searches) != searches) {
+            model()->removeRows(firstSearch_ - 1, count() - firstSearch_ + 1);
+            if (!searches.empty()) {
+                addHeading(tr("Your code"));
+            }
+            for (const auto& [search, algorithm] : searches) {
+                const QString title = tr("Your %1").arg(rowOf(algorithm).shortTitle);
+                const bool isAlone =
+                    std::ranges::count(searches, algorithm, &std::pair<Script, Algorithm>::second) == 1;
+                addItem(isAlone ? title : tr("%1 (%2)").arg(title, search.title()));
+                setItemData(count() - 1, search.title(), Qt::ToolTipRole);
+            }
+        }
+        setMaxVisibleItems(count());
+        setCurrentIndex(run.search ? firstSearch_ +
+                                         static_cast<int>(std::ranges::find(searches, own) - searches.begin())
+                                   : findData(static_cast<int>(run.algorithm)));
+        updateGeometry();
+    }
+
+    void choose(const RunHandle& handle, int index) const {
+        const bool isOwn = index >= firstSearch_;
+        if (!isOwn && !itemData(index).isValid()) {
+            return;
+        }
+        const auto algorithm =
+            isOwn ? searches_[index - firstSearch_].second : static_cast<Algorithm>(itemData(index).toInt());
+        handle.change([&](RunSpec& run) {
+            if (algorithm != run.algorithm) {
                 run = withAlgorithm(run, algorithm);
                 run.limit.reset(); // it is a depth to one algorithm and a cost to another
-            });
-        }
+            }
+            run.search = isOwn ? std::optional(searches_[index - firstSearch_].first) : std::nullopt;
+        });
     }
+
+    int firstSearch_ = 0;
+    std::vector<std::pair<Script, Algorithm>> searches_;
 };
 
 } // namespace

@@ -57,8 +57,10 @@ private:
         }
         qsizetype current = names_.indexOf(chosen);
         scripts_ = handle_.document->scripts().choices(problem.kind());
-        if (run.script && std::ranges::find(scripts_, *run.script) == scripts_.end()) {
-            scripts_.push_back(*run.script);
+        if (run.script) {
+            const auto listed = std::ranges::find(scripts_, run.script->title(), &Script::title);
+            (listed != scripts_.end() && run.script->isAllowed ? *listed : scripts_.emplace_back()) =
+                *run.script;
         }
         for (const Script& script : scripts_) {
             current = script == run.script ? titles.size() : current;

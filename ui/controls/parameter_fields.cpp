@@ -102,7 +102,7 @@ QWidget* makeParameterFields(const RunHandle& handle) {
 
     QWidget* holder = group(row({weight, limit, width}));
     const auto refresh = [=] {
-        const Parameters& takes = rowOf(handle.run().algorithm).takes;
+        const Parameters takes = handle.run().search ? Parameters() : rowOf(handle.run().algorithm).takes;
         const Rules rules = resolveRules(handle.run(), *handle.document->problem());
         const std::array blockers{QSignalBlocker(weight), QSignalBlocker(limit), QSignalBlocker(width)};
         weight->setValue(rules.weight);

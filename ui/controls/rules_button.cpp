@@ -40,6 +40,10 @@ void fillRulesMenu(QMenu& menu, const RunHandle& handle) {
     qDeleteAll(menu.findChildren<QActionGroup*>(Qt::FindDirectChildrenOnly));
     const Rules rules = resolveRules(handle.run(), *handle.document->problem());
     const Parameters& takes = rowOf(rules.algorithm).takes;
+    if (rules.isTraced) { // the rest is up to the code
+        addSetting(*menu.addMenu(tr("Order of successors")), handle, &RunSpec::order, rules.order);
+        return;
+    }
 
     if (takes.duplicates.size() > 1) {
         addSetting(menu, handle, &RunSpec::duplicates, rules.duplicates);

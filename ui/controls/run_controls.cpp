@@ -13,6 +13,14 @@ RunHandle RunHandle::at(Document& document, std::size_t index) {
     return {&document, [index] { return index; }};
 }
 
+RunSpec RunHandle::run() const {
+    RunSpec used = document->runs()[safeIndex()];
+    if (document->page() == Page::Practice) {
+        used.search.reset();
+    }
+    return used;
+}
+
 void RunHandle::change(const std::function<void(RunSpec&)>& edit) const {
     RunSpec changed = run();
     edit(changed);

@@ -14,7 +14,8 @@ struct RunHandle {
 
     /// A card's run may have been removed just before the card is.
     std::size_t safeIndex() const { return std::min(index(), document->runs().size() - 1); }
-    const RunSpec& run() const { return document->runs()[safeIndex()]; }
+    /// As the page uses it: Practice is on our search, and never on the student's.
+    RunSpec run() const;
     void change(const std::function<void(RunSpec&)>& edit) const;
 
     Document* document;

@@ -58,7 +58,7 @@ QString describePosition(const Frame& frame) {
 
 QString describeActivity(const Frame& frame) {
     if (!frame.error.isEmpty() || frame.activity.isEmpty()) {
-        return frame.error;
+        return frame.error.section('\n', 0, 0); // the editor has the rest
     }
     const QString done = frame.fraction >= 0 ? QString(" %1%").arg(qRound(100 * frame.fraction)) : QString();
     return frame.activity + "…" + done + (frame.snapshots ? "  " + tr("Space stops here.") : QString());

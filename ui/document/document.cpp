@@ -1,7 +1,8 @@
 #include "ui/document/document.hpp"
 
 #include "core/analysis/lineup.hpp"
-#include "core/python/script_file.hpp"
+#include "core/io/lesson/consent.hpp"
+#include "core/python/script_problem.hpp"
 
 #include <QWidget>
 
@@ -12,7 +13,19 @@ void forEachAllowedScript(Lesson& lesson, const std::function<void(const QString
     for (Scene& scene : lesson.scenes) {
         for (RunSpec& run : scene.runs) {
             if (run.script && run.script->isAllowed) {
-                visit(scene.problem->kind(), *run.script);
+                visit(shelfKindOf(ScriptRole::Heuristic, *scene.problem), *run.script);
+            }
+            if (run.search && run.search->isAllowed) {
+                visit(shelfKindOf(ScriptRole::Search, *scene.problem), *run.search);
+            }
+        }
+        if (const auto scripted = asScripted(scene.problem); scripted && scripted->script().isAllowed) {
+            Script script = scripted->script();
+            visit(shelfKindOf(ScriptRole::Problem, *scene.problem), script);
+            if (script != scripted->script()) {
+                const bool isSameSpace = script.source == scripted->script().source;
+                scene.problem = std::make_shared<ScriptProblem>(script, isSameSpace ? scripted->route()
+                                                                                    : std::vector<int>());
             }
         }
     }
@@ -38,6 +51,7 @@ void complete(Scene& scene) {
 Document::Document(Lesson lesson, const Limits& limits)
     : content_(completed({std::move(lesson)})), limits_(limits), page_(scene().page) {
     connect(&scripts_, &ScriptShelf::changed, this, [this] { show(content_, page_); });
+    loadProblem();
 }
 
 Revision Document::completed(Revision content) {
@@ -47,6 +61,11 @@ Revision Document::completed(Revision content) {
     std::ranges::for_each(content.lesson.scenes, complete);
     forEachAllowedScript(
         content.lesson, [this](const QString& kind, Script& script) { script = scripts_.add(kind, script); });
+    for (const RunSpec& run : content.lesson.scenes[content.scene].runs) {
+        if (run.search && run.search->isAllowed) {
+            scripts_.noteSearch(*run.search, run.algorithm);
+        }
+    }
     return content;
 }
 
@@ -91,7 +110,7 @@ bool Document::remembers(std::uint64_t copyId) const {
 void Document::allowScripts() {
     Revision content = content_;
     for (Scene& scene : content.lesson.scenes) {
-        searchlab::allowScripts(scene.runs);
+        searchlab::allowScripts(scene);
     }
     show(completed(content), page_);
     emit sceneOpened();
@@ -104,7 +123,8 @@ void Document::push(Revision content, Page page, const QString& name) {
 }
 
 void Document::show(Revision content, Page page) {
-    if (page != Page::Heuristics) { // away from the editor, nothing would show that the code has changed
+    if (page != Page::Heuristics &&
+        page != Page::Code) { // away from the editor, nothing would show that the code has changed
         scripts_.adoptDrafts();
     }
     updateScripts(content);
@@ -117,7 +137,28 @@ void Document::show(Revision content, Page page) {
     }
     content_ = std::move(content);
     page_ = page;
+    loadProblem();
     emit changed();
+}
+
+void Document::loadProblem() {
+    const auto scripted = asScripted(problem());
+    if (!scripted || !scripted->awaitsLoading() || !scripted->script().isAllowed) {
+        loading_.cancel();
+        return;
+    }
+    if (std::exchange(beingLoaded_, scripted) == scripted && loading_.isBusy()) {
+        return;
+    }
+    loading_.start([scripted](const Task& task) { return scripted->loaded(task); },
+                   [this](const ProblemPtr& loaded) {
+                       Scene& shown = content_.lesson.scenes[content_.scene];
+                       shown.problem = loaded;
+                       history_.unloadProblems();
+                       complete(shown);
+                       emit changed();
+                       emit sceneOpened();
+                   });
 }
 
 void Document::undo() {
@@ -180,6 +221,14 @@ void Document::switchKind(const QString& kind, const std::function<Scene()>& fre
                                                                   : Revision{{{}, {fresh()}}};
     if (last != lastOfKind_.end() || lastInLesson_.contains(kind)) {
         updateScripts(content);
+    }
+    if (page_ == Page::Code) { // the student goes on with the same tab, and the same search
+        Scene& next = content.lesson.scenes.front();
+        next.view.set(Choice::Code, scene().view.at(Choice::Code));
+        if (run().search) {
+            next.runs[next.chosenRun] = withAlgorithm(next.runs[next.chosenRun], run().algorithm);
+            next.runs[next.chosenRun].search = run().search;
+        }
     }
     if (isInLesson) {
         takeProblemOf(content.lesson.scenes.front(), tr("change of problem"));

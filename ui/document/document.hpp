@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/limits.hpp"
+#include "ui/document/background_work.hpp"
 #include "ui/document/history.hpp"
 #include "ui/document/script_shelf.hpp"
 
@@ -73,6 +74,8 @@ public:
     void setStepSource(std::function<std::uint64_t()> step) { step_ = std::move(step); }
 
     ScriptShelf& scripts() { return scripts_; }
+    /// A problem in Python is loaded in the background, whenever its scene is shown with new text.
+    bool isLoading() const { return loading_.isBusy(); }
 
     /// Calls `refresh` now and after every change, for as long as `owner` lives.
     void watch(const QObject* owner, const std::function<void()>& refresh) const;
@@ -90,6 +93,7 @@ signals:
 private:
     Revision completed(Revision content);
     void updateScripts(Revision& content);
+    void loadProblem();
     Revision onShow() const;
     void rememberProblem(const Revision& next);
     void push(Revision content, Page page, const QString& name);
@@ -104,6 +108,8 @@ private:
     Limits limits_;
     Page page_;
     History history_;
+    BackgroundWork loading_;
+    ProblemPtr beingLoaded_;
     std::function<std::uint64_t()> step_;
     bool isPresenting_ = false;
     std::optional<std::uint64_t> stepAfterPresenting_; ///< where the clicker left this scene

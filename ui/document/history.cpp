@@ -1,5 +1,7 @@
 #include "ui/document/history.hpp"
 
+#include "core/python/script_problem.hpp"
+
 #include <set>
 
 namespace searchlab {
@@ -36,6 +38,19 @@ History::Edit History::exchange(std::deque<Edit>& from, std::deque<Edit>& to, Re
     Edit taken = std::move(from.back());
     from.pop_back();
     return taken;
+}
+
+void History::unloadProblems() {
+    for (std::deque<Edit>* edits : {&past_, &future_}) {
+        for (Edit& edit : *edits) {
+            for (Scene& scene : edit.revision.lesson.scenes) {
+                if (const auto scripted = asScripted(scene.problem);
+                    scripted && scripted->space() != nullptr) {
+                    scene.problem = std::make_shared<ScriptProblem>(scripted->script(), scripted->route());
+                }
+            }
+        }
+    }
 }
 
 } // namespace searchlab

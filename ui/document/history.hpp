@@ -32,6 +32,9 @@ public:
     Edit undo(Revision shown, Page page) { return exchange(past_, future_, std::move(shown), page); }
     Edit redo(Revision shown, Page page) { return exchange(future_, past_, std::move(shown), page); }
 
+    /// Lets go of every problem in Python that is loaded, since each holds a process. Undoing loads it again.
+    void unloadProblems();
+
     /// The nearest is last.
     const std::deque<Edit>& past() const { return past_; }
     const std::deque<Edit>& future() const { return future_; }

@@ -4,6 +4,7 @@
 #include "core/engine/vocabulary.hpp"
 #include "core/io/lesson/course.hpp"
 #include "core/io/lesson/stops.hpp"
+#include "core/python/script_problem.hpp"
 #include "core/text/tr.hpp"
 
 namespace searchlab {
@@ -26,10 +27,19 @@ Scene withoutWords(Scene scene) {
 }
 
 void insertCopy(Document& document, Scene copy, const QString& name) {
-    for (RunSpec& run : copy.runs) {
-        if (run.script && run.script->path.isEmpty()) { // under one name, both would change together
-            run.script->name = document.scripts().freeName(copy.problem->kind(), run.script->name);
+    const auto renamed = [&](Script script, ScriptRole role) {
+        if (script.path.isEmpty()) { // under one name, both would change together
+            script.name = document.scripts().freeName(shelfKindOf(role, *copy.problem), script.name);
         }
+        return script;
+    };
+    for (RunSpec& run : copy.runs) {
+        run.script = run.script ? std::optional(renamed(*run.script, ScriptRole::Heuristic)) : std::nullopt;
+        run.search = run.search ? std::optional(renamed(*run.search, ScriptRole::Search)) : std::nullopt;
+    }
+    if (const auto scripted = asScripted(copy.problem)) {
+        copy.problem = std::make_shared<ScriptProblem>(renamed(scripted->script(), ScriptRole::Problem),
+                                                       scripted->route());
     }
     document.editLesson(name, [&](Lesson& lesson, std::size_t& scene) {
         lesson.scenes.insert(sceneAt(lesson, ++scene), copy);
@@ -116,6 +126,9 @@ void toggleStop(Document& document, std::uint64_t step) {
 QString nameOfScene(const Scene& scene) {
     if (!scene.title.isEmpty()) {
         return scene.title;
+    }
+    if (scene.page == Page::Code) {
+        return tr("Your code");
     }
     if (scene.page == Page::Heuristics) {
         const RunSpec audited = auditedRun(scene.runs[scene.chosenRun], *scene.problem);

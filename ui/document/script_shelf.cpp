@@ -1,12 +1,10 @@
 #include "ui/document/script_shelf.hpp"
 
 #include "core/python/printed.hpp"
-#include "core/python/script_file.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/text_file.hpp"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace searchlab {
 namespace {
@@ -18,12 +16,24 @@ Script withFunction(Script script, const QString& function) {
     return script;
 }
 
+/// The shelf's script, to be called as the other is.
+Script calledAs(Script script, const Script& other) {
+    script.function = other.function;
+    script.form = other.form;
+    script.blank = other.blank;
+    return script;
+}
+
 const ScriptShelf*& shelfThatHearsPrints() {
     static const ScriptShelf* shelf = nullptr;
     return shelf;
 }
 
 } // namespace
+
+QString shelfKindOf(ScriptRole role, const Problem& problem) {
+    return role == ScriptRole::Search ? "search" : role == ScriptRole::Problem ? "problem" : problem.kind();
+}
 
 ScriptShelf::ScriptShelf() {
     // Editors save in several steps, and the file may be empty or missing between them.
@@ -42,9 +52,9 @@ ScriptShelf::ScriptShelf() {
     // An export has a document of its own for a while, which must not take the window's output away.
     if (shelfThatHearsPrints() == nullptr) {
         shelfThatHearsPrints() = this;
-        setPrintHandler([this](const QString& text) {
+        setPrintHandler([this](const QString& script, const QString& text) {
             const std::scoped_lock lock(printMutex_);
-            newlyPrinted_ += text;
+            newlyPrinted_[script] += text;
         });
     }
 }
@@ -85,7 +95,7 @@ Script ScriptShelf::add(const QString& kind, const Script& script) {
         const auto renamed = std::ranges::find_if(entries_, isSame);
         const bool isHere = renamed != entries_.end() && (found != nullptr || !script.path.isEmpty());
         if (!isHere) {
-            Script named = withFunction(script, {});
+            Script named = calledAs(script, {});
             named.name = freeName(kind, script.name);
             entries_.push_back({kind, named, script.source, script.source});
             watchFiles();
@@ -96,12 +106,27 @@ Script ScriptShelf::add(const QString& kind, const Script& script) {
     if (!found->usedFunctions.contains(script.function)) {
         editable(*found).usedFunctions << script.function;
     }
-    return withFunction(found->script, script.function);
+    return calledAs(found->script, script);
 }
 
 Script ScriptShelf::latest(const QString& kind, const Script& script) {
     const Entry* entry = find(kind, script.name);
-    return entry == nullptr ? add(kind, script) : withFunction(entry->script, script.function);
+    if (entry == nullptr) {
+        return add(kind, script);
+    }
+    const bool hasGone =
+        defines(script.source, script.function) && !defines(entry->script.source, script.function);
+    return withFunction(calledAs(entry->script, script), hasGone ? QString() : script.function);
+}
+
+std::vector<Script> ScriptShelf::scriptsOfKind(const QString& kind) const {
+    std::vector<Script> scripts;
+    for (const Entry& entry : entries_) {
+        if (entry.kind == kind) {
+            scripts.push_back(entry.script);
+        }
+    }
+    return scripts;
 }
 
 std::vector<Script> ScriptShelf::choices(const QString& kind) const {
@@ -109,7 +134,10 @@ std::vector<Script> ScriptShelf::choices(const QString& kind) const {
     for (const Entry& entry : entries_) {
         if (entry.kind == kind) {
             QStringList functions = likelyFunctions(entry.script.source);
-            functions << entry.usedFunctions.filter(QRegularExpression("."));
+            std::ranges::copy_if(entry.usedFunctions, std::back_inserter(functions),
+                                 [&](const QString& function) {
+                                     return !function.isEmpty() && defines(entry.script.source, function);
+                                 });
             functions.removeDuplicates();
             for (const QString& function : functions) {
                 scripts.push_back(withFunction(entry.script, function));
@@ -117,6 +145,17 @@ std::vector<Script> ScriptShelf::choices(const QString& kind) const {
         }
     }
     return scripts;
+}
+
+std::vector<std::pair<Script, Algorithm>> ScriptShelf::searches() const {
+    std::vector<std::pair<Script, Algorithm>> all;
+    for (const auto& [search, algorithm] : algorithms_) {
+        const Entry* entry = find("search", search.first);
+        if (entry != nullptr && defines(entry->script.source, search.second)) {
+            all.emplace_back(withFunction(entry->script, search.second), algorithm);
+        }
+    }
+    return all;
 }
 
 void ScriptShelf::setDraft(const Entry& entry, const QString& text) {
@@ -231,10 +270,12 @@ std::vector<const ScriptShelf::Entry*> ScriptShelf::unsaved() const {
 
 void ScriptShelf::collectPrinted() {
     std::unique_lock lock(printMutex_);
-    const QString news = std::exchange(newlyPrinted_, {});
+    const QMap<QString, QString> news = std::exchange(newlyPrinted_, {});
     lock.unlock();
+    for (const QString& script : news.keys()) {
+        printed_[script] = (printed_[script] + news[script]).right(mostPrintedKept);
+    }
     if (!news.isEmpty()) {
-        printed_ = (printed_ + news).right(mostPrintedKept);
         emit printedChanged();
     }
 }

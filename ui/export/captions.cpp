@@ -49,14 +49,17 @@ QString captionOf(const Moment& moment, const Document& document) {
 
 QString captionOf(const QWidget& numbers, const OnScreen& shown) {
     const Document& document = shown.document;
-    const Problem& problem = *document.problem();
-    const bool isOfOneSearch = shown.player.job().has_value();
-    const bool isAudit = document.page() == Page::Heuristics;
+    const std::optional<Job>& job = shown.player.job();
+    const Problem& problem = job ? *job->problem : *document.problem();
+    const bool isOfOneSearch = job.has_value();
+    const bool isAudit = document.page() == Page::Heuristics || (document.page() == Page::Code && !job);
     QStringList sentences{numbers.whatsThis().isEmpty() ? numbers.accessibleName() + '.'
                                                         : numbers.whatsThis()};
     if (!isAudit) { // which is of heuristics, whatever the algorithm
-        sentences << describeRuns(
-            document.page() == Page::Compare ? document.runs() : std::vector{document.run()}, problem);
+        sentences << describeRuns(job                                ? job->runs
+                                  : document.page() == Page::Compare ? document.runs()
+                                                                     : std::vector{document.run()},
+                                  problem);
     }
     sentences << (isOfOneSearch || document.page() == Page::Practice ? describeProblem(problem)
                                                                      : describeSpace(problem));

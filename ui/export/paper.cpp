@@ -1,5 +1,6 @@
 #include "ui/export/paper.hpp"
 
+#include "ui/python/code_edit.hpp"
 #include "ui/widgets/theme/paint.hpp"
 
 #include <QTextLayout>
@@ -67,6 +68,24 @@ void Paper::addText(const QString& text, double size, QFont::Weight weight) {
             layout->draw(&painter, area.topLeft());
         });
     }
+}
+
+void Paper::addCode(const QString& source) {
+    constexpr double gutter = 34;
+    int number = 0;
+    for (QString line : source.split('\n')) {
+        const auto layout = wrapped(line.replace('\t', "    ").left(2000), codeFont(11), width() - gutter);
+        place(std::max(15.0, layout->boundingRect().height()),
+              [layout, shown = ++number](QPainter& painter, const QRectF& area) {
+                  painter.setFont(codeFont(11));
+                  painter.setPen(theme().muted);
+                  painter.drawText(QRectF(area.topLeft(), QSizeF(gutter - 8, 15)), Qt::AlignRight,
+                                   QString::number(shown));
+                  painter.setPen(theme().ink);
+                  layout->draw(&painter, area.topLeft() + QPointF(gutter, 0));
+              });
+    }
+    addGap(10);
 }
 
 void Paper::addFigure(const Figure& figure, double mostHeight) {

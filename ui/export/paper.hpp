@@ -13,6 +13,8 @@ public:
     explicit Paper(QSizeF pageSize = a4, double margin = 52);
 
     void addText(const QString& text, double size = 13, QFont::Weight weight = QFont::Normal);
+    /// With line numbers. Long lines wrap.
+    void addCode(const QString& source);
     /// Shrunk to the width of the page, and to that height.
     void addFigure(const Figure& figure, double mostHeight);
     /// Cells wrap, and the header is repeated on each page. `widthsLike` sets the columns' widths.

@@ -1,6 +1,7 @@
 #include "ui/pages/page_entries.hpp"
 
 #include "core/text/tr.hpp"
+#include "ui/pages/code/code_page.hpp"
 #include "ui/pages/compare/compare_page.hpp"
 #include "ui/pages/explore/explore_page.hpp"
 #include "ui/pages/heuristics/heuristics_page.hpp"
@@ -21,6 +22,7 @@ const std::vector<PageEntry>& pageEntries() {
         {Page::Explore, tr("Explore"), makePage<ExplorePage>},
         {Page::Compare, tr("Compare"), makePage<ComparePage>},
         {Page::Heuristics, tr("Heuristics"), makePage<HeuristicsPage>},
+        {Page::Code, tr("Your code"), makePage<CodePage>},
         {Page::Practice, tr("Practice"), makePage<PracticePage>},
     };
     return entries;

@@ -14,5 +14,6 @@ ProblemKit jugsKit();
 ProblemKit riverKit();
 ProblemKit pancakesKit();
 ProblemKit uniformTreeKit();
+ProblemKit pythonKit();
 
 } // namespace searchlab

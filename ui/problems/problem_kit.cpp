@@ -7,8 +7,8 @@ namespace searchlab {
 
 const std::vector<ProblemKit>& problemKits() {
     static const std::vector<ProblemKit> kits = [] {
-        std::vector all{romaniaKit(), tilesKit(), twiddleKit(),  gridKit(),       graphKit(),
-                        jugsKit(),    riverKit(), pancakesKit(), uniformTreeKit()};
+        std::vector all{romaniaKit(), tilesKit(), twiddleKit(),  gridKit(),        graphKit(),
+                        jugsKit(),    riverKit(), pancakesKit(), uniformTreeKit(), pythonKit()};
         for (const ProblemKind& kind : problemKinds()) {
             const auto own = std::ranges::find(all, kind.name, &ProblemKit::kind);
             (own != all.end() ? *own : all.emplace_back(ProblemKit{.kind = kind.name})).title = kind.title;

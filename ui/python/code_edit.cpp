@@ -44,6 +44,7 @@ CodeEdit::CodeEdit(const QString& name, Kind kind) {
     setAccessibleName(name);
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
+    setAcceptDrops(false); // a file that is dropped here is the window's to open
     setReadOnly(kind == Kind::Output);
     if (kind == Kind::Code) {
         gutter_ = new Gutter(this);
@@ -61,7 +62,7 @@ bool CodeEdit::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const auto* key = isKey ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr || !key->modifiers().testFlag(Qt::ControlModifier) ||
-        !controlKeys_.contains(key->key())) {
+        key->modifiers().testFlag(Qt::ShiftModifier) || !controlKeys_.contains(key->key())) {
         return QPlainTextEdit::event(event);
     }
     event->accept();
@@ -92,6 +93,7 @@ void CodeEdit::markFault(int line) {
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
         if (!viewport()->rect().contains(cursorRect(mark.cursor).center())) {
             setTextCursor(mark.cursor);
+            centerCursor();
         }
     }
     setExtraSelections(marks);
@@ -146,9 +148,35 @@ void CodeEdit::shiftLines(bool isOutward) {
     cursor.endEditBlock();
 }
 
+/// A tab looks like spaces, and Python tells them apart.
+void CodeEdit::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    SmoothPainter painter(viewport());
+    for (QTextBlock line = firstVisibleBlock(); gutter_ != nullptr && line.isValid(); line = line.next()) {
+        const QRectF place = blockBoundingGeometry(line).translated(contentOffset());
+        if (place.top() > viewport()->height()) {
+            break;
+        }
+        for (int column = 0; column < indentOf(line.text()).size(); ++column) {
+            if (line.text()[column] == '\t') {
+                const QTextLine laid = line.layout()->lineAt(0);
+                const QPointF tail(place.left() + laid.cursorToX(column) + 2,
+                                   place.top() + laid.height() / 2);
+                const QPointF tip(place.left() + laid.cursorToX(column + 1) - 2, tail.y());
+                painter.setPen(theme().muted);
+                painter.drawLine(tail, tip);
+                drawArrowHead(painter, tail, tip, theme().px(5), theme().muted);
+            }
+        }
+    }
+}
+
 void CodeEdit::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
+    if (faultLine_ > 0 && textCursor().blockNumber() + 1 == faultLine_) {
+        centerCursor(); // a verdict brings the timeline, which takes room
+    }
 }
 
 void CodeEdit::changeEvent(QEvent* event) {

@@ -1,6 +1,6 @@
 #include "ui/python/script_strip.hpp"
 
-#include "core/python/script_file.hpp"
+#include "core/io/lesson/consent.hpp"
 #include "core/text/tr.hpp"
 #include "ui/python/code_edit.hpp"
 #include "ui/python/script_actions.hpp"
@@ -13,16 +13,8 @@
 namespace searchlab {
 namespace {
 
-std::vector<Script> codeAwaitingConsent(const Lesson& lesson) {
-    std::vector<RunSpec> runs;
-    for (const Scene& scene : lesson.scenes) {
-        runs.insert(runs.end(), scene.runs.begin(), scene.runs.end());
-    }
-    return scriptsAwaitingConsent(runs);
-}
-
 void askForConsent(Document& document, QWidget* parent) {
-    const std::vector<Script> shown = codeAwaitingConsent(document.lesson());
+    const std::vector<Script> shown = scriptsAwaitingConsent(document.lesson().scenes);
     auto* dialog = new QDialog(parent);
     auto* warning = new FittedLabel(15, 60);
     auto* code = new CodeEdit(tr("Code in this lesson"));
@@ -42,7 +34,7 @@ void askForConsent(Document& document, QWidget* parent) {
     refuse->onClick([dialog] { dialog->reject(); });
     agree->onClick([&document, dialog, shown] {
         dialog->accept();
-        if (codeAwaitingConsent(document.lesson()) == shown) {
+        if (scriptsAwaitingConsent(document.lesson().scenes) == shown) {
             document.allowScripts();
         }
     });
@@ -52,7 +44,12 @@ void askForConsent(Document& document, QWidget* parent) {
 class ScriptStrip : public Card {
 public:
     explicit ScriptStrip(Document& document) : document_(document) {
-        setLayout(row({{text_, 1}, action_}));
+        setLayout(row({{text_, 1}, action_, close_}));
+        close_->onClick([this] {
+            closedAt_ = printer() ? printer()->name : QString();
+            refresh();
+        });
+        connect(&document.scripts(), &ScriptShelf::changed, this, [this] { closedAt_.clear(); });
         action_->onClick([this] { act(); });
         connect(&document.scripts(), &ScriptShelf::printedChanged, this, [this] { refresh(); });
         // Not at once: the window may not be on the screen yet.
@@ -62,41 +59,57 @@ public:
     }
 
     void refresh() {
-        const bool awaitsConsent = !scriptsAwaitingConsent(document_.runs()).empty();
-        const QString printed = document_.scripts().printed().trimmed();
-        const bool showsPrinted =
-            !printed.isEmpty() && document_.page() != Page::Heuristics && runWithScript();
-        setVisible(awaitsConsent || showsPrinted);
-        text_->setColour(awaitsConsent ? &Theme::current : &Theme::muted);
-        text_->setText(awaitsConsent ? tr("This lesson contains Python code, which has not been run.")
-                                     : tr("Python printed: %1").arg(printed.section('\n', -1).left(150)));
-        action_->setLabel(awaitsConsent ? tr("Review the code") : tr("Show all"));
+        const std::optional<Printer> shown = printer();
+        const bool hasEditor = document_.page() == Page::Heuristics || document_.page() == Page::Code;
+        setVisible(awaitsConsent() ||
+                   (shown && shown->name != closedAt_ && !hasEditor && !document_.isPresenting()));
+        close_->setVisible(!awaitsConsent());
+        const QString printed = shown ? document_.scripts().printed(shown->name).trimmed() : QString();
+        text_->setColour(awaitsConsent() ? &Theme::current : &Theme::muted);
+        text_->setText(awaitsConsent() ? tr("This lesson contains Python code, which has not been run.")
+                                       : tr("Python printed: %1").arg(printed.section('\n', -1).left(150)));
+        action_->setLabel(awaitsConsent() ? tr("Review the code") : tr("Show all"));
     }
 
 private:
-    std::optional<std::size_t> runWithScript() const {
-        if (document_.run().script) {
-            return document_.chosenRun();
+    struct Printer {
+        QString name;
+        ScriptRole role;
+        std::size_t run;
+    };
+
+    bool awaitsConsent() const { return !scriptsAwaitingConsent({&document_.scene(), 1}).empty(); }
+
+    /// A script on show that has printed something.
+    std::optional<Printer> printer() const {
+        std::vector<Printer> onShow;
+        for (std::size_t run = 0; run < document_.runs().size(); ++run) {
+            const RunSpec& spec = document_.runs()[run];
+            if (run == document_.chosenRun() || document_.page() == Page::Compare) {
+                onShow.push_back({spec.script.value_or(Script{}).name, ScriptRole::Heuristic, run});
+                onShow.push_back({spec.search.value_or(Script{}).name, ScriptRole::Search, run});
+            }
         }
-        const auto& runs = document_.runs();
-        const auto found =
-            std::ranges::find_if(runs, [](const RunSpec& run) { return run.script.has_value(); });
-        const bool isOnShow = found != runs.end() && document_.page() == Page::Compare;
-        return isOnShow ? std::optional<std::size_t>(found - runs.begin()) : std::nullopt;
+        onShow.push_back({scriptInUse(document_, ScriptRole::Problem).value_or(Script{}).name,
+                          ScriptRole::Problem, document_.chosenRun()});
+        const auto found = std::ranges::find_if(onShow, [this](const Printer& each) {
+            return !document_.scripts().printed(each.name).trimmed().isEmpty();
+        });
+        return found == onShow.end() ? std::nullopt : std::optional(*found);
     }
 
     void act() {
-        if (!scriptsAwaitingConsent(document_.runs()).empty()) {
+        if (awaitsConsent()) {
             askForConsent(document_, window());
-        } else if (const auto run = runWithScript()) {
-            document_.chooseRun(*run);
-            showCode(document_);
+        } else if (const std::optional<Printer> shown = printer()) {
+            document_.chooseRun(shown->run);
+            showCode(document_, shown->role);
         }
     }
 
     /// Going from scene to scene does not ask again about code that was refused.
     void askOnce() {
-        const std::vector<Script> code = codeAwaitingConsent(document_.lesson());
+        const std::vector<Script> code = scriptsAwaitingConsent(document_.lesson().scenes);
         if (std::exchange(askedAbout_, code) != code && !code.empty()) {
             askForConsent(document_, window());
         }
@@ -105,6 +118,8 @@ private:
     Document& document_;
     FittedLabel* text_ = new FittedLabel(14, 22, QFont::Medium);
     Button* action_ = new Button({}, Look::Link);
+    Button* close_ = new Button(Symbol::Close, tr("Close the printed text"), Look::Link);
+    QString closedAt_; ///< the script whose printing the user has had enough of
     std::vector<Script> askedAbout_;
 };
 

@@ -6,6 +6,8 @@
 #include "core/text/output.hpp"
 #include "ui/controls/number_fields.hpp"
 #include "ui/export/exports.hpp"
+#include "ui/pages/code/lab_report.hpp"
+#include "ui/pages/present/page_host.hpp"
 #include "ui/pages/present/slides_pdf.hpp"
 #include "ui/shell/main_window.hpp"
 
@@ -36,6 +38,7 @@ class Exporter : public QObject {
 public:
     Exporter(QMenu& menu, MainWindow& window) : QObject(&menu), menu_(menu), window_(window) {
         connect(&menu, &QMenu::aboutToShow, this, [this] { refill(); });
+        connect(&window.host(), &PageHost::reportWanted, this, [this] { saveReport(); });
         connect(&window.exports(), &ExportQueue::cutShort, this,
                 [this](std::uint64_t steps) { offerFirstSteps(steps); });
         connect(&window.exports(), &ExportQueue::succeeded, this,
@@ -97,6 +100,14 @@ private:
                      Pdf);
             });
         menu_.addAction(tr("Worksheet with key…"), this, [this] { askForWorksheet(); });
+        menu_.addAction(tr("Lab report on your code…"), this, [this] { saveReport(); });
+    }
+
+    void saveReport() {
+        window_.attempt([this] {
+            const ExportWork report = exportLabReport(window_.document());
+            save({{}, "lab-report", [report](FileFormat) { return ExportWork(report); }}, FileFormat::Pdf);
+        });
     }
 
     void offer(const QList<FileFormat>& formats, const Exportable& item) {

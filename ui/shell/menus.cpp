@@ -72,9 +72,9 @@ void fillSearchMenu(QMenu& menu, MainWindow& window) {
 }
 
 void fillViewMenu(QMenu& menu, MainWindow& window) {
-    int key = Qt::Key_1;
     for (const PageEntry& entry : pageEntries()) {
-        addCommand(menu, entry.title, {Qt::CTRL | static_cast<Qt::Key>(key++)},
+        const int key = Qt::Key_1 + static_cast<int>(entry.page); // a new page leaves the others their keys
+        addCommand(menu, entry.title, {Qt::CTRL | static_cast<Qt::Key>(key)},
                    [&window, page = entry.page] { window.document().setPage(page); });
     }
     menu.addSeparator();

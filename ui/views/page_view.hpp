@@ -43,6 +43,8 @@ signals:
     void jobChanged();
     /// Its sentence has changed although the player's moment has not.
     void sentenceChanged();
+    /// The user has asked for the lab report.
+    void reportWanted();
 };
 
 } // namespace searchlab

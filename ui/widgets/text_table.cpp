@@ -195,6 +195,11 @@ void TextTable::fitSections() {
     // The first column gives or takes the difference, down to a third of the table.
     const double available = viewport()->width();
     double others = std::accumulate(widths.begin() + 1, widths.end(), 0.0);
+    if (const double left = available - widths[0] - others; isSpread_ && left > 0 && widths.size() > 1) {
+        std::for_each(widths.begin() + 1, widths.end(),
+                      [&](double& width) { width += left / static_cast<double>(widths.size() - 1); });
+        others += left;
+    }
     widths[0] = std::max(available - others, std::min(widths[0], available / (widths.size() > 6 ? 5 : 3)));
     // Then a last column of words gives way, so that the headings of the numbers stay whole.
     if (const double excess = widths[0] + others - available;

@@ -33,6 +33,8 @@ public:
     void setSizes(double textSize, double rowHeight);
     /// For cells with pictures: rows are at least as high as this says, in pixels.
     void setLeastRowHeight(std::function<int()> height);
+    /// What the columns leave goes to all but the first, in equal shares.
+    void spreadColumns() { isSpread_ = true; }
     /// The height at which no row needs scrolling to.
     int wholeHeight() const;
 
@@ -60,6 +62,7 @@ private:
     Looks looks_;
     double textSize_;
     double rowHeight_;
+    bool isSpread_ = false;
     std::function<int()> leastRowHeight_;
 };
 

@@ -40,6 +40,7 @@ std::uint64_t bytesOfAudit(const Census& census) {
 
 Audit auditHeuristic(const CensusPtr& census, const Heuristic& heuristic, const Task& task) {
     Audit audit{census, estimateEach(census->states, heuristic, task)};
+    audit.isInDoubt = heuristic.isInDoubt();
     double total = 0;
     for (std::size_t state = 0; state < census->size(); ++state) {
         total += audit.estimates[state];

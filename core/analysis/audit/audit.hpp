@@ -35,6 +35,7 @@ struct Audit {
     std::uint64_t overestimates = 0;
     std::uint64_t inconsistentMoves = 0;
     bool isWrongAtGoal = false;
+    bool isInDoubt = false;                    ///< as the heuristic says
     std::optional<std::size_t> counterexample; ///< the overestimated state nearest the goal
     std::vector<BrokenMove> brokenMoves;       ///< the first thousands, nearest the goal first
 

@@ -30,7 +30,9 @@ QString describeCensus(const Census& census) {
     return (leavesSomeOut ? tr("the %1 that can reach the goal") : tr("all %1")).arg(states);
 }
 
-Verdict admissibilityOf(const Audit& audit) {
+namespace {
+
+Verdict plainAdmissibilityOf(const Audit& audit) {
     const Census& census = *audit.census;
     const QString states = countOfStates(census.size(), *census.problem);
     if (audit.overestimates > 0) {
@@ -46,7 +48,7 @@ Verdict admissibilityOf(const Audit& audit) {
                 "None found in %n states. A sample is no proof.", census.size())};
 }
 
-Verdict consistencyOf(const Audit& audit) {
+Verdict plainConsistencyOf(const Audit& audit) {
     const QString moves = trn("%n move", "%n moves", audit.census->moveCount());
     if (audit.inconsistentMoves > 0) {
         const QString reason =
@@ -62,6 +64,22 @@ Verdict consistencyOf(const Audit& audit) {
         return {true, tr("Consistent"), tr("h falls by no more than the move costs on all %1.").arg(moves)};
     }
     return {std::nullopt, tr("No inconsistent move found"), tr("None found in %1.").arg(moves)};
+}
+
+Verdict hedged(const Verdict& verdict, const Audit& audit) {
+    return audit.isInDoubt
+               ? Verdict{std::nullopt, tr("%1, as it is called here").arg(verdict.headline), verdict.reason}
+               : verdict;
+}
+
+} // namespace
+
+Verdict admissibilityOf(const Audit& audit) {
+    return hedged(plainAdmissibilityOf(audit), audit);
+}
+
+Verdict consistencyOf(const Audit& audit) {
+    return hedged(plainConsistencyOf(audit), audit);
 }
 
 Promise promiseOf(const Audit& audit) {

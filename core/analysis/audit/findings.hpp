@@ -9,7 +9,7 @@
 namespace searchlab {
 
 struct Verdict {
-    std::optional<bool> holds; ///< empty where a sample found nothing
+    std::optional<bool> holds; ///< empty where a sample found nothing, or the heuristic is in doubt
     QString headline;          ///< "Not admissible"
     QString reason;            ///< "It overestimates 7 of 181,440 boards."
 };

@@ -1,5 +1,6 @@
 #include "core/analysis/audit/survey.hpp"
 
+#include "core/analysis/audit/likeness.hpp"
 #include "core/python/script_heuristic.hpp"
 #include "core/text/tr.hpp"
 
@@ -108,8 +109,7 @@ private:
     void examine() {
         const HeuristicPtr heuristic = heuristicOf(run_, *problem_).make(*problem_, task_);
         if (const auto* script = dynamic_cast<const ScriptHeuristic*>(heuristic.get())) {
-            survey_.function = script->function();
-            survey_.functions = script->functions();
+            survey_.calling = script->calling();
         }
         survey_.startH = heuristic->estimate(problem_->start());
         tell();
@@ -164,6 +164,15 @@ private:
         std::ranges::stable_sort(survey_.contenders, {},
                                  [](const Contender& each) { return each.audit->meanH; });
         nameTheDominated(survey_.contenders, task_);
+        if (run_.script) {
+            std::vector<TitledAudit> builtIns;
+            for (const Contender& each : survey_.contenders) {
+                if (!each.run.script) {
+                    builtIns.push_back({each.title, each.audit.get()});
+                }
+            }
+            survey_.likeness = describeLikeness(*survey_.audit, builtIns);
+        }
     }
 
     ProblemPtr problem_;

@@ -3,6 +3,7 @@
 #include "core/analysis/audit/density.hpp"
 #include "core/analysis/audit/detour.hpp"
 #include "core/engine/run_spec.hpp"
+#include "core/python/calling.hpp"
 #include "core/python/script_error.hpp"
 
 #include <map>
@@ -21,8 +22,7 @@ struct Contender {
 /// All that the Heuristics page shows of one heuristic. The parts arrive in this order.
 struct Survey {
     std::optional<double> startH;
-    QString function; ///< of a script: the one in use, and all that could be
-    QStringList functions;
+    std::optional<Calling> calling; ///< of a script
 
     CensusPtr census;
     std::shared_ptr<const Audit> audit;
@@ -31,6 +31,7 @@ struct Survey {
     std::optional<DetourSearch> detour;
     std::map<std::size_t, Working> workings; ///< for the states that refute it
     std::vector<Contender> contenders;
+    QString likeness; ///< of a script to one of them, in a sentence
 
     QString error; ///< why the rest will not arrive
     ScriptError::Facts fault;

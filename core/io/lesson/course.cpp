@@ -1,7 +1,7 @@
 #include "core/io/lesson/course.hpp"
 
 #include "core/io/json.hpp"
-#include "core/python/script_file.hpp"
+#include "core/io/lesson/consent.hpp"
 #include "core/text/text_file.hpp"
 
 #include <QJsonArray>
@@ -35,7 +35,7 @@ Lesson builtInLesson(const QString& name) {
     Lesson lesson = readLessonFile(":/lessons/" + name + ".json");
     lesson.builtInName = name;
     for (Scene& scene : lesson.scenes) {
-        allowScripts(scene.runs); // they are part of the program
+        allowScripts(scene); // they are part of the program
     }
     return lesson;
 }

@@ -5,30 +5,24 @@
 #include "core/io/lesson/markdown.hpp"
 #include "core/io/lesson/stops.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/io/python_kind.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/text_file.hpp"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace searchlab {
 namespace {
 
-Script scriptOf(const QJsonValue& value) {
-    const Options options = optionsOf(value, {"name", "function", "source"});
-    if (!options.has("source")) {
-        throw InputError(tr("“source” is missing."));
-    }
-    return {QFileInfo(options.value("name", "heuristic.py")).fileName(), options.values("source").join('\n'),
-            options.value("function")};
-}
-
 RunSpec runOf(const QJsonValue& value) {
-    const QJsonObject object = checkedObject(value, runOptionNames() << "script");
+    const QJsonObject object = checkedObject(value, runOptionNames() << "script" << "search");
     RunSpec run = readRun(optionsOf(object, object.keys()));
     if (object.contains("script")) {
-        run.script = readingAt("script", [&] { return scriptOf(object["script"]); });
+        run.script = readingAt("script", [&] { return scriptFromJson(object["script"]); });
+    }
+    if (object.contains("search")) {
+        run.search = readingAt("search", [&] { return scriptFromJson(object["search"]); });
     }
     return run;
 }
@@ -83,7 +77,7 @@ Scene sceneOf(const QJsonValue& written, int version) {
 } // namespace
 
 QStringList pageNames() {
-    return {"explore", "compare", "heuristics", "practice"};
+    return {"explore", "compare", "heuristics", "practice", "code"};
 }
 
 Lesson parseLesson(const QString& text) {

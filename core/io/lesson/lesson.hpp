@@ -8,7 +8,7 @@
 // Lesson files, as docs/lessons.md describes them.
 namespace searchlab {
 
-enum class Page { Explore, Compare, Heuristics, Practice };
+enum class Page { Explore, Compare, Heuristics, Practice, Code };
 
 /// "explore", "compare" and so on, in the order of the enum.
 QStringList pageNames();

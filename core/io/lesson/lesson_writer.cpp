@@ -5,7 +5,9 @@
 #include "core/io/lesson/markdown.hpp"
 #include "core/io/lesson/stops.hpp"
 #include "core/io/problem_reader.hpp"
+#include "core/io/python_kind.hpp"
 #include "core/io/reading.hpp"
+#include "core/python/script_problem.hpp"
 #include "core/text/format.hpp"
 #include "core/text/output.hpp"
 
@@ -39,13 +41,11 @@ QString runAsJson(const RunSpec& run) {
                             {"ties", optionalSetting(run.ties)},
                             {"order", optionalSetting(run.order)},
                             {"duplicates", optionalSetting(run.duplicates)}};
-    if (!run.script) {
+    if (!run.script && !run.search) {
         return jsonLine(fields);
     }
-    const QString script = jsonObject({{"name", jsonString(run.script->name)},
-                                       {"function", optionalString(run.script->function)},
-                                       {"source", jsonList(jsonStrings(run.script->source.split('\n')))}});
-    return jsonObject(fields + JsonFields{{"script", script}});
+    return jsonObject(fields + JsonFields{{"script", run.script ? scriptAsJson(*run.script) : ""},
+                                          {"search", run.search ? scriptAsJson(*run.search) : ""}});
 }
 
 /// Outside Compare a file shows its first run, and needs none that nobody asked for.
@@ -72,8 +72,12 @@ QString viewAsJson(const ViewChoices& view) {
 }
 
 bool fitsVersionOne(const Scene& scene) {
-    return scene.speakerNotes.isEmpty() && scene.stops.empty() && scene.view == ViewChoices() &&
-           plainTextOfMarkdown(scene.notes);
+    const auto isNewer = [](const RunSpec& run) {
+        return run.search || (run.script && !(run.script->form + run.script->blank).isEmpty());
+    };
+    return std::ranges::none_of(scene.runs, isNewer) && scene.page != Page::Code &&
+           !asScripted(scene.problem) && scene.speakerNotes.isEmpty() && scene.stops.empty() &&
+           scene.view == ViewChoices() && plainTextOfMarkdown(scene.notes);
 }
 
 QString sceneAsJson(const Scene& scene, int version) {

@@ -22,6 +22,7 @@ constexpr std::array<ChoiceRow, choiceCount> choiceRows{{
     {"drill", "everything next-node values estimates written-order"},
     {"picture", "1 2 3 4 5 6"},
     {"other-picture", "1 2 3 4 5 6"},
+    {"code", "heuristic search problem"},
 }};
 
 } // namespace

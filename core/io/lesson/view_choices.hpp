@@ -21,9 +21,10 @@ enum class Choice : std::uint8_t {
     Drill,
     Picture, ///< a run that Compare pictures when it cannot picture all
     OtherPicture,
+    Code, ///< heuristic, search or problem
 };
 
-inline constexpr std::size_t choiceCount = 12;
+inline constexpr std::size_t choiceCount = 13;
 
 /// As lesson files name them, in the order of the enum.
 QStringList choiceNames();

@@ -15,7 +15,7 @@ namespace searchlab {
 std::unique_ptr<TeachingKit> TeachingKit::of(const Problem& problem) {
     static const QHash<QString, std::unique_ptr<TeachingKit> (*)(const Problem&)> kits{
         {"romania", romaniaTeaching}, {"graph", graphTeaching},     {"grid", gridTeaching},
-        {"tiles", tilesTeaching},     {"twiddle", twiddleTeaching},
+        {"tiles", tilesTeaching},     {"twiddle", twiddleTeaching}, {"python", pythonTeaching},
     };
     const auto make = kits.value(problem.kind());
     return make != nullptr ? make(problem) : std::make_unique<TeachingKit>(problem);
@@ -36,7 +36,7 @@ QString TeachingKit::explainH(const HeuristicEntry& entry, const Heuristic& heur
 }
 
 QString TeachingKit::describeOrder(Order order) const {
-    if (!problem_.traits().namesMoves) {
+    if (!problem_.traits().namesMoves || !problem_.traits().hasOneOrderOfMoves) {
         return isReversed(order) ? tr("Successors come last to first.")
                                  : tr("Successors come first to last.");
     }
@@ -51,8 +51,9 @@ QStringList TeachingKit::rulesOfMoves(Order order) const {
         return {isReversed(order) ? tr("Successors: in the reverse of the order above.")
                                   : tr("Successors: in the order above.")};
     }
-    return {problem_.traits().namesMoves ? tr("Successors: %1.").arg(moveNames(order).join(", "))
-                                         : describeOrder(order)};
+    return {problem_.traits().namesMoves && problem_.traits().hasOneOrderOfMoves
+                ? tr("Successors: %1.").arg(moveNames(order).join(", "))
+                : describeOrder(order)};
 }
 
 QString TeachingKit::task(const QString& algorithm) const {

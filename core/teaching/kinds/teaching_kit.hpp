@@ -76,6 +76,7 @@ std::unique_ptr<TeachingKit> graphTeaching(const Problem& problem);
 std::unique_ptr<TeachingKit> gridTeaching(const Problem& problem);
 std::unique_ptr<TeachingKit> tilesTeaching(const Problem& problem);
 std::unique_ptr<TeachingKit> twiddleTeaching(const Problem& problem);
+std::unique_ptr<TeachingKit> pythonTeaching(const Problem& problem);
 
 /// "Step 3 of the answer", for the state after those that have been read.
 QString placeInAnswer(const std::vector<State>& read);

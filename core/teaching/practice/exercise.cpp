@@ -282,8 +282,9 @@ Judgement QuestionSet::judge(const Question& question, const State& chosen, std:
                        chosen, node);
 }
 
-QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill, const Limits& limits,
+QuestionSet makeExercise(const ProblemPtr& problem, RunSpec run, Drill drill, const Limits& limits,
                          const Task& task) {
+    run.search.reset(); // the questions are on the algorithm, and not on a student's version of it
     QuestionSet exercise{problem, problem};
     if (drill != Drill::Estimates) {
         traceOpeningSteps(exercise, run, limits, task);

@@ -34,8 +34,8 @@ struct QuestionSet {
 };
 
 /// May be slow: it builds the heuristic's tables, or runs Python.
-QuestionSet makeExercise(const ProblemPtr& problem, const RunSpec& run, Drill drill,
-                         const Limits& limits = {}, const Task& task = {});
+QuestionSet makeExercise(const ProblemPtr& problem, RunSpec run, Drill drill, const Limits& limits = {},
+                         const Task& task = {});
 
 /// There is nothing to drill where h is looked up, or where no heuristic can be worked out by hand.
 bool hasEstimatesToDrill(const Problem& problem);

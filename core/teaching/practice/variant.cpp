@@ -15,6 +15,7 @@ public:
         : kit_(TeachingKit::of(model)), run_(std::move(run)), task_(task),
           limits_{.maxExpanded = mostExpanded, .maxBytes = maxBytes, .threads = 1},
           source_(kit_->variants(run_, random, task)) {
+        run_.search.reset();
         run_.script.reset(); // Python would have to start for every candidate
         const Result result = unlessOutOfMemory(solve(model, run_, limits_, task));
         steps_ = std::max(3.0, static_cast<double>(result.counters.steps));

@@ -201,8 +201,9 @@ Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits&
 
 } // namespace
 
-std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run, int count,
-                                  std::uint64_t seed, const Task& task, std::size_t maxBytes) {
+std::vector<Exercise> exercisesOf(const ProblemPtr& problem, RunSpec run, int count, std::uint64_t seed,
+                                  const Task& task, std::size_t maxBytes) {
+    run.search.reset(); // the key must be right
     const Limits limits{.maxBytes = maxBytes};
     std::vector<Exercise> exercises{exerciseOf(problem, run, limits, task)};
     Random random(seed);

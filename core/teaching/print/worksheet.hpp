@@ -19,8 +19,7 @@ inline constexpr std::uint64_t mostExerciseSteps = 30;
 inline constexpr int mostVariants = 200;
 
 /// The problem itself, then seeded variants of it, all different as far as there are enough of them.
-std::vector<Exercise> exercisesOf(const ProblemPtr& problem, const RunSpec& run, int count,
-                                  std::uint64_t seed, const Task& task = {},
-                                  std::size_t maxBytes = defaultMaxBytes);
+std::vector<Exercise> exercisesOf(const ProblemPtr& problem, RunSpec run, int count, std::uint64_t seed,
+                                  const Task& task = {}, std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

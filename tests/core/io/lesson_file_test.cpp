@@ -61,7 +61,7 @@ private slots:
             for (std::size_t choice = 0; choice < choiceCount; ++choice) {
                 options.push_back(scene.view.at(static_cast<Choice>(choice), -1));
             }
-            QCOMPARE(options, (std::vector{1, 0, 2, 1, 1, 0, 3, 1, 1, 4, 5, 2}));
+            QCOMPARE(options, (std::vector{1, 0, 2, 1, 1, 0, 3, 1, 1, 4, 5, 2, -1}));
         }
         const auto faultWith = [text = writeLesson(read)](const QString& right, const QString& wrong) {
             return errorOf([&] { parseLesson(QString(text).replace(right, wrong)); });

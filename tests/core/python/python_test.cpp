@@ -1,6 +1,6 @@
 #include "core/analysis/audit/audit.hpp"
 #include "core/engine/solve.hpp"
-#include "core/io/lesson/lesson.hpp"
+#include "core/io/lesson/consent.hpp"
 #include "core/python/printed.hpp"
 #include "core/python/script_file.hpp"
 #include "core/python/script_heuristic.hpp"
@@ -40,7 +40,7 @@ class PythonTest : public QObject {
 private slots:
     void init() {
         printed_.clear();
-        setPrintHandler([this](const QString& text) { printed_ += text; });
+        setPrintHandler([this](const QString& /*script*/, const QString& text) { printed_ += text; });
     }
 
     void cleanup() { setPrintHandler({}); }
@@ -147,7 +147,7 @@ private slots:
 
     void cancellingEndsALoop() {
         std::stop_source stop;
-        setPrintHandler([&](const QString&) { stop.request_stop(); });
+        setPrintHandler([&](const QString&, const QString&) { stop.request_stop(); });
         const ProblemPtr problem = problemFrom("romania");
         const ScriptHeuristic heuristic(typed("def h(c):\n print()\n while True: pass"), *problem,
                                         {stop.get_token()});
@@ -161,9 +161,10 @@ private slots:
         const ProblemPtr problem = problemFrom("romania");
         VERIFY_CONTAINS(errorOf([&] { solve(*problem, runs[0]); }), "agreed");
         QVERIFY(!QFile::exists(folder.filePath("ran")));
-        QCOMPARE(scriptsAwaitingConsent(runs).size(), 1U);
-        allowScripts(runs);
-        QCOMPARE(solve(*problem, runs[0]).cost, 418);
+        Scene scene{.problem = problem, .runs = runs};
+        QCOMPARE(scriptsAwaitingConsent({&scene, 1}).size(), 1U);
+        allowScripts(scene);
+        QCOMPARE(solve(*problem, scene.runs[0]).cost, 418);
         QVERIFY(QFile::exists(folder.filePath("ran")));
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/audit/findings.hpp"
 #include "core/text/tr.hpp"
+#include "ui/pages/heuristics/audit_panel.hpp"
 #include "ui/pages/heuristics/density_plot.hpp"
 #include "ui/pages/heuristics/evidence_card.hpp"
 #include "ui/python/script_editor.hpp"
@@ -12,17 +13,17 @@
 
 namespace searchlab {
 
-AuditStage::AuditStage(Document& document, EvidenceCard* evidence, std::function<void()> runAgain)
-    : document_(document), evidence_(evidence), tabs_(new Switcher({}, Look::Segment)),
+AuditStage::AuditStage(Document& document, AuditPanel& panel)
+    : document_(document), panel_(panel), tabs_(new Switcher({}, Look::Segment)),
       title_(new FittedLabel(14, 34, QFont::DemiBold)), stack_(new QStackedLayout), plot_(new DensityPlot),
-      editor_(new ScriptEditor(document, std::move(runAgain))) {
+      editor_(panel.makeEditor()) {
     setLayout(column({row({tabs_, {title_, 1}, {editor_->tools(), 1}}), {stack_, 1}}));
     stack_->addWidget(plot_);
     stack_->addWidget(editor_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    connect(plot_, &DensityPlot::chosen, evidence,
-            [evidence](const Density::Cell& cell) { evidence->showPicked(cell.examples, cell.count); });
+    connect(plot_, &DensityPlot::chosen, this,
+            [this](const Density::Cell& cell) { panel_.evidence()->showPicked(cell.examples, cell.count); });
     connect(tabs_, &Switcher::chosen, this, [this](int index) { choose(views_[index]); });
     connect(&document.scripts(), &ScriptShelf::editorWanted, this, [this] {
         choose(View::Code);
@@ -59,7 +60,7 @@ void AuditStage::present(const Survey& survey) {
     if (map_.widget != nullptr) {
         map_.present(problem, survey.audit);
     }
-    editor_->present(survey);
+    editor_->present(panel_.findings());
     arrange();
 }
 
@@ -73,7 +74,7 @@ void AuditStage::useKit(const ProblemKit& kit) {
     }
     delete std::exchange(map_, {}).widget;
     if (kit.makeAuditView != nullptr) {
-        map_ = kit.makeAuditView([this](std::size_t state) { evidence_->showPicked({state}, 1); });
+        map_ = kit.makeAuditView([this](std::size_t state) { panel_.evidence()->showPicked({state}, 1); });
         stack_->addWidget(map_.widget);
     }
 }

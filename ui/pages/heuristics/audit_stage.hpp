@@ -9,8 +9,8 @@ class QStackedLayout;
 
 namespace searchlab {
 
+class AuditPanel;
 class DensityPlot;
-class EvidenceCard;
 class FittedLabel;
 class ScriptEditor;
 class Switcher;
@@ -18,7 +18,7 @@ class Switcher;
 /// The large card of the Heuristics page: the map, the plot or the code.
 class AuditStage : public Card {
 public:
-    AuditStage(Document& document, EvidenceCard* evidence, std::function<void()> runAgain);
+    AuditStage(Document& document, AuditPanel& panel);
 
     void present(const Survey& survey);
     QWidget* plot() const;
@@ -31,7 +31,7 @@ private:
     void arrange();
 
     Document& document_;
-    EvidenceCard* evidence_;
+    AuditPanel& panel_;
     const ProblemKit* kit_ = nullptr;
     std::vector<View> views_;
     View wanted_ = View::Map; ///< the first view stands in for one that is not on offer

@@ -159,6 +159,7 @@ EvidenceCard::Exhibit EvidenceCard::exhibitOf(Kind kind) const {
         audit.census->isExhaustive ? tr("None is nearer the goal") : tr("The nearest found");
     return exhibitOfState(state, describeEstimate(audit, state),
                           audit.counterexample             ? nearest
+                          : !isBesidePicture_              ? QString()
                           : kit_->makeAuditView != nullptr ? tr("Click the map to see others")
                                                            : tr("Click the plot to see others"));
 }

@@ -18,6 +18,9 @@ class EvidenceCard : public Card {
 public:
     explicit EvidenceCard(const std::function<void(const State&)>& openInExplore);
 
+    /// There is no plot or map to pick states from.
+    void standAlone() { isBesidePicture_ = false; }
+
     QWidgetList controls() const { return {tabRow_, buttons_}; }
     void present(const Survey& survey, ProblemPtr problem);
     /// Adds a tab for states that the user picked; `count` is how many there are in all.
@@ -69,6 +72,7 @@ private:
     QWidget* tabRow_ = nullptr;
     QWidget* buttons_ = nullptr;
     QWidget* pager_;
+    bool isBesidePicture_ = true;
 };
 
 } // namespace searchlab

@@ -2,6 +2,7 @@
 
 #include "core/analysis/audit/findings.hpp"
 #include "core/text/tr.hpp"
+#include "ui/widgets/button.hpp"
 #include "ui/widgets/fitted_label.hpp"
 
 namespace searchlab {
@@ -10,11 +11,22 @@ QColor Theme::* colourOfVerdict(std::optional<bool> holds) {
     return !holds ? &Theme::ink : *holds ? &Theme::goal : &Theme::current;
 }
 
-VerdictCard::VerdictCard()
+QString notesOnScript(const Survey& survey) {
+    return survey.calling
+               ? (QStringList{survey.calling->sentence()} + survey.calling->caveats() << survey.likeness)
+                     .join(' ')
+                     .trimmed()
+               : QString();
+}
+
+VerdictCard::VerdictCard(const std::function<void(const State&)>& useGoal)
     : lines_{{{new FittedLabel(22, 28, QFont::Bold), new FittedLabel(15, 24)},
-              {new FittedLabel(18, 26, QFont::Bold), new FittedLabel(15, 22)}}} {
-    QBoxLayout* content =
-        column({lines_[0].headline, lines_[0].reason, lines_[1].headline, lines_[1].reason});
+              {new FittedLabel(18, 26, QFont::Bold), new FittedLabel(15, 22)}}},
+      notes_(new FittedLabel(14, 38)), ownGoalButton_(new Button(tr("Use its goal"))) {
+    ownGoalButton_->onClick([this, useGoal] { useGoal(State(ownGoal_)); });
+    notes_->setColour(&Theme::muted);
+    QBoxLayout* content = column({lines_[0].headline, lines_[0].reason, lines_[1].headline, lines_[1].reason,
+                                  row({{notes_, 1}, ownGoalButton_})});
     content->setSpacing(0);
     setLayout(content);
 }
@@ -36,10 +48,18 @@ void VerdictCard::present(const Survey& survey, const QString& excuse) {
         lines_[index].reason->setText(verdicts[index].reason);
     }
     // An error takes the room of the second verdict, and more.
-    lines_[0].reason->setSizes(15, hasFailed ? 110 : 24);
+    lines_[0].reason->setSizes(15, hasFailed ? 130 : 24);
     lines_[1].reason->setSizes(15, survey.error.isEmpty() ? 22 : 64);
     lines_[1].headline->setVisible(!hasFailed);
     lines_[1].reason->setVisible(!hasFailed);
+
+    const Calling calling = survey.calling.value_or(Calling{});
+    notes_->setText(notesOnScript(survey));
+    notes_->setColour(calling.isInDoubt() ? &Theme::ink : &Theme::muted);
+    notes_->setSizes(14, notes_->text().size() > 150 ? 56 : 38);
+    notes_->setVisible(survey.calling.has_value());
+    ownGoal_ = calling.ownGoal;
+    ownGoalButton_->setVisible(!ownGoal_.empty());
 }
 
 } // namespace searchlab

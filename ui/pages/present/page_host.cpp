@@ -39,6 +39,7 @@ PageView& PageHost::pageOf(Page page) {
         stack_->addWidget(view);
         connect(view, &PageView::jobChanged, this, &PageHost::followDocument);
         connect(view, &PageView::sentenceChanged, this, &PageHost::presentWords);
+        connect(view, &PageView::reportWanted, this, &PageHost::reportWanted);
     }
     return *view;
 }
@@ -88,7 +89,8 @@ bool PageHost::isSettled() const {
     const bool awaitsVerdict =
         player_.job() && player_.job()->runs.size() > 1 && player_.isAtEnd() && !frame.isJudged;
     const bool isLookingAhead = player_.job() && frame.isLookingAhead;
-    return player_.isSettled() && !isLookingAhead && !awaitsVerdict && !page().isBusy() && !clicker_.isBusy();
+    return player_.isSettled() && !isLookingAhead && !awaitsVerdict && !page().isBusy() &&
+           !clicker_.isBusy() && !document_.isLoading();
 }
 
 } // namespace searchlab

@@ -26,6 +26,7 @@ public:
     bool showsWholeNotes() const;
 
 signals:
+    void reportWanted();
     /// The page, its moment or its sentence.
     void changed();
 

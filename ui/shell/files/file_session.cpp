@@ -125,6 +125,11 @@ void FileSession::open(const FileToOpen& file) {
 }
 
 void FileSession::paste(const QString& text) {
+    static const QRegularExpression definition(R"((?m)^\s*def\s+\w+\s*\()");
+    if (text.contains(definition)) {
+        open({.name = "pasted.py", .bytes = [text] { return text.toUtf8(); }});
+        return;
+    }
     startReading([text, current = window_.document().problem()](const Task&) {
         return Incoming{.opened = readingAt(tr("The pasted text"), [&] { return openText(text, current); })};
     });
@@ -138,11 +143,13 @@ FileSession::Incoming FileSession::read(const FileToOpen& file, const ProblemPtr
     }
     const QString text = textOfFile(bytes, file.place());
     Incoming incoming{file, fingerprintOf(bytes)};
-    incoming.hasCode = file.name.endsWith(".py", Qt::CaseInsensitive) && text.contains(code);
+    if (file.name.endsWith(".py", Qt::CaseInsensitive) && text.contains(code)) {
+        incoming.code = likelyRole(text);
+    }
     try {
         incoming.opened = readingAt(file.place(), [&] { return openFileText(text, file.path, current); });
     } catch (const InputError&) {
-        if (!incoming.hasCode) {
+        if (!incoming.code) {
             throw;
         }
     }
@@ -156,18 +163,32 @@ void FileSession::startReading(const std::function<Incoming(const Task&)>& work)
 }
 
 void FileSession::openAsProblemOrScript(const Incoming& incoming) {
-    const auto asProblem = [this, incoming] { openAsProblem(incoming); };
-    const auto asScript = [this, file = incoming.file] {
-        window_.attempt([&] { openScript(window_.document(), file); });
+    if (!incoming.code) {
+        openAsProblem(incoming);
+        return;
+    }
+    const auto runAs = [this, file = incoming.file](ScriptRole role) {
+        return [this, file, role] { window_.attempt([&] { openScript(window_.document(), file, role); }); };
     };
-    if (!incoming.hasCode) {
-        asProblem();
-    } else if (!incoming.opened || incoming.opened->isEstimates) {
-        asScript();
-    } else {
+    std::vector<Reply> replies{{tr("As a &heuristic"), runAs(ScriptRole::Heuristic)},
+                               {tr("As a &search"), runAs(ScriptRole::Search)},
+                               {tr("As a problem in P&ython"), runAs(ScriptRole::Problem)},
+                               {tr("Cancel")}};
+    std::swap(replies[0], replies[static_cast<std::size_t>(*incoming.code)]);
+    // Enter gives the first reply, which must run nothing.
+    if (incoming.opened && !incoming.opened->isEstimates) {
+        replies.insert(replies.begin(), {tr("As a &problem"), [this, incoming] { openAsProblem(incoming); }});
         ask(window_,
-            tr("%1 has both code and the data of a problem. How should it open?").arg(incoming.file.name),
-            {{tr("As a &problem"), asProblem}, {tr("As a &heuristic"), asScript}, {tr("Cancel")}});
+            tr("%1 has both code and the data of a problem. How should it open? “As a problem” only reads "
+               "the data, and the others run the code, with your rights.")
+                .arg(incoming.file.name),
+            replies);
+    } else {
+        std::ranges::rotate(replies, replies.end() - 1);
+        ask(window_,
+            tr("%1 is Python code, which would run with your rights. As what should it run?")
+                .arg(incoming.file.name),
+            replies, 0);
     }
 }
 

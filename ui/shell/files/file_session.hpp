@@ -50,7 +50,7 @@ private:
         FileToOpen file;
         QByteArray fingerprint;
         std::optional<Opened> opened;
-        bool hasCode = false;
+        std::optional<ScriptRole> code; ///< what it looks like, if it is Python
     };
 
     /// A save under way, and what follows it.

@@ -1,5 +1,6 @@
 #include "ui/shell/files/working_copies.hpp"
 
+#include "core/python/script_problem.hpp"
 #include "core/text/format.hpp"
 #include "core/text/output.hpp"
 #include "ui/problems/problem_kit.hpp"
@@ -16,15 +17,30 @@ bool hasSameWordsAndDrawing(const Scene& a, const Scene& b) {
 }
 
 /// Agreeing to a script may rename it, and changes nothing that a file needs.
+Script anonymous(const Script& script) {
+    return {.source = script.source, .function = script.function, .form = script.form, .blank = script.blank};
+}
+
 RunSpec withAnonymousScript(RunSpec run) {
-    if (run.script) {
-        run.script = {.source = run.script->source, .function = run.script->function};
+    for (std::optional<Script>* script : {&run.script, &run.search}) {
+        if (*script) {
+            **script = anonymous(**script);
+        }
     }
     return run;
 }
 
+/// Nor does loading a problem.
+bool isSameProblem(const ProblemPtr& a, const ProblemPtr& b) {
+    const auto one = asScripted(a);
+    const auto other = asScripted(b);
+    return a == b || (one && other && anonymous(one->script()) == anonymous(other->script()) &&
+                      one->route() == other->route());
+}
+
 bool isSameScene(const Scene& a, const Scene& b) {
-    return hasSameWordsAndDrawing(a, b) && a.problem == b.problem && a.experiment == b.experiment &&
+    return hasSameWordsAndDrawing(a, b) && isSameProblem(a.problem, b.problem) &&
+           a.experiment == b.experiment &&
            std::ranges::equal(a.runs, b.runs, {}, withAnonymousScript, withAnonymousScript);
 }
 
@@ -113,13 +129,21 @@ WorkingCopyPtr WorkingCopies::current() {
 
 Lesson WorkingCopies::withDrafts(Lesson lesson) const {
     for (Scene& scene : lesson.scenes) {
-        for (RunSpec& run : scene.runs) {
+        const auto drafted = [&](Script script, ScriptRole role) {
             const ScriptShelf::Entry* entry =
-                run.script && run.script->isAllowed
-                    ? document_.scripts().find(scene.problem->kind(), run.script->name)
-                    : nullptr;
-            if (entry != nullptr) {
-                run.script->source = entry->draft;
+                document_.scripts().find(shelfKindOf(role, *scene.problem), script.name);
+            script.source = entry != nullptr && script.isAllowed ? entry->draft : script.source;
+            return script;
+        };
+        for (RunSpec& run : scene.runs) {
+            run.script =
+                run.script ? std::optional(drafted(*run.script, ScriptRole::Heuristic)) : std::nullopt;
+            run.search = run.search ? std::optional(drafted(*run.search, ScriptRole::Search)) : std::nullopt;
+        }
+        if (const auto scripted = asScripted(scene.problem)) {
+            if (const Script script = drafted(scripted->script(), ScriptRole::Problem);
+                script != scripted->script()) {
+                scene.problem = std::make_shared<ScriptProblem>(script);
             }
         }
     }

@@ -29,6 +29,7 @@ std::vector<std::pair<QString, QString>> manualContents() {
             {"shortcuts.md", tr("Keys")},
             {"compare.md", tr("Compare")},
             {"heuristics.md", tr("Heuristics")},
+            {"your-code.md", tr("Your code")},
             {"python.md", tr("Your own Python")},
             {"practice.md", tr("Practice")},
             {"search-rules.md", tr("Search rules")},

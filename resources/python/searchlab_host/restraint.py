@@ -1,0 +1,66 @@
+"""Ways to try code that may be wrong, without harm to the run that counts."""
+
+from __future__ import annotations
+
+import io
+import signal
+import sys
+from typing import Callable
+
+
+class Stopped(BaseException):
+    """Not an Exception, so that the code does not catch it by accident."""
+
+    def __init__(self, limit: str = "seconds") -> None:
+        self.limit = limit
+
+
+class Deadline:
+    """Raises Stopped in the code after that long, once `may_stop` agrees, and again if that is swallowed.
+
+    Unless it is `on_the_wall`, it counts only the time that the process computes, so that a busy machine
+    changes no verdict.
+    """
+
+    def __init__(
+        self, seconds: float, on_the_wall: bool = False, may_stop: Callable[[], bool] = lambda: True
+    ) -> None:
+        self.seconds, self.may_stop = seconds, may_stop
+        self.timer = signal.ITIMER_REAL if on_the_wall else signal.ITIMER_PROF
+        self.number = signal.SIGALRM if on_the_wall else signal.SIGPROF
+
+    def __enter__(self) -> None:
+        signal.signal(self.number, self.ring)
+        signal.setitimer(self.timer, self.seconds, 0.05)
+
+    def __exit__(self, *_: object) -> None:
+        signal.setitimer(self.timer, 0)
+
+    def ring(self, *_: object) -> None:
+        if self.may_stop():
+            raise Stopped()
+
+
+def repeat_chance() -> None:
+    """So that code which draws lots does the same on every run."""
+    for name in ("random", "numpy.random"):
+        if hasattr(sys.modules.get(name), "seed"):
+            sys.modules[name].seed(1)
+
+
+class Muted(io.StringIO):
+    """Within it, what the code prints is dropped."""
+
+    has_printed = False
+
+    def write(self, text: str) -> int:
+        self.has_printed = True
+        return len(text)
+
+    def __enter__(self) -> Muted:
+        self.streams = sys.stdout, sys.stderr
+        sys.stdout = sys.stderr = self
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        sys.stdout, sys.stderr = self.streams

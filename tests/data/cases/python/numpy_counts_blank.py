@@ -1,0 +1,5 @@
+import numpy
+
+
+def wrong_cells(board, target):
+    return numpy.count_nonzero(board != target)
