@@ -60,7 +60,8 @@ def tidy_together(sources: list[Path], flags: Command, build: Path) -> str:
     unified.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sources))
     faults = faults_of(tidy(unified, flags))
     folders = units.by_folder(sources)
-    if "clang-diagnostic-error" in faults and len(folders) > 1:  # names clash after all
+    names_clash = "clang-diagnostic-error" in faults or "clang-diagnostic-shadow" in faults
+    if names_clash and len(folders) > 1:
         return "".join(tidy_together(folder, flags, build) for folder in folders)
     return faults
 

@@ -12,16 +12,16 @@ constexpr double jugWidth = 21;
 constexpr double jugFloor = 46;
 constexpr double tallestJug = 40;
 
-/// `inside` is what a full jug's water fills. The rim stands a little above it.
+/// `inside` is what a full jug's water fills. The lip stands a little above it.
 void drawJug(QPainter& painter, const QRectF& inside, double fullness) {
-    const double rim = inside.top() - 3;
-    QPainterPath body({inside.left() - 3, rim});
-    body.lineTo(inside.left(), rim + 4);
+    const double lip = inside.top() - 3;
+    QPainterPath body({inside.left() - 3, lip});
+    body.lineTo(inside.left(), lip + 4);
     body.lineTo(inside.left(), inside.bottom() - 3);
     body.quadTo(inside.bottomLeft(), {inside.left() + 3, inside.bottom()});
     body.lineTo(inside.right() - 3, inside.bottom());
     body.quadTo(inside.bottomRight(), {inside.right(), inside.bottom() - 3});
-    body.lineTo(inside.right(), rim);
+    body.lineTo(inside.right(), lip);
     painter.fillPath(body, theme().card);
 
     QPainterPath water;
@@ -29,9 +29,9 @@ void drawJug(QPainter& painter, const QRectF& inside, double fullness) {
     painter.fillPath(water & body, blend(theme().card, QColor(0x2f9fe0), 0.85));
 
     const double grip = std::min(15.0, 0.7 * inside.height());
-    body.moveTo(inside.right(), rim + 3);
-    body.cubicTo(inside.right() + 7, rim + 2, inside.right() + 7, rim + 3 + grip, inside.right(),
-                 rim + 3 + grip);
+    body.moveTo(inside.right(), lip + 3);
+    body.cubicTo(inside.right() + 7, lip + 2, inside.right() + 7, lip + 3 + grip, inside.right(),
+                 lip + 3 + grip);
     painter.strokePath(body, roundPen(theme().ink, 1.2));
 }
 
