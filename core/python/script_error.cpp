@@ -16,6 +16,9 @@ QString explainLoading(const QString& cause, const QString& detail, const Script
         {"memory", tr("Loading it ran out of memory: it may use %1 MB.").arg(formatCount(limits.megabytes))},
         {"crash", tr("Loading it made Python crash (%1).").arg(detail)},
         {"unknown-function", tr("There is no function named %1.").arg(detail)},
+        {"defined-again",
+         tr("The class %1 is defined again here, which hides the earlier one. Rename one of them.")
+             .arg(detail)},
         {"no-function",
          tr("There is no function here. Write one that begins like def heuristic(state, goal):")},
         {"several-functions", tr("Several functions could be the heuristic.")},
@@ -151,10 +154,14 @@ ScriptError errorOfFailure(const QJsonObject& failure, const Script& script, con
     QString message = atPlace(
         facts.line > 0 ? tr("%1, line %2").arg(script.name, QString::number(facts.line)) : script.name,
         wasLoading ? explainLoading(cause, detail, limits) : explainCall(words, cause, detail, limits));
-    if (cause.startsWith("several") || (cause.startsWith("unknown") && !facts.functions.isEmpty())) {
+    QStringList others = facts.functions;
+    others.removeAll(detail);
+    const bool mayMeanAnother =
+        cause.startsWith("several") || cause.startsWith("unknown") || cause == "expands-nothing";
+    if (mayMeanAnother && !others.isEmpty()) {
         message +=
-            ' ' + tr("Choose %1, as in %2:%3.")
-                      .arg(joinAlternatives(facts.functions, 40), script.name, facts.functions.first());
+            ' ' +
+            tr("Choose %1, as in %2:%3.").arg(joinAlternatives(others, 40), script.name, others.first());
     }
     const QString code = script.source.split('\n').value(facts.line - 1).trimmed();
     if (!code.isEmpty()) {

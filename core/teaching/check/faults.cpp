@@ -36,7 +36,7 @@ std::vector<Suspect> suspectsOf(Algorithm algorithm, int markingLine) {
         }
     };
     if (isByCost) {
-        suspects.push_back({{.key = own, .mayEndOnMaking = true},
+        suspects.push_back({{.key = own, .mayEndOnMaking = true, .mustEndOnMaking = true},
                             {"goal-tested-early", tr("it tests for the goal too early"),
                              tr("Test a node when it is popped, not when it is pushed: a cheaper path may "
                                 "still be waiting.")}});

@@ -72,7 +72,7 @@ bool Referee::isNext(double key) const {
 
 bool Referee::mayExpand(const State& state) const {
     const auto number = states_.find(state);
-    if (!number) {
+    if (!number || (discipline_.mustEndOnMaking && goal())) {
         return false;
     }
     const History& history = histories_[*number];

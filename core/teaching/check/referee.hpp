@@ -31,8 +31,9 @@ struct Discipline {
     Duplicates duplicates = Duplicates::Closed;
     Better better = Better::Replaces;
     double weight = 1;
-    bool mayEndOnMaking = false; ///< the goal need not wait for its turn
-    bool allowsRepeats = true;   ///< a state may be expanded again at any time, to no effect
+    bool mayEndOnMaking = false;  ///< the goal need not wait for its turn
+    bool mustEndOnMaking = false; ///< nor is anything expanded while it waits
+    bool allowsRepeats = true;    ///< a state may be expanded again at any time, to no effect
 };
 
 /// Follows a search that someone else runs, and says what that may do next, whichever way it breaks ties.

@@ -6,7 +6,7 @@ import builtins
 import itertools
 import re
 from collections.abc import Iterator
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from . import spies
@@ -67,6 +67,12 @@ def role_of_global(name: str, value: Any, replaces_functions: bool) -> str:
     )
 
 
+def set_by_setters(owner: type) -> list[str]:
+    """Fields that the main part would fill, as by `set_heuristics`."""
+    setters = [each for name, each in vars(owner).items() if name.startswith("set")]
+    return [name for each in setters if isinstance(each, FunctionType) for name in each.__code__.co_names]
+
+
 def roles_by_name(parameters: list[Parameter]) -> tuple[str, ...]:
     roles: list[str] = []
     for each in parameters:
@@ -115,9 +121,9 @@ class Call:
         self.given: set[str] = set()
         self.searcher: Any = None
         self.space = space
-        self.values: dict[str, Any] = {
+        self.values: dict[str, Any] = {  # the lambda keeps a deep copy of the graph from copying this call
             "problem": spies.Problem(space),
-            "graph": spies.Graph(space, interface.adjacency),
+            "graph": spies.Graph(space, interface.adjacency, lambda name: self.member_of_graph(name)),
             "start": space.start,
             "goal": space.goal,
             "is_goal": space.is_goal,
@@ -130,6 +136,11 @@ class Call:
     def give(self, role: str) -> Any:
         self.given.add(role)
         return len(self.values["graph"]) if role == "count" else self.values.get(role)
+
+    def member_of_graph(self, name: str) -> Any:
+        role = role_of(name, ROLES)
+        is_question = words_of(name).startswith(("is ", "are ", "has "))  # as is_connected(a, b)
+        return self.give(role) if role in ("graph", "h", "cost") and not is_question else None
 
     def replace(self, holder: Any, names: list[str]) -> None:
         for name in names:
@@ -149,7 +160,8 @@ class Call:
                     if role or not each.has_default
                 }
             )
-            self.replace(self.searcher, [name for name in dir(self.searcher) if not name.startswith("__")])
+            names = dict.fromkeys([*dir(self.searcher), *set_by_setters(owner)])
+            self.replace(self.searcher, [name for name in names if not name.startswith("__")])
         named = {
             each.name: self.give(role)
             for each, role in zip(self.member.parameters, self.interface.arguments)

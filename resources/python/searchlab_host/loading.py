@@ -273,10 +273,15 @@ class Program:
         return {"type": "OnlyInMainPart"} if name in binds(guards) else {}
 
     def require(self, name: str) -> None:
-        """Throws if its definition was left out."""
-        facts = self.why_missing(name.split(".")[0])
-        if facts.get("loading") and name.split(".")[0] not in vars(self.module):
+        """Throws if its definition was left out, or a later one hides it."""
+        root, _, method = name.partition(".")
+        facts = self.why_missing(root)
+        if facts.get("loading") and root not in vars(self.module):
             raise channel.Refusal(**facts)
+        classes = [each for each in self.tree.body if isinstance(each, ast.ClassDef) and each.name == root]
+        is_written = any(getattr(node, "name", None) == method for each in classes[:-1] for node in each.body)
+        if is_written and not hasattr(vars(self.module).get(root), method):
+            raise channel.Refusal("defined-again", root, line=classes[-1].lineno)
 
     def left_out(self) -> list[Facts]:
         """For the user: of the main part, only the statement at which it was left."""

@@ -94,13 +94,18 @@ class Run:
         return next((name for name, part in self.parts.items() if path_in(self.space, part) == path), None)
 
     @property
+    def has_ended(self) -> bool:
+        """Some searches print their path and exit."""
+        return self.error is None or isinstance(self.error, SystemExit)
+
+    @property
     def merit(self) -> tuple[bool, bool, int]:
         reached = set(self.space.expansions) - {UNREACHED}
         if self.space.expansions[:1] == [GOAL]:  # it was given the goal for a start
             return False, False, 0
         return (
             self.part_with(SAMPLE_PATH) is not None,
-            self.error is None and len(reached) > 2,
+            self.has_ended and len(reached) > 2,
             len(reached),
         )
 
@@ -125,7 +130,7 @@ class Searcher:
         self.joins_goals = "goal" in self.given
         on_tuples = sample(self.naming, False)
         on_tuples["states"] = [[[number], *facts[1:]] for number, facts in enumerate(on_tuples["states"])]
-        if self.naming == "any" and not tried.error and self.run(on_tuples, self.interface).error:
+        if self.naming == "any" and tried.has_ended and not self.run(on_tuples, self.interface).has_ended:
             self.naming = "texts"
         self.path_part = self.find_path_part(tried)
         self.cost_part = self.find_cost_part(tried)

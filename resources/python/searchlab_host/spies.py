@@ -181,10 +181,19 @@ NotingSet = noting(set, "__iter__", "__sub__", "difference", "copy")
 
 
 class Graph(dict[Any, Any]):
-    """A dictionary of neighbours, a function that gives them, or an object with both."""
+    """A dictionary of neighbours, a function that gives them, or an object with both.
 
-    def __init__(self, space: Space, adjacency: str) -> None:
-        self.space, self.adjacency = space, adjacency
+    It also stands in for an object of the student's own class, whose other members `member` gives.
+    """
+
+    def __init__(self, space: Space, adjacency: str, member: Callable[[str], Any]) -> None:
+        self.space, self.adjacency, self.member = space, adjacency, member
+
+    def __getattr__(self, name: str) -> Any:
+        found = None if name.startswith("__") else self.member(name)
+        if found is None:
+            raise AttributeError(f"the graph has no attribute {name!r}")
+        return found
 
     def __missing__(self, state: Any) -> Any:
         if self.space.find(state) is None:

@@ -181,6 +181,32 @@ private slots:
         VERIFY_CONTAINS(endingOf("1 / 0").remark, "a.py, line 5: bfs raised ZeroDivisionError");
     }
 
+    void oneThatExitsAtTheGoalGetsNames() {
+        const QString source = "def bfs(graph, start, goal):\n queue = [start]\n for s in queue:\n"
+                               "  if s == goal and isinstance(s, str): print(s); exit()\n"
+                               "  queue += [c for c in graph[s] if c not in queue]";
+        const RunSpec run{.algorithm = Algorithm::Bfs,
+                          .search = Script{.name = "a.py", .source = source, .isAllowed = true}};
+        const SearchCheck check = checkSearch(run, nullptr, true);
+        VERIFY_CONTAINS(headlineOfHunt(check), "no fault in 500 graphs");
+        QVERIFY(!check.hunt->notes.join(' ').contains("goes on after the goal"));
+    }
+
+    void aRefusalSaysWhatElseToTry() {
+        const auto refusalOf = [](const QString& source) {
+            const Script script{.name = "a.py", .source = source, .isAllowed = true};
+            return errorOf(
+                [&] { checkSearch({.algorithm = Algorithm::Dfs, .search = script}, nullptr, true); });
+        };
+        VERIFY_CONTAINS(refusalOf("def walk(graph, start, goal):\n while False: pass\n"
+                                  "def dfs_demo(): walk({'A': []}, 'A', 'B')"),
+                        "Choose walk, as in a.py:walk.");
+        VERIFY_CONTAINS(refusalOf("class G:\n def dfs(self, start): pass\nclass G: pass"),
+                        "line 3: The class G is defined again");
+        VERIFY_CONTAINS(refusalOf("def dfs(graph, start, goal): return graph.is_connected(start, goal)"),
+                        "the graph has no attribute 'is_connected'");
+    }
+
     void anyTiesAcceptsJustTheOrdersThatTiesAllow() {
         const ProblemPtr problem = openText("S A 1\nS B 1\nA C 1\nB G 2\nC G 5").lesson.scenes[0].problem;
         const auto wrongStep = [&](const QString& algorithm, const QString& answer) {

@@ -173,6 +173,37 @@ class Planner:
                     )
 
 
+class Router:
+    def __init__(self):
+        self.edges = {}
+
+    def set_heuristics(self, table):
+        self.heuristics = table
+
+    def greedy_with_a_setter(self, start, goal):
+        paths, seen = [[start]], {start}
+        while paths:
+            path = paths.pop(paths.index(min(paths, key=lambda each: self.heuristics[each[-1]])))
+            if path[-1] == goal:
+                return path
+            fresh = [child for child in self.edges[path[-1]] if child not in seen]
+            seen.update(fresh)
+            paths += [path + [child] for child in fresh]
+
+
+def astar_on_an_object_of_its_own(graph, start, goal):
+    frontier, done = [(0, 0, [start])], set()
+    while frontier:
+        _, g, path = heapq.heappop(frontier)
+        if path[-1] == goal:
+            return path
+        if path[-1] not in done:
+            done.add(path[-1])
+            for child in graph.adj_list[path[-1]]:
+                child_g = g + graph.get_weight(path[-1], child)
+                heapq.heappush(frontier, (child_g + graph.heuristics[child], child_g, path + [child]))
+
+
 def ucs_stanford(problem):
     frontier, back = util.PriorityQueue(), {}
     frontier.update(problem.startState(), 0)

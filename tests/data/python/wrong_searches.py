@@ -45,6 +45,18 @@ def ucs__cheaper_path_ignored(graph, start, goal):
                 paths[child] = g + cost, path + [child]
 
 
+def astar__cheaper_path_ignored(graph, start, goal, h):
+    frontier, best = [(0, 0, [start])], {start: 0}
+    while frontier:
+        _, g, path = heapq.heappop(frontier)
+        if path[-1] == goal:
+            return path
+        for child, cost in graph[path[-1]].items():
+            if child not in best or g + cost + h[child] < best[child]:  # an f against a g
+                best[child] = g + cost
+                heapq.heappush(frontier, (g + cost + h[child], g + cost, path + [child]))
+
+
 def astar__goal_tested_early(graph, start, goal, h):
     return best_first(graph, start, goal, lambda f, g, cost, child: g + cost + h[child], tests_early=True)
 
