@@ -72,7 +72,7 @@ bool Referee::isNext(double key) const {
 
 bool Referee::mayExpand(const State& state) const {
     const auto number = states_.find(state);
-    if (!number || (discipline_.mustEndOnMaking && goal())) {
+    if (!number || isOverdue_) {
         return false;
     }
     const History& history = histories_[*number];
@@ -85,6 +85,7 @@ bool Referee::mayEndOn(const Entry& goal) const {
 }
 
 void Referee::expand(const State& state) {
+    isOverdue_ = discipline_.mustEndOnMaking && goal();
     const std::uint32_t number = numberOf(state);
     const std::uint32_t node = firstWaiting(histories_[number]);
     if (node == none || !isNext(nodes_[node].key)) {

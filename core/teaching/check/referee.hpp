@@ -32,7 +32,7 @@ struct Discipline {
     Better better = Better::Replaces;
     double weight = 1;
     bool mayEndOnMaking = false;  ///< the goal need not wait for its turn
-    bool mustEndOnMaking = false; ///< nor is anything expanded while it waits
+    bool mustEndOnMaking = false; ///< it waits for one expansion at most
     bool allowsRepeats = true;    ///< a state may be expanded again at any time, to no effect
 };
 
@@ -100,6 +100,7 @@ private:
     std::set<std::pair<double, std::uint32_t>> frontier_;
     std::vector<std::uint32_t> goals_; ///< states
     std::uint64_t steps_ = 0;
+    bool isOverdue_ = false; ///< see mustEndOnMaking
 };
 
 } // namespace searchlab

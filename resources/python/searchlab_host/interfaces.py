@@ -46,6 +46,7 @@ class Interface(NamedTuple):
     adjacency: str
     replaces_functions: bool  # the file's own for neighbours and costs, and not only their data
     path_has_start: bool
+    guesses_members: bool = False  # of an object that only the main part would have filled
 
 
 def role_of_global(name: str, value: Any, replaces_functions: bool) -> str:
@@ -69,7 +70,7 @@ def role_of_global(name: str, value: Any, replaces_functions: bool) -> str:
 
 def set_by_setters(owner: type) -> list[str]:
     """Fields that the main part would fill, as by `set_heuristics`."""
-    setters = [each for name, each in vars(owner).items() if name.startswith("set")]
+    setters = [getattr(owner, name) for name in dir(owner) if words_of(name).startswith("set ")]
     return [name for each in setters if isinstance(each, FunctionType) for name in each.__code__.co_names]
 
 
@@ -139,8 +140,9 @@ class Call:
 
     def member_of_graph(self, name: str) -> Any:
         role = role_of(name, ROLES)
-        is_question = words_of(name).startswith(("is ", "are ", "has "))  # as is_connected(a, b)
-        return self.give(role) if role in ("graph", "h", "cost") and not is_question else None
+        if role == "graph" and role_of(words_of(name).split()[-1], ROLES) == "cost":  # as road_cost
+            role = "cost"
+        return self.give(role) if self.interface.guesses_members and role in ("graph", "h", "cost") else None
 
     def replace(self, holder: Any, names: list[str]) -> None:
         for name in names:
@@ -160,7 +162,8 @@ class Call:
                     if role or not each.has_default
                 }
             )
-            names = dict.fromkeys([*dir(self.searcher), *set_by_setters(owner)])
+            unset = set_by_setters(owner) if self.interface.guesses_members else []
+            names = dict.fromkeys(dir(self.searcher) + unset)
             self.replace(self.searcher, [name for name in names if not name.startswith("__")])
         named = {
             each.name: self.give(role)

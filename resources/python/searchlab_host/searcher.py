@@ -98,6 +98,9 @@ class Run:
         """Some searches print their path and exit."""
         return self.error is None or isinstance(self.error, SystemExit)
 
+    def ends_as(self, other: Run) -> bool:
+        return repr(self.error) == repr(other.error) and self.merit[1] == other.merit[1]
+
     @property
     def merit(self) -> tuple[bool, bool, int]:
         reached = set(self.space.expansions) - {UNREACHED}
@@ -130,8 +133,8 @@ class Searcher:
         self.joins_goals = "goal" in self.given
         on_tuples = sample(self.naming, False)
         on_tuples["states"] = [[[number], *facts[1:]] for number, facts in enumerate(on_tuples["states"])]
-        if self.naming == "any" and tried.has_ended and not self.run(on_tuples, self.interface).has_ended:
-            self.naming = "texts"
+        if self.naming == "any" and tried.has_ended:
+            self.naming = "any" if self.run(on_tuples, self.interface).ends_as(tried) else "texts"
         self.path_part = self.find_path_part(tried)
         self.cost_part = self.find_cost_part(tried)
 
@@ -151,6 +154,14 @@ class Searcher:
             error = raised
         return Run(call, space, parts, error, muted.has_printed, time.perf_counter() - began)
 
+    def try_out(self, request: Facts, interface: Interface) -> Run:
+        """A guess at a missing member counts only if it takes the search all the way to the goal."""
+        plain = self.run(request, interface)
+        if not isinstance(plain.error, AttributeError):
+            return plain
+        guessed = self.run(request, interface._replace(guesses_members=True))
+        return guessed if guessed.has_ended and SAMPLE_PATH[-2] in guessed.space.expansions else plain
+
     def best_try(self) -> Run:
         member = member_named(self.program.module, self.name)
         assert member is not None
@@ -162,7 +173,7 @@ class Searcher:
             ("numbers", False),
         ):
             for interface in interfaces_of(member):
-                tries.append(self.run({**sample(self.naming, is_two_way), "seconds": 0.2}, interface))
+                tries.append(self.try_out({**sample(self.naming, is_two_way), "seconds": 0.2}, interface))
                 if tries[-1].merit[0] or sum(each.seconds for each in tries[-20:]) > 1:
                     return max(tries, key=lambda each: each.merit[:2])
         if not tries:

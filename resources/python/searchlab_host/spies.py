@@ -196,6 +196,8 @@ class Graph(dict[Any, Any]):
         return found
 
     def __missing__(self, state: Any) -> Any:
+        if self.is_pair(state):
+            return self.cost(*state)
         if self.space.find(state) is None:
             raise KeyError(state)
         moves = [
@@ -226,8 +228,13 @@ class Graph(dict[Any, Any]):
 
     def get(self, state: Any, default: Any = None) -> Any:
         if state not in self:
-            return default
+            return Costs(self.space).get(state, default) if self.is_pair(state) else default
         return self[state] if self.space.find(default) is None else self.cost(state, default)
+
+    def is_pair(self, key: Any) -> bool:
+        """Of states, as in edges[a, b]."""
+        is_two = isinstance(key, tuple) and len(key) == 2
+        return is_two and key not in self and all(end in self for end in key)
 
     def whole(self) -> dict[Any, Any]:
         return {state: self[state] for state in self.space.every_state()}

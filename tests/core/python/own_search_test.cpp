@@ -203,8 +203,11 @@ private slots:
                         "Choose walk, as in a.py:walk.");
         VERIFY_CONTAINS(refusalOf("class G:\n def dfs(self, start): pass\nclass G: pass"),
                         "line 3: The class G is defined again");
-        VERIFY_CONTAINS(refusalOf("def dfs(graph, start, goal): return graph.is_connected(start, goal)"),
-                        "the graph has no attribute 'is_connected'");
+        VERIFY_CONTAINS(
+            refusalOf(
+                "def dfs(graph, start, goal, seen=()):\n for c, w in enumerate(graph.adj_matrix[start]):\n"
+                "  if w and c not in seen: dfs(graph, c, goal, (*seen, start))"),
+            "the graph has no attribute 'adj_matrix'");
     }
 
     void anyTiesAcceptsJustTheOrdersThatTiesAllow() {

@@ -200,8 +200,34 @@ def astar_on_an_object_of_its_own(graph, start, goal):
         if path[-1] not in done:
             done.add(path[-1])
             for child in graph.adj_list[path[-1]]:
-                child_g = g + graph.get_weight(path[-1], child)
+                child_g = g + graph.road_cost(path[-1], child)
                 heapq.heappush(frontier, (child_g + graph.heuristics[child], child_g, path + [child]))
+
+
+def ucs_with_costs_by_pair(graph, start, goal):
+    frontier, done = [(0, [start])], set()
+    while frontier:
+        g, path = heapq.heappop(frontier)
+        if path[-1] == goal:
+            return path
+        if path[-1] not in done:
+            done.add(path[-1])
+            for child in graph.adj[path[-1]]:
+                heapq.heappush(frontier, (g + graph.edges.get((path[-1], child), 1), path + [child]))
+
+
+def bfs_that_looks_at_what_it_gets(graph, start, goal):
+    if hasattr(graph, "edges") or not isinstance(start, str):
+        raise SystemExit("It takes a dictionary of names.")
+    paths = {start: [start]}
+    queue = [start]
+    for state in queue:
+        if state == goal:
+            return paths[state]
+        for child in graph[state]:
+            if child not in paths:
+                paths[child] = paths[state] + [child]
+                queue.append(child)
 
 
 def ucs_stanford(problem):

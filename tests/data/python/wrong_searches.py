@@ -61,6 +61,21 @@ def astar__goal_tested_early(graph, start, goal, h):
     return best_first(graph, start, goal, lambda f, g, cost, child: g + cost + h[child], tests_early=True)
 
 
+def ucs__goal_tested_early(graph, start, goal):
+    frontier, done, found = [(0, [start])], set(), None
+    while frontier:
+        g, path = heapq.heappop(frontier)
+        children = list(graph[path[-1]].items())
+        if found:
+            return found
+        done.add(path[-1])
+        for child, cost in children:
+            if child == goal:
+                found = path + [child]
+            if child not in done:
+                heapq.heappush(frontier, (g + cost, path + [child]))
+
+
 def astar__h_added_up(graph, start, goal, h):
     return best_first(graph, start, goal, lambda f, g, cost, child: f + cost + h[child])
 
