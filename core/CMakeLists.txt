@@ -13,6 +13,12 @@ target_link_libraries(searchlab_core PUBLIC searchlab_search searchlab_resources
 # Graph layout uses Boost.Graph's headers. They are slow to compile, so only one file sees them.
 find_path(SEARCHLAB_BOOST_HEADERS boost/graph/kamada_kawai_spring_layout.hpp REQUIRED)
 target_include_directories(searchlab_core SYSTEM PRIVATE ${SEARCHLAB_BOOST_HEADERS})
+# A QTI package is a zip, and so is a spreadsheet's own file.
+find_path(SEARCHLAB_ZIP_HEADERS zip.h REQUIRED)
+find_library(SEARCHLAB_ZIP zip REQUIRED)
+target_include_directories(searchlab_core SYSTEM PRIVATE ${SEARCHLAB_ZIP_HEADERS})
+target_link_libraries(searchlab_core PRIVATE ${SEARCHLAB_ZIP})
+
 target_compile_definitions(searchlab_core PUBLIC SEARCHLAB_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(searchlab_core PRIVATE
     <QJsonObject> <QRegularExpression> <QStringList>

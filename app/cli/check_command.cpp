@@ -42,6 +42,31 @@ QStringList paragraphsOf(const SearchCheck& check) {
     return paragraphs;
 }
 
+Answer runCheck(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    const Scene scene = arguments.scene();
+    const RunSpec& run = scene.runs.front();
+    if (!run.search) {
+        throw InputError(tr("check needs a search, as in --search mine.py --algorithm astar."));
+    }
+    const SearchCheck check = checkSearch(run, arguments.hasProblem() ? scene.problem : nullptr, false,
+                                          arguments.limits(), invocation.task);
+    if (invocation.format != Format::Text) {
+        return {
+            writeData(withCalling(jsonOfCheck(check), run),
+                      {"correct", "fault", "first_wrong_step", "cost", "expanded", "rules", "explanation"},
+                      invocation.format),
+            exitCodeOfCheck(check)};
+    }
+    QString text = run.search->name + ':' + check.function + "\n\n" + paragraphsOf(check).join("\n\n") + '\n';
+    if (const Hunt::Counterexample* found = counterexampleOf(check)) {
+        text += '\n' + graphOf(*found);
+    }
+    return {text, exitCodeOfCheck(check)};
+}
+
+} // namespace
+
 QJsonObject jsonOfCheck(const SearchCheck& check) {
     const Hunt::Counterexample* found = counterexampleOf(check);
     const ExitCode code = exitCodeOfCheck(check);
@@ -74,31 +99,6 @@ QJsonObject jsonOfCheck(const SearchCheck& check) {
     }
     return data;
 }
-
-Answer runCheck(const Invocation& invocation) {
-    const Arguments& arguments = invocation.arguments;
-    const Scene scene = arguments.scene();
-    const RunSpec& run = scene.runs.front();
-    if (!run.search) {
-        throw InputError(tr("check needs a search, as in --search mine.py --algorithm astar."));
-    }
-    const SearchCheck check = checkSearch(run, arguments.hasProblem() ? scene.problem : nullptr, false,
-                                          arguments.limits(), invocation.task);
-    if (invocation.format != Format::Text) {
-        return {
-            writeData(withCalling(jsonOfCheck(check), run),
-                      {"correct", "fault", "first_wrong_step", "cost", "expanded", "rules", "explanation"},
-                      invocation.format),
-            exitCodeOfCheck(check)};
-    }
-    QString text = run.search->name + ':' + check.function + "\n\n" + paragraphsOf(check).join("\n\n") + '\n';
-    if (const Hunt::Counterexample* found = counterexampleOf(check)) {
-        text += '\n' + graphOf(*found);
-    }
-    return {text, exitCodeOfCheck(check)};
-}
-
-} // namespace
 
 Command checkCommand() {
     return {"check",

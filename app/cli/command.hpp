@@ -4,6 +4,7 @@
 #include "core/engine/task.hpp"
 #include "core/text/tr.hpp"
 
+#include <QJsonObject>
 #include <QJsonValue>
 
 namespace searchlab {
@@ -41,5 +42,10 @@ Command auditCommand();
 Command experimentCommand();
 Command markCommand();
 Command checkCommand();
+Command rangesCommand();
+Command gradeCommand();
+
+struct SearchCheck;
+QJsonObject jsonOfCheck(const SearchCheck& check);
 
 } // namespace searchlab

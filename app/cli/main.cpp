@@ -1,5 +1,5 @@
 #include "app/cli/command.hpp"
-#include "app/cli/progress_line.hpp"
+#include "app/common/progress_line.hpp"
 #include "core/python/calling.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
@@ -16,8 +16,9 @@ namespace searchlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {solveCommand(), traceCommand(),      estimateCommand(), compareCommand(), scrambleCommand(),
-            auditCommand(), experimentCommand(), markCommand(),     checkCommand()};
+    return {solveCommand(),    traceCommand(),  estimateCommand(),   compareCommand(),
+            scrambleCommand(), auditCommand(),  experimentCommand(), markCommand(),
+            checkCommand(),    rangesCommand(), gradeCommand()};
 }
 
 OptionList optionsOf(const Command& command) {

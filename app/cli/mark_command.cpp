@@ -1,6 +1,7 @@
 #include "app/cli/report.hpp"
 #include "core/engine/vocabulary.hpp"
 #include "core/teaching/check/any_ties.hpp"
+#include "core/teaching/practice/path_marking.hpp"
 #include "core/teaching/practice/written_order.hpp"
 #include "core/text/input_error.hpp"
 
@@ -21,19 +22,41 @@ QJsonObject jsonOfMarking(const Marking& marking, const Problem& problem) {
             {"right_under", rightUnder}};
 }
 
+/// Of an order and a path, the first that is wrong.
+Marking markWritten(const ProblemPtr& problem, const RunSpec& run, const Invocation& invocation) {
+    const Options& options = invocation.arguments.options();
+    const Limits limits = invocation.arguments.limits();
+    const bool takesAnyTies = options.has("any-ties");
+    Marking order;
+    if (options.has("answer")) {
+        order = (takesAnyTies ? markWithAnyTies : markOrder)(
+            problem, run, readWrittenOrder(options.value("answer"), *problem), limits, invocation.task);
+    }
+    if (!options.has("path")) {
+        return order;
+    }
+    Marking path = markPath(problem, run, readWrittenPath(options.value("path"), *problem),
+                            takesAnyTies ? TieRule::Any : TieRule::AsSet, limits, invocation.task);
+    Marking& decisive = order.isCorrect() ? path : order;
+    const QString other = (order.isCorrect() ? order : path).explanation;
+    if (!other.isEmpty()) {
+        decisive.explanation +=
+            ' ' + (order.isCorrect() ? tr("The order: %1") : tr("The path: %1")).arg(other);
+    }
+    return decisive;
+}
+
 Answer runMark(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
-    if (!arguments.options().has("answer")) {
-        throw InputError(tr("mark needs an order of expansion, as in --answer \"Arad; Sibiu; Fagaras\"."));
+    if (!arguments.options().has("answer") && !arguments.options().has("path")) {
+        throw InputError(
+            tr("mark needs an order of expansion, as in --answer \"Arad; Sibiu; Fagaras\", or a --path."));
     }
     const Scene scene = arguments.scene();
     const Problem& problem = *scene.problem;
     RunSpec run = scene.runs.front();
     run.search.reset();
-    const std::vector<State> answer = readWrittenOrder(arguments.options().value("answer"), problem);
-    const Marking marking = (arguments.options().has("any-ties") ? markWithAnyTies : markOrder)(
-        scene.problem, run, answer, arguments.limits(), invocation.task);
-
+    const Marking marking = markWritten(scene.problem, run, invocation);
     const ExitCode exitCode = marking.isCorrect() ? Done : marking.wasCutShort ? LimitReached : Negative;
     if (invocation.format != Format::Text) {
         return {writeData(withCalling(jsonOfMarking(marking, problem), run),
@@ -50,10 +73,11 @@ Answer runMark(const Invocation& invocation) {
 } // namespace
 
 Command markCommand() {
-    return {"mark", tr("Check a written order of expansion, and explain its first wrong step."),
+    return {"mark", tr("Check a written order of expansion or path, and explain its first wrong step."),
             R"(mark romania --answer "Arad; Sibiu; Fagaras; Bucharest")",
             searchOptions() +
                 OptionList{{"answer", "TEXT", tr("the nodes in order, with or without the goal")},
+                           {"path", "TEXT", tr("the path that is found, perhaps with its cost; or none")},
                            {"any-ties", "", tr("accept every order that some way of breaking ties gives")}},
             runMark};
 }

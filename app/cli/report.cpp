@@ -80,17 +80,20 @@ QJsonObject jsonOf(const Result& result, const Problem& problem) {
     return object;
 }
 
-QJsonObject withCalling(QJsonObject object, const RunSpec& run) {
-    if (const std::optional<Calling> calling = run.script ? recordedCalling(*run.script) : std::nullopt) {
-        object["called_with"] = calling->name();
-        if (calling->rival) {
-            object["also_runs_with"] = Calling{.form = calling->rival->form}.name();
-        }
-        if (!calling->ownGoal.empty()) {
-            object["own_goal"] = joinNumbers(calling->ownGoal, " ");
-        }
+QJsonObject withCalling(QJsonObject object, const Calling& calling) {
+    object["called_with"] = calling.name();
+    if (calling.rival) {
+        object["also_runs_with"] = Calling{.form = calling.rival->form}.name();
+    }
+    if (!calling.ownGoal.empty()) {
+        object["own_goal"] = joinNumbers(calling.ownGoal, " ");
     }
     return object;
+}
+
+QJsonObject withCalling(const QJsonObject& object, const RunSpec& run) {
+    const std::optional<Calling> calling = run.script ? recordedCalling(*run.script) : std::nullopt;
+    return calling ? withCalling(object, *calling) : object;
 }
 
 QStringList resultFields() {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 #include "core/engine/solve.hpp"
+#include "core/python/calling.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,7 +17,8 @@ void addLimit(Status status, QJsonObject& object);
 QJsonObject jsonOf(const Result& result, const Problem& problem);
 
 /// With the fields that say how the run's heuristic was called, if that is in Python and has run.
-QJsonObject withCalling(QJsonObject object, const RunSpec& run);
+QJsonObject withCalling(const QJsonObject& object, const RunSpec& run);
+QJsonObject withCalling(QJsonObject object, const Calling& calling);
 
 /// An object or a list of objects as JSON, or as CSV with these of their fields.
 QString writeData(const QJsonValue& data, const QStringList& csvFields, Format format);

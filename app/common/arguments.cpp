@@ -92,11 +92,6 @@ RunSpec runWithFiles(QString text, const RunSpec& defaults, QString search) {
     return search.isEmpty() ? run : withSearchFile(run, search, true);
 }
 
-void setStateForm(const Options& options, Script& script) {
-    script.form = options.has("state-form") ? stateFormNamed(options.value("state-form")) : script.form;
-    script.blank = options.value("blank", script.blank);
-}
-
 QString indentedTable(const QList<QStringList>& rows) {
     QStringList lines = Table{{{""}, {""}}, rows}.toText().split('\n', Qt::SkipEmptyParts);
     return "  " + lines.join("\n  ") + '\n';
@@ -115,12 +110,19 @@ OptionList stateFormOptions() {
             {"blank", "TEXT", tr("what stands for the blank there, such as _ or None")}};
 }
 
+void setStateForm(const Options& options, Script& script) {
+    script.form = options.has("state-form") ? stateFormNamed(options.value("state-form")) : script.form;
+    script.blank = options.value("blank", script.blank);
+}
+
 OptionHelp memoryOption() {
     return {"max-memory", "MB", tr("2048 by default")};
 }
 
 OptionHelp allowCodeOption() {
-    return {"allow-code", "", tr("run the Python inside a lesson file, with your rights")};
+    return {"allow-code", "",
+            tr("run the Python inside a lesson file with your rights, and submissions too if there is no "
+               "sandbox")};
 }
 
 OptionHelp runOption() {
@@ -281,6 +283,9 @@ Lesson Arguments::lesson() const {
         if (run.script) {
             setStateForm(options_, *run.script);
         }
+    }
+    if (options_.has("part")) {
+        scene.parts = parseParts(options_.values("part"));
     }
     idleOptions_ = idleOptionWarnings(options_, scene.runs);
     return read;

@@ -21,6 +21,7 @@ OptionList searchOptions();
 OptionHelp heuristicOption();
 /// How a heuristic in Python gets a board.
 OptionList stateFormOptions();
+void setStateForm(const Options& options, Script& script);
 OptionHelp runOption();
 OptionHelp memoryOption();
 OptionHelp allowCodeOption();

@@ -1,9 +1,12 @@
 #include "app/gui/headless_export.hpp"
 
-#include "core/teaching/print/worksheet.hpp"
+#include "app/common/progress_line.hpp"
+#include "core/teaching/exam/exam.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
+#include "ui/export/exam_exports.hpp"
 #include "ui/export/exports.hpp"
 #include "ui/pages/present/slides_pdf.hpp"
 #include "ui/shell/application.hpp"
@@ -17,10 +20,10 @@
 namespace searchlab {
 namespace {
 
-enum class View { Window, Problem, Tree, Chart, Table, Slides };
+enum class View { Window, Problem, Tree, Chart, Table, Slides, Figure, Question, Key };
 
 QStringList viewNames() {
-    return {"window", "problem", "tree", "chart", "table", "slides"};
+    return {"window", "problem", "tree", "chart", "table", "slides", "figure", "question", "key"};
 }
 
 void waitUntilSettled(MainWindow& window) {
@@ -54,6 +57,9 @@ ExportWork workFor(MainWindow& window, const Options& options) {
     case View::Tree: return exportTree(shown, format);
     case View::Table: return exportTable(shown, format, step > 0 || options.has("step") ? step : unlimited);
     case View::Slides: return exportSlides(shown, format);
+    case View::Figure: return exportCleanFigure(shown.document, format);
+    case View::Question: return exportQuestion(shown.document, Copy::Paper, format);
+    case View::Key: return exportQuestion(shown.document, Copy::Key, format);
     case View::Chart: break;
     }
     if (shown.charts().isEmpty()) {
@@ -62,12 +68,22 @@ ExportWork workFor(MainWindow& window, const Options& options) {
     return exportChart(shown, *shown.charts().first(), format);
 }
 
-void writeExport(const ExportWork& work, const QString& path) {
-    const Export made = work({});
-    writeFile(path, made.encode([] {
-        QThread::msleep(1);
-        QApplication::processEvents();
-    }));
+/// Without a path, the export writes its own files.
+void writeExport(const ExportWork& work, const std::optional<QString>& path) {
+    Export made;
+    QByteArray bytes;
+    {
+        ProgressLine progress;
+        made = work(progress.task());
+        const auto wait = [] {
+            QThread::msleep(1);
+            QApplication::processEvents();
+        };
+        bytes = made.encode(wait, progress.task());
+    }
+    if (path) {
+        writeFile(*path, bytes);
+    }
     for (const QString& warning : made.warnings()) {
         std::cerr << warning.toStdString() << '\n';
     }
@@ -76,26 +92,54 @@ void writeExport(const ExportWork& work, const QString& path) {
     }
 }
 
+void writeHomeworkAsAsked(const Document& document, const Options& options) {
+    const QString path = options.value("roster");
+    const QByteArray bytes = readFile(path);
+    Warnings warnings;
+    std::vector<Student> roster;
+    warnings.from(path, [&] { roster = readRoster(bytes, warnings); });
+    for (const QString& warning : warnings.all()) {
+        std::cerr << warning.toStdString() << '\n';
+    }
+    writeExport(exportHomework(document, roster, options.wholeNumber("seed", 1), options.value("homework")),
+                {});
+    writeStandardOutput(describeHandedOut(roster.size(), options.value("homework")) + '\n');
+}
+
 } // namespace
 
 OptionList exportOptions() {
-    return {{"export", "FILE", tr("write a .png, .svg, .pdf, .tex or .csv and exit; needs no display")},
-            {"view", "V", tr("what to export: %1").arg(viewNames().join(", "))},
-            {"worksheet", "FILE.pdf", tr("write a worksheet with its key and exit; needs no display")},
-            {"variants", "N", tr("how many problems the worksheet has; 1 by default")},
-            {"seed", "S", tr("the same seed gives the same variants; 1 by default")}};
+    return {
+        {"export", "FILE", tr("write a .png, .svg, .pdf, .tex or .csv and exit; needs no display")},
+        {"view", "V", tr("what to export: %1").arg(viewNames().join(", "))},
+        {"worksheet", "FILE.pdf", tr("write a worksheet with its key and exit; needs no display")},
+        {"variants", "N", tr("how many problems the worksheet has; 1 by default")},
+        {"homework", "FOLDER", tr("write each student's paper, key and problem and exit; needs no display")},
+        {"roster", "FILE", tr("the students, as a spreadsheet or a learning system saves them")},
+        {"part", "P",
+         tr("KIND[,OPTION=VALUE]..., once for each part of the question: %1")
+             .arg(namesOf<PartKind>().join(", "))},
+        {"seed", "S", tr("the same seed gives the same variants; 1 by default")}};
 }
 
 bool asksForExport(const Options& options) {
-    return options.has("export") || options.has("worksheet");
+    return options.has("export") || options.has("worksheet") || options.has("homework");
 }
 
 void checkExportOptions(const Options& options) {
-    for (const auto& [option, needed] :
-         {std::pair("view", "export"), {"variants", "worksheet"}, {"seed", "worksheet"}}) {
+    for (const auto& [option, needed] : {std::pair("view", "export"),
+                                         {"variants", "worksheet"},
+                                         {"roster", "homework"},
+                                         {"homework", "roster"}}) {
         if (options.has(option) && !options.has(needed)) {
             throw InputError(tr("--%1 goes with --%2.").arg(option, needed));
         }
+    }
+    if (options.has("seed") && !options.has("worksheet") && !options.has("homework")) {
+        throw InputError(tr("--seed goes with --worksheet or --homework."));
+    }
+    if (options.has("homework") && options.value("homework").isEmpty()) {
+        throw InputError(tr("--homework needs the name of a folder."));
     }
     if (options.has("worksheet") && !options.value("worksheet").endsWith(".pdf", Qt::CaseInsensitive)) {
         throw InputError(
@@ -108,6 +152,9 @@ void exportAsAsked(MainWindow& window, const Options& options) {
         const auto variants = static_cast<int>(options.wholeNumber("variants", 1, 1, mostVariants));
         writeExport(exportWorksheet(window.document(), variants, options.wholeNumber("seed", 1)),
                     options.value("worksheet"));
+    }
+    if (options.has("homework")) {
+        writeHomeworkAsAsked(window.document(), options);
     }
     if (options.has("export")) {
         writeExport(workFor(window, options), options.value("export"));

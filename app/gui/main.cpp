@@ -166,6 +166,7 @@ int run(int& argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace searchlab;
     surviveFileSizeLimit();
+    QHashSeed::setDeterministicGlobalSeed(); // or a PDF has its fonts in another order each time
     try {
         loadTranslation();
         // Qt warns under any locale but UTF-8, and scripts often run with none.

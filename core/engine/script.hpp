@@ -6,6 +6,8 @@
 
 namespace searchlab {
 
+class Sandbox;
+
 /// A heuristic, a search or a problem written in Python. It carries its text, so a run needs no file.
 struct Script {
     QString name; ///< a file's name, without its folder: "mine.py"
@@ -17,6 +19,10 @@ struct Script {
     // How a heuristic gets a board. What is left empty is found by trying.
     QString form;  ///< one of stateFormNames()
     QString blank; ///< "0", "_", "None"
+
+    // A stranger's file that is being marked.
+    bool isSubmission = false;              ///< so what it prints is dropped, and nothing is remembered of it
+    std::shared_ptr<const Sandbox> sandbox; ///< in which it runs, and sees only the folder of its `path`
 
     /// "mine.py", or "mine.py:manhattan"
     QString title() const { return function.isEmpty() ? name : name + ':' + function; }

@@ -73,10 +73,10 @@ QString cellText(QStringView cell) {
 
 } // namespace
 
-Sheet::Sheet(QStringView text, qsizetype mostRows) {
+Sheet::Sheet(QStringView text, qsizetype mostRows, std::optional<QChar> mark) : isData_(mark) {
     qint32 number = 0;
     bool followsBreak = true;
-    std::optional<QChar> statedMark;
+    std::optional<QChar> statedMark = mark;
     for (const QStringView line : text.tokenize(u'\n')) {
         ++number;
         const QStringView bare = line.trimmed();
@@ -90,7 +90,8 @@ Sheet::Sheet(QStringView text, qsizetype mostRows) {
             throw errorAtLine(number, tr("This is past the limit of %1 rows.").arg(formatCount(mostRows)));
         } else {
             const bool isComment =
-                isAmong(bare[0], u"#%") || bare.startsWith(u"//") || bare.startsWith(u"\"# ");
+                isData_ ? bare.startsWith(u"# ")
+                        : isAmong(bare[0], u"#%") || bare.startsWith(u"//") || bare.startsWith(u"\"# ");
             lines_.push_back(
                 {isComment ? bare : unwrapped(line), number, isComment, followsBreak || isComment});
             followsBreak = isComment;
@@ -181,7 +182,8 @@ QStringList Sheet::split(QStringView text) const {
     for (qsizetype from = 0; from <= text.size() && cells.size() <= mostCellsInRow;) {
         const qsizetype end = endOfCell(text, from);
         QStringView cell = text.sliced(from, end - from).trimmed();
-        if (cells.size() >= 2 && (cell == u"#" || cell.startsWith(u"# ") || cell.startsWith(u"//"))) {
+        if (!isData_ && cells.size() >= 2 &&
+            (cell == u"#" || cell.startsWith(u"# ") || cell.startsWith(u"//"))) {
             break;
         }
         if (parting_ == Parting::Spaces && !cell.isEmpty() && isAmong(cell.back(), u",;:")) {

@@ -18,7 +18,9 @@ public:
     };
 
     /// Throws an InputError if there are more than `mostRows`.
-    Sheet(QStringView text, qsizetype mostRows);
+    /// With a `mark` that is known to part the cells, they are data: only a row that begins "# " is a
+    /// comment.
+    Sheet(QStringView text, qsizetype mostRows, std::optional<QChar> mark = {});
 
     qsizetype size() const { return std::ssize(lines_); }
     /// Splits the row anew. Throws an InputError.
@@ -50,6 +52,7 @@ private:
     std::vector<Line> lines_;
     Parting parting_ = Parting::Mark;
     QChar mark_ = ',';
+    bool isData_;
     qsizetype margin_ = 0; ///< empty columns at the left
     mutable std::optional<QChar> decimalMark_;
 };

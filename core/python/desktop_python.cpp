@@ -1,4 +1,5 @@
 #include "core/python/python_process.hpp"
+#include "core/python/sandbox.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/text_file.hpp"
 
@@ -109,11 +110,12 @@ struct Descriptor {
 };
 
 /// The child finds the socket as descriptor 3. Descriptor 4 is a pipe that closes when the app ends, and 5
-/// is a file of four bytes for its progress. Its input is empty.
+/// is a file of four bytes for its progress. Its input is empty. No signal reaches into a sandbox, so there
+/// closing the pipe 6 interrupts it; and 7 has the sandbox's filter.
 class ChildProcess final : public PythonProcess {
 public:
     /// Throws a std::system_error if it cannot be started.
-    ChildProcess(const QStringList& command, const QStringList& environment);
+    ChildProcess(const QStringList& command, const QStringList& environment, bool isConfined);
     ~ChildProcess() override { stop(); }
 
     void send(const QByteArray& bytes) override { unsent_ += bytes; }
@@ -129,11 +131,14 @@ private:
     Descriptor output_;
     Descriptor lifeline_;
     Descriptor counter_;
+    Descriptor alarm_;
+    bool isConfined_;
     int id_ = 0;
     QByteArray unsent_;
 };
 
-ChildProcess::ChildProcess(const QStringList& command, const QStringList& environment) {
+ChildProcess::ChildProcess(const QStringList& command, const QStringList& environment, bool isConfined)
+    : isConfined_(isConfined) {
     // Until they are adopted, new descriptors would leak into a child that another thread starts.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
@@ -164,9 +169,19 @@ ChildProcess::ChildProcess(const QStringList& command, const QStringList& enviro
     std::fclose(file);
     throwUnless(ftruncate(counter_.number, sizeof(std::uint32_t)) == 0);
 
-    id_ = spawn(
-        command, environment,
-        {theirOutput.number, theirOutput.number, theirSocket.number, theirLifeline.number, counter_.number});
+    std::vector descriptors{theirOutput.number, theirOutput.number, theirSocket.number, theirLifeline.number,
+                            counter_.number};
+    Descriptor theirAlarm;
+    Descriptor theirFilter;
+    if (isConfined) {
+        Descriptor filter;
+        pipeBetween(alarm_, theirAlarm);
+        pipeBetween(filter, theirFilter);
+        const QByteArray bytes = Sandbox::systemCallFilter();
+        throwUnless(write(filter.number, bytes.data(), bytes.size()) == bytes.size());
+        descriptors.insert(descriptors.end(), {theirAlarm.number, theirFilter.number});
+    }
+    id_ = spawn(command, environment, descriptors);
 }
 
 PythonProcess::Output ChildProcess::receive(std::chrono::milliseconds deadline) {
@@ -200,7 +215,9 @@ std::uint32_t ChildProcess::progress() const {
 }
 
 void ChildProcess::interrupt() {
-    if (id_ > 0) {
+    if (isConfined_) {
+        close(std::exchange(alarm_.number, -1));
+    } else if (id_ > 0) {
         kill(id_, SIGUSR1);
     }
 }
@@ -215,13 +232,15 @@ QString ChildProcess::stop() {
     while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
     }
     id_ = 0;
-    return WIFSIGNALED(status) ? QString::fromLocal8Bit(strsignal(WTERMSIG(status)))
-                               : tr("exit status %1").arg(WEXITSTATUS(status));
+    // Bubblewrap passes a signal on as a shell does.
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : isConfined_ ? WEXITSTATUS(status) - 128 : 0;
+    return signal > 0 ? QString::fromLocal8Bit(strsignal(signal))
+                      : tr("exit status %1").arg(WEXITSTATUS(status));
 }
 
 } // namespace
 
-std::unique_ptr<PythonProcess> PythonProcess::start() {
+QString PythonProcess::program() {
     const QString name = qEnvironmentVariable("SEARCHLAB_PYTHON", "python3");
     const QString python =
         QStandardPaths::findExecutable(name.contains('/') ? QFileInfo(name).absoluteFilePath() : name);
@@ -232,18 +251,27 @@ std::unique_ptr<PythonProcess> PythonProcess::start() {
                "without it.")
                 .arg(name));
     }
+    return python;
+}
+
+std::unique_ptr<PythonProcess> PythonProcess::start(const Sandbox* sandbox, const QString& folder) {
+    constexpr int filterDescriptor = 7;
+    const bool isConfined = sandbox != nullptr;
+    const QStringList python =
+        isConfined ? sandbox->command(folder, filterDescriptor) : QStringList{program()};
     // Python would otherwise import from the working folder, where a student's json.py may lie.
     static const QString host = R"(import sys; sys.path = [folder for folder in sys.path if folder])" +
                                 ('\n' + readTextFile(":/python/host.py"));
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment =
+        isConfined ? QProcessEnvironment() : QProcessEnvironment::systemEnvironment();
     environment.insert("PYTHONHASHSEED", "0");       // sets then have the same order on every run
     environment.insert("OPENBLAS_NUM_THREADS", "1"); // or NumPy reserves memory for every core
     environment.remove("PYTHONINSPECT");
     try {
-        return std::make_unique<ChildProcess>(QStringList{python, "-B", "-c", host},
-                                              environment.toStringList());
+        return std::make_unique<ChildProcess>(python + QStringList{"-B", "-c", host},
+                                              environment.toStringList(), isConfined);
     } catch (const std::system_error& error) {
-        throw InputError(tr("%1 could not be started: %2.").arg(python, error.what()));
+        throw InputError(tr("%1 could not be started: %2.").arg(python[0], error.what()));
     }
 }
 
@@ -251,8 +279,14 @@ std::unique_ptr<PythonProcess> PythonProcess::start() {
 
 #else
 
-std::unique_ptr<searchlab::PythonProcess> searchlab::PythonProcess::start() {
+QString searchlab::PythonProcess::program() {
     throw InputError(tr("Python does not run on this system. Everything else works without it."));
+}
+
+std::unique_ptr<searchlab::PythonProcess> searchlab::PythonProcess::start(const Sandbox* /*sandbox*/,
+                                                                          const QString& /*folder*/) {
+    program();
+    return nullptr;
 }
 
 #endif

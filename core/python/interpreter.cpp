@@ -15,6 +15,7 @@ namespace searchlab {
 namespace {
 
 constexpr qsizetype headerBytes = 5;
+constexpr std::uint32_t mostReplyBytes = 128 << 20;
 constexpr qsizetype mostPrintedBytes = 64'000;
 constexpr std::chrono::milliseconds pollTime{20};
 constexpr double secondsToFindLine = 0.3;
@@ -47,7 +48,7 @@ Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& l
             tr("%1 came inside a lesson, and runs only once you have agreed to it.").arg(script_.name), {});
     }
     try {
-        python_ = PythonProcess::start();
+        python_ = PythonProcess::start(script_.sandbox.get(), QFileInfo(script_.path).path());
     } catch (const InputError& error) {
         throw ScriptError(error.message(), {});
     }
@@ -56,6 +57,7 @@ Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& l
     setup["source"] = script_.source;
     setup["function"] = script_.function;
     setup["megabytes"] = limits_.megabytes;
+    setup["is_confined"] = script_.sandbox != nullptr;
     setup["modules"] = hostModules();
     ready_ = ask('L', QJsonValue(setup), {}).json();
 }
@@ -106,6 +108,9 @@ std::optional<Interpreter::Reply> Interpreter::takeReply(const Calls& calls) {
     }
     std::uint32_t size = 0;
     std::memcpy(&size, received_.data() + 1, sizeof size);
+    if (size > mostReplyBytes) {
+        failAsGarbled(calls);
+    }
     if (received_.size() < headerBytes + size) {
         return std::nullopt;
     }
@@ -118,7 +123,7 @@ std::optional<Interpreter::Reply> Interpreter::takeReply(const Calls& calls) {
 }
 
 void Interpreter::passOnPrinted(const QByteArray& printed) {
-    if (printed.isEmpty() || printedBytes_ > mostPrintedBytes) {
+    if (printed.isEmpty() || script_.isSubmission || printedBytes_ > mostPrintedBytes) {
         return;
     }
     QString text = decoder_(printed.left(mostPrintedBytes - printedBytes_));

@@ -9,6 +9,8 @@
 
 namespace searchlab {
 
+class Sandbox;
+
 /// All that a platform must give to run Python: resources/python/host.py, at the other end of a stream of
 /// bytes. It belongs to no thread, but serves one at a time. Python ends with this object, and with the app
 /// however that ends.
@@ -20,8 +22,11 @@ public:
         bool hasEnded = false;
     };
 
-    /// Throws an InputError, which says how to get Python if there is none.
-    static std::unique_ptr<PythonProcess> start();
+    // These throw an InputError, which says how to get Python if there is none.
+
+    static QString program();
+    /// In a sandbox it sees that folder, and ends with the thread that started it.
+    static std::unique_ptr<PythonProcess> start(const Sandbox* sandbox = nullptr, const QString& folder = {});
     virtual ~PythonProcess() = default;
 
     /// Never waits.

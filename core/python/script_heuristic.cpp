@@ -23,7 +23,9 @@ ScriptHeuristic::ScriptHeuristic(Script script, const Problem& problem, const Ta
     const QJsonObject tried =
         first->ask('P', form_.encode(probes), callsOn(probes, first->ready()["function"].toString())).json();
     calling_ = Calling::read(first->ready(), tried, probes, problem);
-    recordCalling(script_, calling_);
+    if (!script_.isSubmission) {
+        recordCalling(script_, calling_);
+    }
     setup_["choice"] = tried["choice"];
     setup_["slow_lines"] = tried["slow_lines"];
     if (!tried["is_spoilt"].toBool()) {

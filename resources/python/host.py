@@ -18,7 +18,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Optional
 
-CHANNEL, LIFELINE, PROGRESS = 3, 4, 5
+CHANNEL, LIFELINE, PROGRESS, ALARM = 3, 4, 5, 6
 
 
 class SentModules:
@@ -58,12 +58,24 @@ def limit(kind: int, most: int) -> None:
         pass  # a tighter limit is in force already
 
 
+def settle_into_sandbox(megabytes: int) -> None:
+    """The app closes the alarm in place of sending a signal. Shared memory and files count for no data."""
+    fcntl.fcntl(ALARM, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(ALARM, fcntl.F_SETSIG, signal.SIGUSR1)
+    fcntl.fcntl(ALARM, fcntl.F_SETFL, os.O_ASYNC)
+    limit(resource.RLIMIT_AS, 2 * megabytes << 20)
+    limit(resource.RLIMIT_FSIZE, 64 << 20)
+    limit(resource.RLIMIT_NOFILE, 256)
+
+
 def main() -> None:
     die_with_the_app()
     requests = open(CHANNEL, "rb", closefd=False)
     setup = json.loads(requests.read(struct.unpack("=cI", requests.read(5))[1]))
     limit(resource.RLIMIT_DATA, setup["megabytes"] << 20)
     limit(resource.RLIMIT_CORE, 0)
+    if setup["is_confined"]:
+        settle_into_sandbox(setup["megabytes"])
     for descriptor in (CHANNEL, PROGRESS):
         os.set_inheritable(descriptor, False)
     sys.stdout = sys.stderr = open(1, "w", buffering=1, encoding="utf-8", errors="backslashreplace")

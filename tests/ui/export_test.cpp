@@ -299,3 +299,4 @@ private slots:
 
 SEARCHLAB_TEST(ExportTest);
 #include "export_test.moc"
+#include "ui/export/exam_exports.hpp"

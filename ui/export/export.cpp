@@ -1,5 +1,7 @@
 #include "ui/export/export.hpp"
 
+#include "core/text/tr.hpp"
+
 namespace searchlab {
 
 Encoder Export::takeTurn(std::size_t index) const {
@@ -7,12 +9,14 @@ Encoder Export::takeTurn(std::size_t index) const {
     return turns[std::min(index, turns.size() - 1)]();
 }
 
-QByteArray Export::encode(const std::function<void()>& wait) const {
+QByteArray Export::encode(const std::function<void()>& wait, const Task& task) const {
     Encoder encoder;
     for (std::size_t index = 0; !encoder; ++index) {
         if (index >= turns.size()) {
             wait();
         }
+        task.report(tr("Drawing"),
+                    progress ? progress() : static_cast<double>(index) / static_cast<double>(turns.size()));
         encoder = takeTurn(index);
     }
     return encoder();

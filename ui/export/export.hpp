@@ -19,7 +19,7 @@ struct Export {
 
     Encoder takeTurn(std::size_t index) const;
     /// All turns at once, for when there is no window to hold up. `wait` must let events through.
-    QByteArray encode(const std::function<void()>& wait) const;
+    QByteArray encode(const std::function<void()>& wait, const Task& task = {}) const;
 };
 
 /// The first stage. It owns all that it needs.

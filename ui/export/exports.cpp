@@ -6,7 +6,6 @@
 #include "ui/export/paper.hpp"
 #include "ui/export/search_figures.hpp"
 #include "ui/export/tikz.hpp"
-#include "ui/export/worksheet_pdf.hpp"
 #include "ui/views/chart_data.hpp"
 #include "ui/widgets/table_data.hpp"
 
@@ -42,9 +41,7 @@ Encoder renderTable(const Trace& trace, FileFormat format) {
     if (format != FileFormat::Pdf) {
         return renderFigure(paper.page(0), format);
     }
-    PdfFile pdf(Paper::a4);
-    paper.printTo(pdf);
-    return [bytes = pdf.close()] { return bytes; };
+    return [bytes = paper.toPdf()] { return bytes; };
 }
 
 /// The numbers of a chart or of a page's table. A CSV has no place for a caption but a column.
@@ -111,18 +108,6 @@ ExportWork exportTable(const OnScreen& shown, FileFormat format, std::uint64_t l
         trace.heading += ' ' + describeProblem(*problem);
         return Export{{[=] { return renderTable(trace, format); }},
                       trace.isCutShort ? std::optional(mostSteps) : std::nullopt};
-    };
-}
-
-ExportWork exportWorksheet(const Document& document, int variants, std::uint64_t seed) {
-    return [=, problem = document.problem(), run = document.run(),
-            maxBytes = document.limits().maxBytes](const Task& task) {
-        const std::vector<Exercise> exercises = exercisesOf(problem, run, variants, seed, task, maxBytes);
-        Export made = worksheetPdf(exercises);
-        if (std::ranges::any_of(exercises, [](const Exercise& each) { return each.trace.isCutShort; })) {
-            made.cutAfter = mostExerciseSteps;
-        }
-        return made;
     };
 }
 

@@ -16,6 +16,5 @@ ExportWork exportTree(const OnScreen& shown, FileFormat format);
 ExportWork exportChart(const OnScreen& shown, QWidget& chart, FileFormat format);
 /// The page's own table where it has one, and otherwise the trace up to that step.
 ExportWork exportTable(const OnScreen& shown, FileFormat format, std::uint64_t lastStep);
-ExportWork exportWorksheet(const Document& document, int variants, std::uint64_t seed);
 
 } // namespace searchlab

@@ -49,16 +49,7 @@ QByteArray svgOf(const Figure& figure) {
     return buffer.data();
 }
 
-Encoder renderPng(const Figure& figure, double density) {
-    const double scale =
-        std::min(density, longestImageSide / std::max(figure.size.width(), figure.size.height()));
-    QImage image((figure.size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    requireDrawn(!image.isNull());
-    image.fill(theme().card);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintOnWhite(painter, figure);
-    painter.end();
+Encoder pngOf(const QImage& image) {
     return [image] {
         QBuffer buffer;
         requireDrawn(image.save(&buffer, "PNG"));
@@ -128,9 +119,22 @@ Figure captioned(const Figure& figure, const QString& caption) {
             }};
 }
 
+QImage imageOf(const Figure& figure, double density) {
+    const double scale =
+        std::min(density, longestImageSide / std::max(figure.size.width(), figure.size.height()));
+    QImage image((figure.size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    requireDrawn(!image.isNull());
+    image.fill(theme().card);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paintOnWhite(painter, figure);
+    painter.end();
+    return image;
+}
+
 Encoder renderFigure(const Figure& figure, FileFormat format, double density) {
     if (format == FileFormat::Png) {
-        return renderPng(figure, density);
+        return pngOf(imageOf(figure, density));
     }
     QByteArray bytes = format == FileFormat::Svg ? svgOf(figure) : pdfOf(figure);
     return [bytes] { return bytes; };
@@ -152,7 +156,13 @@ QPainter& PdfFile::addPage() {
 
 QByteArray PdfFile::close() {
     requireDrawn(painter_.end());
-    return buffer_.data();
+    // The same content should give the same file. Spaces take the date's place, since objects are found by
+    // their offsets.
+    QByteArray bytes = buffer_.data();
+    if (const qsizetype date = bytes.indexOf(R"(/CreationDate ()"); date >= 0) {
+        std::fill_n(bytes.begin() + date, bytes.indexOf(')', date) + 1 - date, ' ');
+    }
+    return bytes;
 }
 
 PaperTheme::PaperTheme(ThemeOverride::Reach reach) {

@@ -39,6 +39,8 @@ using Encoder = std::function<QByteArray()>;
 /// huge.
 Encoder renderFigure(const Figure& figure, FileFormat format, double density = 2);
 
+QImage imageOf(const Figure& figure, double density);
+
 /// A PDF in memory, whose unit is a 96th of an inch, as on a screen.
 class PdfFile {
 public:

@@ -70,6 +70,16 @@ void Paper::addText(const QString& text, double size, QFont::Weight weight) {
     }
 }
 
+void Paper::addBullet(const QString& text, double size) {
+    const auto layout = wrapped(text, fontOfSize(size), width() - size);
+    place(layout->boundingRect().height() + 0.35 * size,
+          [layout, size](QPainter& painter, const QRectF& area) {
+              drawDisc(painter, area.topLeft() + QPointF(0.25, 0.65) * size, size / 7, theme().ink);
+              painter.setPen(theme().ink);
+              layout->draw(&painter, area.topLeft() + QPointF(size, 0));
+          });
+}
+
 void Paper::addCode(const QString& source) {
     constexpr double gutter = 34;
     int number = 0;
@@ -156,6 +166,12 @@ Figure Paper::page(std::size_t index) const {
                     paint(painter, area);
                 }
             }};
+}
+
+QByteArray Paper::toPdf() const {
+    PdfFile pdf(pageSize_);
+    printTo(pdf);
+    return pdf.close();
 }
 
 void Paper::printTo(PdfFile& pdf) const {

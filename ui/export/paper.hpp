@@ -13,6 +13,7 @@ public:
     explicit Paper(QSizeF pageSize = a4, double margin = 52);
 
     void addText(const QString& text, double size = 13, QFont::Weight weight = QFont::Normal);
+    void addBullet(const QString& text, double size);
     /// With line numbers. Long lines wrap.
     void addCode(const QString& source);
     /// Shrunk to the width of the page, and to that height.
@@ -25,8 +26,10 @@ public:
     double width() const { return pageSize_.width() - 2 * margin_; }
     double heightLeft() const { return pageSize_.height() - margin_ - top_; }
 
+    std::size_t pageCount() const { return pages_.size(); }
     Figure page(std::size_t index) const;
     void printTo(PdfFile& pdf) const;
+    QByteArray toPdf() const;
 
 private:
     using Paint = std::function<void(QPainter&, const QRectF&)>;

@@ -6,11 +6,11 @@
 
 namespace searchlab {
 
-Figure problemFigure(const Moment& moment) {
+Figure problemFigure(const Moment& moment, QSize least) {
     const std::shared_ptr<SearchView> picture(kitOf(*moment.problem).makePicture(false));
     picture->present({moment.problem, moment.snapshot, moment.replay, {}, false, moment.showsContours});
     // Nobody can zoom into a figure, so it grows until its labels have room, or as far as is of use.
-    const QSize usual = kitOf(*moment.problem).figureSize;
+    const QSize usual = least.isValid() ? least : kitOf(*moment.problem).figureSize;
     for (const double growth : {1.0, 1.4, 2.0, 3.0}) {
         picture->resize(usual * growth);
         if (!picture->wantsMoreRoom()) {

@@ -6,7 +6,7 @@
 namespace searchlab {
 namespace {
 
-QString tikzDocument(const TikzPicture& picture, const QString& caption) {
+QString tikzFigure(const TikzPicture& picture) {
     const Theme light = Theme::light();
     QString colours;
     for (const auto& [name, colour] : {std::pair("slfrontier", light.frontier),
@@ -28,21 +28,34 @@ QString tikzDocument(const TikzPicture& picture, const QString& caption) {
   current/.style={draw=slcurrent, line width=1.6pt},
   road/.style={gray}, route/.style={slcurrent, line width=1.8pt}, solution/.style={slgoal, line width=1.8pt},
   tag/.style={fill=white, text=black!70, inner sep=1pt, font=\scriptsize})";
-    return latexDocument(
-        colours + latexText(caption) +
-            "\n\n\\medskip\n\\sbox0{\\begin{tikzpicture}[>=Stealth, font=\\small\\sffamily, " +
-            picture.scale + ",\n" + styles + "]\n" + picture.commands + "\\end{tikzpicture}}\n" +
-            "\\ifdim\\wd0>\\linewidth\\sbox0{\\resizebox{\\linewidth}{!}{\\usebox0}}\\fi\n"
-            "\\ifdim\\dimexpr\\ht0+\\dp0>.9\\textheight\\sbox0{\\resizebox*{!}{.9\\textheight}{\\usebox0}}"
-            "\\fi\n"
-            "\\usebox0\n",
-        "\\usepackage{tikz}\n\\usetikzlibrary{arrows.meta,shapes.geometric}\n");
+    return colours + "\\sbox0{\\begin{tikzpicture}[>=Stealth, font=\\small\\sffamily, " + picture.scale +
+           ",\n" + styles + "]\n" + picture.commands + "\\end{tikzpicture}}\n" +
+           "\\ifdim\\wd0>\\linewidth\\sbox0{\\resizebox{\\linewidth}{!}{\\usebox0}}\\fi\n"
+           "\\ifdim\\dimexpr\\ht0+\\dp0>.9\\textheight\\sbox0{\\resizebox*{!}{.9\\textheight}{\\usebox0}}"
+           "\\fi\n"
+           "\\usebox0\n";
+}
+
+constexpr const char* tikzPreamble = "\\usepackage{tikz}\n\\usetikzlibrary{arrows.meta,shapes.geometric}\n";
+
+QString tikzDocument(const TikzPicture& picture, const QString& caption) {
+    return latexDocument(latexText(caption) + "\n\n\\medskip\n" + tikzFigure(picture), tikzPreamble);
 }
 
 } // namespace
 
 QString problemTikz(const Moment& moment, const QString& caption) {
     return tikzDocument(kitOf(*moment.problem).tikzPicture(moment), caption);
+}
+
+QString examLatex(const Exam& exam, Copy copy) {
+    const ProblemKit& kit = kitOf(*exam.drawn);
+    QString figure = tikzFigure(kit.tikzPicture({exam.drawn}));
+    if (!exam.drawn->traits().namesStates) { // the task has its goal only as a row of numbers
+        const ProblemPtr goal = exam.drawn->withStart(exam.drawn->goalStates().front());
+        figure += R"(\quad\raisebox{1cm}{$\to$}\quad)" + ('\n' + tikzFigure(kit.tikzPicture({goal})));
+    }
+    return latexOf(blocksOf(exam, copy), figure, tikzPreamble);
 }
 
 QString treeTikz(const Moment& moment, const QString& caption) {

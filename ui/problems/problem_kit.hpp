@@ -9,6 +9,7 @@
 namespace searchlab {
 
 struct Audit;
+struct Ranges;
 
 /// The audit of a heuristic, drawn on the problem itself.
 struct AuditView {
@@ -16,6 +17,8 @@ struct AuditView {
     QString title;
     /// The audit is null until there is one.
     std::function<void(const ProblemPtr&, const std::shared_ptr<const Audit>&)> present;
+    /// Marks a node and the edges that bound its h; null for none. Empty where h is not looked up.
+    std::function<void(const Ranges*)> mark;
 };
 
 /// All that the window knows of one kind of problem. The defaults suit any problem, so a kind needs no kit;
@@ -53,8 +56,8 @@ struct ProblemKit {
     bool showsTextbookTable = false;
     /// How many moves or places of a solution fit into one line.
     int mostStepsListed = 8;
-    /// `pick` gets the census's number for a state that is clicked. Null if the plot says it all.
-    AuditView (*makeAuditView)(const std::function<void(std::size_t)>& pick) = nullptr;
+    /// `pick` gets a state that is clicked. Null if the plot says it all.
+    AuditView (*makeAuditView)(const std::function<void(const State&)>& pick) = nullptr;
 
     // Exporting
     QSize figureSize{420, 440}; ///< of the picture

@@ -1,10 +1,11 @@
 #include "ui/shell/export_menu.hpp"
 
-#include "core/teaching/print/worksheet.hpp"
+#include "core/teaching/exam/exam.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/output.hpp"
 #include "ui/controls/number_fields.hpp"
+#include "ui/export/exam_exports.hpp"
 #include "ui/export/exports.hpp"
 #include "ui/pages/code/lab_report.hpp"
 #include "ui/pages/present/page_host.hpp"
@@ -66,6 +67,9 @@ private:
         const auto wholeTable = [this](FileFormat format) { return exportTable(shown(), format, unlimited); };
         offer(drawings, {tr("Problem"), "problem",
                          [this](FileFormat format) { return exportProblem(shown(), format); }});
+        offer(drawings, {tr("Problem before the search"), "figure", [this](FileFormat format) {
+                             return exportCleanFigure(window_.document(), format);
+                         }});
         if (window_.document().page() == Page::Explore) {
             offer(drawings, {tr("Search tree"), "search-tree",
                              [this](FileFormat format) { return exportTree(shown(), format); }});

@@ -5,6 +5,7 @@
 #include "ui/export/export_meter.hpp"
 #include "ui/pages/page_entries.hpp"
 #include "ui/pages/present/page_host.hpp"
+#include "ui/shell/assess/assess_menu.hpp"
 #include "ui/shell/edit_menu.hpp"
 #include "ui/shell/export_menu.hpp"
 #include "ui/shell/file_menu.hpp"
@@ -111,6 +112,7 @@ QMenu* addMenus(MainWindow& window) {
     fillViewMenu(*bar.addMenu(tr("&View")), window);
     QMenu* lessons = bar.addMenu(tr("&Lessons"));
     fillLessonsMenu(*lessons, window);
+    fillAssessMenu(*bar.addMenu(tr("&Assess")), window);
     fillExportMenu(*bar.addMenu(tr("E&xport")), window);
     fillHelpMenu(*bar.addMenu(tr("&Help")), window);
     bar.setCornerWidget(makeExportMeter(window.exports()));

@@ -94,6 +94,14 @@ void askForFile(QWidget& owner, const FileRequest& request,
     openDialog(dialog);
 }
 
+void askForFolder(QWidget& owner, const FileRequest& request,
+                  const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog = makeFileDialog(owner, request, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    openDialog(dialog);
+}
+
 void askWhereToSave(QWidget& owner, const FileRequest& request,
                     const std::function<void(const FileToSave&)>& chosen, const Callback& cancelled) {
     QFileDialog* dialog =

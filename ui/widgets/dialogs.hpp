@@ -61,6 +61,9 @@ struct FileRequest {
 
 void askForFile(QWidget& owner, const FileRequest& request,
                 const std::function<void(const FileToOpen&)>& chosen);
+/// Only on a desktop, where there are paths.
+void askForFolder(QWidget& owner, const FileRequest& request,
+                  const std::function<void(const QString& path)>& chosen);
 /// A name without an ending gets that of the chosen type.
 void askWhereToSave(QWidget& owner, const FileRequest& request,
                     const std::function<void(const FileToSave&)>& chosen, const Callback& cancelled = {});

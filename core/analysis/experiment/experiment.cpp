@@ -1,14 +1,13 @@
 #include "core/analysis/experiment/experiment.hpp"
 
+#include "core/engine/share_out.hpp"
 #include "core/engine/solve.hpp"
 #include "core/search/random.hpp"
 #include "core/search/space.hpp"
 #include "core/text/input_error.hpp"
 
-#include <atomic>
 #include <mutex>
 #include <shared_mutex>
-#include <thread>
 
 namespace searchlab {
 namespace {
@@ -57,45 +56,14 @@ public:
             prepared_.push_back(
                 prepareRun(*experiment_.problem, spec, {stop_.get_token(), task_.onProgress}));
         }
-        const unsigned wanted = experiment_.limits.threads;
-        threadCount_ = std::clamp<std::size_t>(wanted > 0 ? wanted : std::thread::hardware_concurrency(), 1,
-                                               scrambleCount_);
-        std::vector<std::jthread> helpers = startHelpers();
-        work();
-        helpers.clear();
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
+        threadCount_ = threadsFor(scrambleCount_, experiment_.limits.threads);
+        shareOut(scrambleCount_, experiment_.limits.threads, stop_, [this](std::size_t scramble) {
+            searchScramble(scramble / plan_.samples, scramble % plan_.samples);
+        });
         return measurements_;
     }
 
 private:
-    /// As many as the machine allows. The caller's thread works too, so none at all will do.
-    std::vector<std::jthread> startHelpers() {
-        std::vector<std::jthread> helpers;
-        try {
-            while (helpers.size() + 1 < threadCount_) {
-                helpers.emplace_back([this] { work(); });
-            }
-        } catch (const std::exception&) {
-            return helpers;
-        }
-        return helpers;
-    }
-
-    void work() {
-        try {
-            for (std::size_t scramble = nextScramble_++; scramble < scrambleCount_;
-                 scramble = nextScramble_++) {
-                searchScramble(scramble / plan_.samples, scramble % plan_.samples);
-            }
-        } catch (...) {
-            const std::scoped_lock lock(mutex_);
-            failure_ = failure_ ? failure_ : std::current_exception();
-            stop_.request_stop();
-        }
-    }
-
     void searchScramble(std::size_t level, std::size_t sample) {
         const Task quietly{stop_.get_token()};
         // A scramble depends on these three alone, so more depths or samples leave the others as they were.
@@ -158,7 +126,6 @@ private:
     std::size_t threadCount_ = 1;
     std::stop_source stop_;
     std::vector<PreparedRun> prepared_;
-    std::atomic<std::size_t> nextScramble_ = 0;
     std::shared_mutex memory_;
 
     std::mutex mutex_; // guards the rest
@@ -167,7 +134,6 @@ private:
     std::size_t allScramblesDone_ = 0;
     std::size_t levelsDone_ = 0;
     Measurements measurements_;
-    std::exception_ptr failure_;
 };
 
 } // namespace

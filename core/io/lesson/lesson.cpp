@@ -41,8 +41,9 @@ ViewChoices viewOf(const QJsonValue& value) {
 }
 
 Scene sceneOf(const QJsonValue& written, int version) {
-    const QJsonObject value = checkedObject(written, {"title", "notes", "speaker-notes", "page", "problem",
-                                                      "runs", "step", "stops", "view", "experiment"});
+    const QJsonObject value =
+        checkedObject(written, {"title", "notes", "speaker-notes", "page", "problem", "runs", "step", "stops",
+                                "view", "experiment", "question"});
     const Options options = optionsOf(value, value.keys());
     const QString notes = options.values("notes").join(' ');
     Scene scene{options.value("title"), version == 1 ? markdownOfPlainText(notes) : notes};
@@ -50,6 +51,9 @@ Scene sceneOf(const QJsonValue& written, int version) {
     scene.stops = readingAt("stops", [&] { return parseStops(options.values("stops").join(',')); });
     if (value.contains("view")) {
         scene.view = readingAt("view", [&] { return viewOf(value["view"]); });
+    }
+    if (value.contains("question")) {
+        scene.parts = readingAt("question", [&] { return partsFromJson(value["question"]); });
     }
     scene.page = static_cast<Page>(
         indexOfName(options.value("page", "explore"), pageNames(), tr("There is no page “%1”.")));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/experiment_plan.hpp"
+#include "core/io/lesson/parts.hpp"
 #include "core/io/lesson/view_choices.hpp"
 
 #include <QStringList>
@@ -27,6 +28,8 @@ struct Scene {
     /// The steps at which a clicker halts, rising; if there are none, it takes the usual ones.
     std::vector<std::uint64_t> stops;
     ViewChoices view;
+    std::vector<QuestionPart>
+        parts; ///< of the scene as an exam question; if there are none, it has the usual ones
 
     // What the window adds, and a file does not hold.
     std::size_t chosenRun = 0;    ///< the one that pages other than Compare show

@@ -77,7 +77,7 @@ bool fitsVersionOne(const Scene& scene) {
     };
     return std::ranges::none_of(scene.runs, isNewer) && scene.page != Page::Code &&
            !asScripted(scene.problem) && scene.speakerNotes.isEmpty() && scene.stops.empty() &&
-           scene.view == ViewChoices() && plainTextOfMarkdown(scene.notes);
+           scene.parts.empty() && scene.view == ViewChoices() && plainTextOfMarkdown(scene.notes);
 }
 
 QString sceneAsJson(const Scene& scene, int version) {
@@ -93,6 +93,7 @@ QString sceneAsJson(const Scene& scene, int version) {
                        {"stops", optionalString(writeStops(scene.stops))},
                        {"view", viewAsJson(scene.view)},
                        {"runs", jsonList(runs)},
+                       {"question", partsAsJson(scene.parts)},
                        {"experiment", experimentAsJson(scene)},
                        {"problem", problemAsJson(*scene.problem)}});
 }

@@ -19,7 +19,7 @@ constexpr std::array<ChoiceRow, choiceCount> choiceRows{{
     {"quantity", "generated expanded branching-factor time over-optimum"},
     {"textbook", "off on"},
     {"audit", "map plot code"},
-    {"drill", "everything next-node values estimates written-order"},
+    {"drill", "everything next-node values estimates written-order exam"},
     {"picture", "1 2 3 4 5 6"},
     {"other-picture", "1 2 3 4 5 6"},
     {"code", "heuristic search problem"},

@@ -6,6 +6,8 @@
 
 #include <QFile>
 
+#include <cmath>
+
 namespace searchlab {
 namespace {
 
@@ -66,6 +68,19 @@ HeuristicEntry straightLineEntry(QString name, QString title, const std::vector<
             [&table](const Problem& problem, const Task&) { return fromTableOrMap(table, problem.start()); }};
 }
 
+/// The roads are whole numbers, so rounding down keeps it consistent.
+HeuristicPtr roundedDown(const HeuristicPtr& heuristic) {
+    return makeHeuristic([heuristic](StateView state) { return std::floor(heuristic->estimate(state)); });
+}
+
+HeuristicEntry roundedEntry(const HeuristicEntry& exact) {
+    const auto rounding = [](const HeuristicEntry::Maker& make) {
+        return [make](const Problem& problem, const Task& task) { return roundedDown(make(problem, task)); };
+    };
+    return {"straight-line-rounded", tr("Straight-line, rounded down"), Promise::Consistent,
+            rounding(exact.make), rounding(exact.makeBackward)};
+}
+
 } // namespace
 
 RomaniaProblem::RomaniaProblem(int from, std::vector<int> goals)
@@ -85,6 +100,9 @@ std::vector<HeuristicEntry> RomaniaProblem::heuristics() const {
     entries.insert(
         entries.begin() + 1,
         straightLineEntry("straight-line-older", tr("Straight-line, older table"), atlas().toBucharestOlder));
+    if (goals() != std::vector{cityNamed(R"(Bucharest)")}) {
+        entries.insert(entries.begin() + 2, roundedEntry(entries[0]));
+    }
     return entries;
 }
 

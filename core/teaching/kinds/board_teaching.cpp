@@ -52,7 +52,8 @@ public:
     }
 
     /// Boards of the same depth.
-    VariantSource variants(const RunSpec& /*run*/, Random& random, const Task& task) const override {
+    VariantSource variants(std::span<const RunSpec> /*runs*/, Random& random,
+                           const Task& task) const override {
         constexpr int usualDepth = 4;
         constexpr int hardDepth = 30;
         const std::optional<double> cost = shortestCost(puzzle_, {.maxExpanded = 20'000'000}, task);

@@ -1,6 +1,8 @@
+#include "core/engine/solve.hpp"
 #include "core/problems/graph/graph_problem.hpp"
 #include "core/teaching/kinds/graph_answer.hpp"
 #include "core/teaching/kinds/graph_generator.hpp"
+#include "core/teaching/kinds/graph_variant.hpp"
 #include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/format.hpp"
@@ -21,18 +23,16 @@ public:
         for (int place = 0; place < graph_.size(); ++place) {
             places[place].name =
                 isolated(places[place].name) + " (" + formatCost(heuristic.estimate(State{place})) + ')';
+            places[place].estimate.reset();
         }
         return withPlaces(std::move(places));
     }
 
-    ProblemPtr withoutOtherH(const RunSpec& run) const override {
-        if (!variantsHaveOtherStates() || !graph_.hasEstimates() || !usesHeuristic(run.algorithm) ||
-            (!run.script && heuristicOf(run, route_).name == "table")) {
-            return nullptr;
-        }
+    ProblemPtr withEstimates(const Heuristic* heuristic) const override {
         std::vector<Graph::Place> places = graph_.places();
-        for (Graph::Place& place : places) {
-            place.estimate.reset();
+        for (int place = 0; place < graph_.size(); ++place) {
+            places[place].estimate =
+                heuristic != nullptr ? std::optional(heuristic->estimate(State{place})) : std::nullopt;
         }
         return withPlaces(std::move(places));
     }
@@ -70,16 +70,29 @@ public:
         return readWrittenPlaces(text, graph_);
     }
 
-    /// New graphs of the same size and style.
-    VariantSource variants(const RunSpec& run, Random& random, const Task& task) const override {
-        const bool isInconsistent =
-            graph_.hasEstimates() && route_.heuristicNamed("table").promise == Promise::Admissible;
-        const GraphOrder order{isInconsistent ? GraphFeature::Inconsistent : GraphFeature::NoTies,
-                               graph_.size(), std::ranges::any_of(graph_.edges(), &Graph::Edge::oneWay)};
-        return {[&, order] { return generateGraph(order, run, random, task); }, 20};
+    VariantSource variants(std::span<const RunSpec> runs, Random& random, const Task& task) const override {
+        if (isTooLargeToVary()) {
+            return {[&] { return route_.withStart({random.between(0, graph_.size() - 1)}); }};
+        }
+        if (graph_.size() < 3 || route_.isGoal(route_.start())) { // there is no shape to keep
+            return {
+                [&, run = runs.front()] { return generateGraph({GraphFeature::NoTies}, run, random, task); }};
+        }
+        return {[&, model = tabled(runs, task)] {
+                    return varyGraph(dynamic_cast<const GraphProblem&>(*model.first), model.second, random,
+                                     task);
+                },
+                3};
     }
 
-    bool variantsHaveOtherStates() const override { return true; }
+    RunSpec runOn(const Problem& /*variant*/, RunSpec run) const override {
+        if (!isTooLargeToVary()) {
+            run.heuristic =
+                usesHeuristic(run.algorithm) && !needsTable(run) ? heuristicOf(run, route_).name : "";
+            run.script.reset();
+        }
+        return run;
+    }
 
     bool isSameQuestion(const Problem& other) const override {
         return TeachingKit::isSameQuestion(other) &&
@@ -89,7 +102,30 @@ public:
 protected:
     const GraphProblem& route() const { return route_; }
 
+    /// As a plain graph whose h is a table, with the runs on that.
+    std::pair<ProblemPtr, std::vector<RunSpec>> tabled(std::span<const RunSpec> runs,
+                                                       const Task& task) const {
+        const auto informed =
+            std::ranges::find_if(runs, [this](const RunSpec& run) { return needsTable(run); });
+        const ProblemPtr model = informed != runs.end()
+                                     ? withEstimates(prepareRun(route_, *informed, task).heuristic.get())
+                                     : withPlaces(graph_.places());
+        std::vector<RunSpec> onTable;
+        for (const RunSpec& run : runs) {
+            onTable.push_back(GraphTeaching::runOn(*model, run));
+        }
+        return {model, onTable};
+    }
+
 private:
+    bool isTooLargeToVary() const { return graph_.size() > 40 || graph_.edges().size() > 200; }
+
+    /// Any other heuristic becomes a table, since a variant's costs no longer follow its drawing.
+    bool needsTable(const RunSpec& run) const {
+        const QString name = heuristicOf(run, route_).name;
+        return name != "zero" && name != "perfect";
+    }
+
     ProblemPtr withPlaces(std::vector<Graph::Place> places) const {
         return std::make_shared<GraphProblem>(std::make_shared<Graph>(std::move(places), graph_.edges()),
                                               route_.from(), route_.goals());
@@ -115,7 +151,8 @@ public:
     using GraphTeaching::GraphTeaching;
 
     /// Other cities. The book's whole-number estimates hold for one goal only, so the goal often stays.
-    VariantSource variants(const RunSpec& /*run*/, Random& random, const Task& /*task*/) const override {
+    VariantSource variants(std::span<const RunSpec> /*runs*/, Random& random,
+                           const Task& /*task*/) const override {
         return {[&map = route(), &random] {
             const int last = map.placeCount() - 1;
             const bool keepsGoal = random.below(2) == 0 && !map.goals().empty();
@@ -124,7 +161,25 @@ public:
         }};
     }
 
-    bool variantsHaveOtherStates() const override { return false; }
+    /// Few pairs of cities make the same things happen.
+    std::pair<ProblemPtr, std::vector<RunSpec>> standInForClass(std::span<const RunSpec> runs,
+                                                                const Task& task) const override {
+        return tabled(runs, task);
+    }
+
+    /// Measured on the map, h would be like 234.93.
+    RunSpec runOn(const Problem& variant, RunSpec run) const override {
+        const std::vector<HeuristicEntry> entries = variant.heuristics();
+        const QString rounded = "straight-line-rounded";
+        const bool isStraightLine =
+            !run.script && route().heuristicNamed(run.heuristic).name.startsWith("straight-line");
+        if (isStraightLine && std::ranges::count(entries, rounded, &HeuristicEntry::name) > 0) {
+            run.heuristic = rounded;
+        } else if (run.heuristic == rounded) {
+            run.heuristic.clear();
+        }
+        return run;
+    }
 };
 
 } // namespace

@@ -68,7 +68,8 @@ public:
     }
 
     /// Other ends, about as far apart.
-    VariantSource variants(const RunSpec& /*run*/, Random& random, const Task& /*task*/) const override {
+    VariantSource variants(std::span<const RunSpec> /*runs*/, Random& random,
+                           const Task& /*task*/) const override {
         const int reach = 2 + (grid_.point(route_.from()) - grid_.point(route_.to())).manhattanLength();
         return {[this, &random, reach]() -> ProblemPtr {
             for (int attempt = 0; attempt < 1000; ++attempt) {

@@ -83,7 +83,8 @@ std::vector<State> TeachingKit::readOrder(const QString& text) const {
     return read;
 }
 
-VariantSource TeachingKit::variants(const RunSpec& /*run*/, Random& random, const Task& /*task*/) const {
+VariantSource TeachingKit::variants(std::span<const RunSpec> /*runs*/, Random& random,
+                                    const Task& /*task*/) const {
     return {[&problem = problem_, &random] { return problem.randomVariant(random); }};
 }
 

@@ -35,8 +35,8 @@ public:
     virtual bool looksUpH() const { return false; }
     /// The problem with h written into its picture; null if the picture has no room for that.
     virtual ProblemPtr withHShown(const Heuristic& /*heuristic*/) const { return nullptr; }
-    /// The problem less what its picture would pass off as this run's h; null if there is no such thing.
-    virtual ProblemPtr withoutOtherH(const RunSpec& /*run*/) const { return nullptr; }
+    /// The problem with this h, or with none, as its places' own estimates; null if they can have none.
+    virtual ProblemPtr withEstimates(const Heuristic* /*heuristic*/) const { return nullptr; }
     /// What else it takes to work h out.
     virtual QString givenForH() const { return {}; }
     virtual QString explainH(const HeuristicEntry& entry, const Heuristic& heuristic,
@@ -57,9 +57,14 @@ public:
     /// The states in an answer as people type one. Throws an InputError that names the step.
     virtual std::vector<State> readOrder(const QString& text) const;
 
-    virtual VariantSource variants(const RunSpec& run, Random& random, const Task& task) const;
-    /// If so, a heuristic that was chosen or written for this problem does not know them.
-    virtual bool variantsHaveOtherStates() const { return false; }
+    virtual VariantSource variants(std::span<const RunSpec> runs, Random& random, const Task& task) const;
+    /// The run as it is set on a variant, which may have a heuristic of its own.
+    virtual RunSpec runOn(const Problem& /*variant*/, RunSpec run) const { return run; }
+    /// If its own variants are too few for a class: a problem like it that has enough, with the runs on that.
+    virtual std::pair<ProblemPtr, std::vector<RunSpec>> standInForClass(std::span<const RunSpec> /*runs*/,
+                                                                        const Task& /*task*/) const {
+        return {};
+    }
     virtual bool isSameQuestion(const Problem& other) const;
 
 protected:

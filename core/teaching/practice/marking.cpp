@@ -96,6 +96,7 @@ public:
         }
         QStringList sentences = QStringList{marking.explanation} + describeMisreadings(marking.rightUnder);
         if ((marking.rightUnder.empty() || marking.rightUnder[0].changes > 1) && isThePath()) {
+            marking.isOtherKind = true;
             sentences << tr(
                 "What is written is a path to the goal, but the question is the order of expansion.");
         }

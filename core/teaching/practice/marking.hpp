@@ -14,6 +14,8 @@ struct Marking {
 
     std::size_t stepsAgreed = 0; ///< of the search, which may have some that the answer leaves out
 
+    bool isOtherKind = false; ///< a path where the order was asked for, or the reverse
+
     bool isCorrect() const { return !firstWrongStep; }
 };
 

@@ -6,13 +6,19 @@
 
 namespace searchlab {
 
-/// A fresh problem of the same kind, and about as much work for `run`: another pair of cities, a board of the
-/// same depth, a new graph. The same seed always gives the same one.
-ProblemPtr variantOf(const Problem& problem, const RunSpec& run, Random& random, const Task& task = {},
-                     std::size_t maxBytes = defaultMaxBytes);
+/// A problem with the runs that are set on it.
+struct Variant {
+    ProblemPtr problem;
+    std::vector<RunSpec> runs;
+};
+
+/// A fresh problem of the same kind, and about as much work for its runs: another pair of cities, a board of
+/// the same depth, a graph of the same shape. The same seed always gives the same one.
+Variant variantOf(const Variant& model, Random& random, const Task& task = {},
+                  std::size_t maxBytes = defaultMaxBytes);
 
 /// Variants that differ from each other too, for as long as there are any.
-std::vector<ProblemPtr> variantsOf(const Problem& problem, const RunSpec& run, int count, Random& random,
-                                   const Task& task = {}, std::size_t maxBytes = defaultMaxBytes);
+std::vector<Variant> variantsOf(const Variant& model, int count, Random& random, const Task& task = {},
+                                std::size_t maxBytes = defaultMaxBytes);
 
 } // namespace searchlab

@@ -108,6 +108,7 @@ QString latexText(const QString& text) {
                                                 {']', "{]}"},
                                                 {u'·', "$\\cdot$"},
                                                 {u'×', "$\\times$"},
+                                                {u'−', "$-$"},
                                                 {u'÷', "$\\div$"},
                                                 {u'≈', "$\\approx$"},
                                                 {u'→', "$\\to$"},

@@ -226,7 +226,7 @@ private slots:
         const ProblemPtr board = problemFrom("tiles 2,3,1,0 --size 2x2");
         const auto drawVariant = [&] {
             Random random(3);
-            return variantOf(*board, {}, random)->start();
+            return variantOf({board, {RunSpec()}}, random).problem->start();
         };
         const State usual = drawVariant();
         State variant;

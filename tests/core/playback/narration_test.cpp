@@ -1,9 +1,9 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/problems/graph/graph_problem.hpp"
-#include "core/teaching/print/worksheet.hpp"
 #include "core/wording/fine_steps.hpp"
 #include "core/wording/narration.hpp"
 #include "core/wording/race_narration.hpp"
+#include "tests/support/exams.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
@@ -31,10 +31,8 @@ class NarrationTest : public QObject {
                 said << withoutMentions(line.sentence);
             }
         }
-        const Exercise exercise = exercisesOf(problem, run, 1, 1).front();
-        return (said << exercise.task << exercise.rules << exercise.estimates << exercise.path
-                     << exercise.trace.table.toText())
-            .join('\n');
+        const Exam exam = makeExam(worksheetOn(problem, run));
+        return (said << textOfPaper(exam, Copy::Paper) << textOfPaper(exam, Copy::Key)).join('\n');
     }
 
 private slots:

@@ -3,7 +3,7 @@
 #include "core/teaching/practice/marking.hpp"
 #include "core/teaching/practice/quiz.hpp"
 #include "core/teaching/practice/written_order.hpp"
-#include "core/teaching/print/worksheet.hpp"
+#include "core/teaching/print/trace.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 

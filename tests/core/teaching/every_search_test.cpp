@@ -5,7 +5,7 @@
 #include "core/teaching/practice/marking.hpp"
 #include "core/teaching/practice/quiz.hpp"
 #include "core/teaching/practice/written_order.hpp"
-#include "core/teaching/print/worksheet.hpp"
+#include "tests/support/exams.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
@@ -165,25 +165,42 @@ private slots:
     void aWorksheetIsMade() {
         QFETCH(const ProblemPtr, problem);
         QFETCH(const RunSpec, run);
-        const Exercise exercise = exercisesOf(problem, run, 1, 1).front();
-        for (const QString& line : exercise.rules + QStringList{exercise.task, exercise.trace.ending}) {
+        const Exam exam = makeExam(worksheetOn(problem, run));
+        const WorkedSearch& exercise = exam.searches[0];
+        for (const QString& line : exercise.rules + QStringList{exam.task, exercise.trace.ending}) {
             QVERIFY2(isWholeText(line), qPrintable(line));
         }
         const Result result = solve(*problem, run, {.maxExpanded = 40});
         const Table& table = exercise.trace.table;
-        QCOMPARE(table.rows.size(), std::min(result.counters.steps, mostExerciseSteps) + 1);
+        QCOMPARE(table.rows.size(), std::min(result.counters.steps, mostWorkedSteps) + 1);
         QCOMPARE(table.rows.last().size(), table.columns.size());
-        QCOMPARE(exercise.path.isEmpty(), exercise.trace.isCutShort || result.status != Status::Solved);
+        QCOMPARE(exercise.result.path, solve(*problem, run, {.maxExpanded = mostWorkedSteps}).path);
+    }
+
+    void everyAnswerOfTheKeyEarnsFullMarks_data() { addRows(); }
+
+    void everyAnswerOfTheKeyEarnsFullMarks() {
+        QFETCH(const ProblemPtr, problem);
+        QFETCH(const RunSpec, run);
+        const Exam exam = makeExam(
+            {{}, problem, {run}, parseParts({"order", "path", "frontier", "bounds", "heuristic", "range"})});
+        for (const Section& section : exam.sections) {
+            for (const Item& item : section.items) {
+                const ItemMark mark = markItem(exam, item, item.answer);
+                QVERIFY2(mark.credit == 1, qPrintable(item.answer + '\n' + mark.feedback));
+            }
+        }
     }
 
     void aPlainProblemHasVariants() {
         for (const ProblemPtr& model :
              {problemFrom("jugs 5,3 --goal 4"), problemFrom("river 3,3,2"), problemFrom("pancakes 3,1,4,2"),
               problemFrom("tree 3,3"), ProblemPtr(std::make_shared<Dial>())}) {
-            const std::vector<Exercise> exercises = exercisesOf(model, {Algorithm::Bfs}, 3, 5);
+            const ExamQuestion question = worksheetOn(model, {Algorithm::Bfs});
+            const std::vector<Exam> exercises = examsWithVariants(question, 3, 5);
             QVERIFY(exercises[1].task != exercises[0].task && exercises[2].task != exercises[1].task);
-            QCOMPARE(exercisesOf(model, {Algorithm::Bfs}, 3, 5)[2].task, exercises[2].task);
-            QCOMPARE(solve(*exercises[2].problem, RunSpec{Algorithm::Bfs}).status, Status::Solved);
+            QCOMPARE(examsWithVariants(question, 3, 5)[2].task, exercises[2].task);
+            QCOMPARE(solve(*exercises[2].question.problem, RunSpec{Algorithm::Bfs}).status, Status::Solved);
         }
     }
 };
@@ -192,4 +209,5 @@ SEARCHLAB_TEST(EverySearchTest);
 
 } // namespace searchlab::testing
 
+#include "core/teaching/exam/item_marking.hpp"
 #include "every_search_test.moc"

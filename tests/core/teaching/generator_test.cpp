@@ -119,7 +119,7 @@ private slots:
             const ProblemPtr puzzle = problemFrom(words);
             const ProblemPtr model = puzzle->withStart(puzzle->scramble(4, random, {}));
             std::set<State> starts{model->start()};
-            for (const ProblemPtr& variant : variantsOf(*model, {}, 4, random)) {
+            for (const auto& [variant, runs] : variantsOf({model, {RunSpec()}}, 4, random)) {
                 QCOMPARE(bruteForceCost(*variant, 5), 4);
                 QVERIFY(starts.insert(variant->start()).second);
             }
@@ -132,7 +132,7 @@ private slots:
         for (const ProblemPtr& model : {problemFrom("romania"), generateGraph({}, {}, random), grid}) {
             for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Ucs, Algorithm::AStar}) {
                 const auto steps = referenceSearch(*model, {algorithm}, 999).counters.steps;
-                const ProblemPtr variant = variantOf(*model, {algorithm}, random);
+                const ProblemPtr variant = variantOf({model, {{algorithm}}}, random).problem;
                 const ReferenceRun run = referenceSearch(*variant, {algorithm}, 999);
                 QCOMPARE(variant->kind(), model->kind());
                 QCOMPARE(run.status, Status::Solved);
@@ -145,7 +145,7 @@ private slots:
         Random random(11);
         for (int round = 0; round < 25; ++round) {
             const ProblemPtr model = randomProblem(random);
-            const ProblemPtr variant = variantOf(*model, randomRun(*model, random), random);
+            const ProblemPtr variant = variantOf({model, {randomRun(*model, random)}}, random).problem;
             QCOMPARE(variant->kind(), model->kind());
             QVERIFY(!variant->isGoal(variant->start()));
         }

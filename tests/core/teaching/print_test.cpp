@@ -1,7 +1,7 @@
 #include "core/io/lesson/lesson.hpp"
 #include "core/problems/graph/graph_problem.hpp"
+#include "core/teaching/exam/blocks.hpp"
 #include "core/teaching/print/latex.hpp"
-#include "core/teaching/print/worksheet.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
@@ -30,7 +30,7 @@ private slots:
     void aWorksheetDrawsOnlyTheEstimatesInUse() {
         const ProblemPtr problem = readLessonFile(":/graphs/first.searchlab").scenes[0].problem;
         for (const QString heuristic : {"table", "zero"}) {
-            const ProblemPtr drawn = exercisesOf(problem, {.heuristic = heuristic}, 1, 1)[0].problem;
+            const ProblemPtr drawn = makeExam(worksheetOn(problem, {.heuristic = heuristic})).drawn;
             QCOMPARE(dynamic_cast<const GraphProblem&>(*drawn).graph().hasEstimates(), heuristic == "table");
         }
     }
@@ -75,7 +75,7 @@ private slots:
 
     void worksheetGivesTheOrderOfTheKey() {
         const auto rulesFor = [](const QString& words) {
-            return exercisesOf(problemFrom(words), runFrom(words), 1, 1).front().rules.join(' ');
+            return workOut(problemFrom(words), runFrom(words)).rules.join(' ');
         };
         VERIFY_CONTAINS(rulesFor("grid open 5x5"), "Successors: up, left, right, down.");
         VERIFY_CONTAINS(rulesFor("tiles 123456708 --order reverse"),
@@ -83,18 +83,21 @@ private slots:
     }
 
     void keyHoldsTheTextbooksAnswer() {
-        const Exercise exercise = exercisesOf(problemFrom("romania"), {}, 1, 1).front();
-        QCOMPARE(exercise.path, "Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest");
-        QCOMPARE(exercise.trace.table.rows.size(), 7);
-        VERIFY_CONTAINS(exercise.estimates.simplified(), "h(Fagaras) = 176");
-        VERIFY_CONTAINS(exercise.rules.join(' '), "Ties: alphabetical.");
+        const Exam exam = makeExam(worksheetOn(problemFrom("romania"), {}));
+        VERIFY_CONTAINS(textOfPaper(exam, Copy::Key), "Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest");
+        QCOMPARE(exam.searches[0].trace.table.rows.size(), 7);
+        QCOMPARE(exam.drawn->heuristicNamed("table")
+                     .make(*exam.drawn, {})
+                     ->estimate(exam.drawn->stateNamed("Fagaras")),
+                 176);
+        VERIFY_CONTAINS(textOfPaper(exam, Copy::Paper), "Ties: alphabetical.");
     }
 
     void variantsFollowTheirSeed() {
         const auto tasksFor = [](std::uint64_t seed) {
             QStringList tasks;
-            for (const Exercise& exercise : exercisesOf(problemFrom("romania"), {}, 8, seed)) {
-                tasks << exercise.task;
+            for (const Exam& exam : examsWithVariants(worksheetOn(problemFrom("romania"), {}), 8, seed)) {
+                tasks << exam.task;
             }
             return tasks;
         };
@@ -104,14 +107,14 @@ private slots:
     }
 
     void longExerciseStopsEarlyAndSaysSo() {
-        const Exercise exercise =
-            exercisesOf(problemFrom("romania"), runFrom("romania --algorithm ucs --rules tree"), 1, 1)
-                .front();
-        QCOMPARE(exercise.trace.table.rows.size(), 31);
-        VERIFY_CONTAINS(exercise.task, "stop after step 30");
-        QVERIFY(exercise.path.isEmpty());
+        const Exam exam =
+            makeExam(worksheetOn(problemFrom("romania"), runFrom("romania --algorithm ucs --rules tree")));
+        QCOMPARE(exam.searches[0].trace.table.rows.size(), 31);
+        VERIFY_CONTAINS(textOfPaper(exam, Copy::Paper), "stop after step 30");
+        QCOMPARE(exam.sections.size(), 1); // no path is asked for
     }
 };
 
 SEARCHLAB_TEST(PrintTest);
 #include "print_test.moc"
+#include "tests/support/exams.hpp"

@@ -5,6 +5,7 @@
 #include "ui/pages/heuristics/audit_panel.hpp"
 #include "ui/pages/heuristics/density_plot.hpp"
 #include "ui/pages/heuristics/evidence_card.hpp"
+#include "ui/pages/heuristics/range_strip.hpp"
 #include "ui/python/script_editor.hpp"
 #include "ui/widgets/fitted_label.hpp"
 #include "ui/widgets/switcher.hpp"
@@ -16,8 +17,12 @@ namespace searchlab {
 AuditStage::AuditStage(Document& document, AuditPanel& panel)
     : document_(document), panel_(panel), tabs_(new Switcher({}, Look::Segment)),
       title_(new FittedLabel(14, 34, QFont::DemiBold)), stack_(new QStackedLayout), plot_(new DensityPlot),
-      editor_(panel.makeEditor()) {
-    setLayout(column({row({tabs_, {title_, 1}, {editor_->tools(), 1}}), {stack_, 1}}));
+      editor_(panel.makeEditor()), ranges_(new RangeStrip(document, [this](const Ranges* ranges) {
+          if (map_.mark) {
+              map_.mark(ranges);
+          }
+      })) {
+    setLayout(column({row({tabs_, {title_, 1}, {editor_->tools(), 1}}), {stack_, 1}, ranges_}));
     stack_->addWidget(plot_);
     stack_->addWidget(editor_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -74,9 +79,23 @@ void AuditStage::useKit(const ProblemKit& kit) {
     }
     delete std::exchange(map_, {}).widget;
     if (kit.makeAuditView != nullptr) {
-        map_ = kit.makeAuditView([this](std::size_t state) { panel_.evidence()->showPicked({state}, 1); });
+        map_ = kit.makeAuditView([this](const State& state) { pick(state); });
         stack_->addWidget(map_.widget);
     }
+}
+
+void AuditStage::pick(const State& state) {
+    if (const auto index = census_ ? census_->states.find(state) : std::nullopt) {
+        panel_.evidence()->showPicked({*index}, 1);
+    }
+    if (map_.mark) {
+        ranges_->pick(state);
+        arrange();
+    }
+}
+
+bool AuditStage::isBusy() const {
+    return ranges_->isBusy();
 }
 
 void AuditStage::arrange() {
@@ -96,6 +115,7 @@ void AuditStage::arrange() {
     tabs_->setTitles(titles);
     tabs_->setCurrent(found == views_.end() ? 0 : static_cast<int>(found - views_.begin()));
     tabs_->setVisible(views_.size() > 1 && !document_.isPresenting());
+    ranges_->setVisible(view == View::Map && map_.mark && (!document_.isPresenting() || ranges_->hasNode()));
     title_->setVisible(view != View::Code);
     editor_->tools()->setVisible(view == View::Code && !document_.isPresenting());
 

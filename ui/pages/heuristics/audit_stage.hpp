@@ -12,6 +12,7 @@ namespace searchlab {
 class AuditPanel;
 class DensityPlot;
 class FittedLabel;
+class RangeStrip;
 class ScriptEditor;
 class Switcher;
 
@@ -22,12 +23,14 @@ public:
 
     void present(const Survey& survey);
     QWidget* plot() const;
+    bool isBusy() const;
 
 private:
     enum class View { Map, Plot, Code };
 
     void choose(View view);
     void useKit(const ProblemKit& kit);
+    void pick(const State& state);
     void arrange();
 
     Document& document_;
@@ -45,6 +48,7 @@ private:
     DensityPlot* plot_;
     AuditView map_; ///< that of the kind on show; without a widget if it has none
     ScriptEditor* editor_;
+    RangeStrip* ranges_;
 };
 
 } // namespace searchlab

@@ -23,6 +23,10 @@ HeuristicsPage::HeuristicsPage(Document& document, Player& /*player*/)
     panel_->onSurvey([this](const Survey& news) { stage_->present(news); });
 }
 
+bool HeuristicsPage::isBusy() const {
+    return panel_->isBusy() || stage_->isBusy();
+}
+
 Exportables HeuristicsPage::exportables() const {
     return {{stage_->plot()}, {panel_->table()}};
 }

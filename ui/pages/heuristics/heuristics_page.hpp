@@ -13,7 +13,7 @@ class HeuristicsPage : public PageView {
 public:
     HeuristicsPage(Document& document, Player& player);
 
-    bool isBusy() const override { return panel_->isBusy(); }
+    bool isBusy() const override;
     QString error() const override { return survey().error; }
     Exportables exportables() const override;
     const Survey& survey() const { return panel_->survey(); }

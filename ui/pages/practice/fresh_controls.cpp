@@ -1,6 +1,7 @@
 #include "ui/pages/practice/fresh_controls.hpp"
 
 #include "core/io/problem_reader.hpp"
+#include "core/teaching/exam/exam_question.hpp"
 #include "core/teaching/kinds/graph_generator.hpp"
 #include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/teaching/practice/variant.hpp"
@@ -40,7 +41,7 @@ void FreshControls::fillMenu(QMenu& menu) {
     for (const Term<GraphFeature>& term : terms<GraphFeature>()) {
         menu.addAction(term.title, this, [this, &term] {
             make(term.title, [&term, run = document_.run()](Random& random, const Task& task) {
-                return generateGraph({term.value}, run, random, task);
+                return Variant{generateGraph({term.value}, run, random, task)};
             });
         });
     }
@@ -52,16 +53,20 @@ void FreshControls::fillMenu(QMenu& menu) {
             make(trn("Board %n move from the goal", "Board %n moves from the goal", depth),
                  [depth, puzzle = isBoard ? document_.problem()
                                           : readProblem("tiles", "3x3")](Random& random, const Task& task) {
-                     return puzzle->withStart(puzzle->scramble(depth, random, task));
+                     return Variant{puzzle->withStart(puzzle->scramble(depth, random, task))};
                  });
         });
     }
 }
 
 void FreshControls::makeVariant() {
-    make(tr("Fresh problem"), [problem = document_.problem(), run = document_.run(),
+    make(tr("Fresh problem"), [problem = document_.problem(), runs = document_.runs(), run = document_.run(),
                                limits = document_.limits()](Random& random, const Task& task) {
-        return variantOf(*problem, run, random, task, limits.maxBytes);
+        Variant variant{variantOf({problem, {run}}, random, task, limits.maxBytes).problem};
+        for (const RunSpec& each : runs) {
+            variant.runs.push_back(TeachingKit::of(*problem)->runOn(*variant.problem, each));
+        }
+        return variant;
     });
 }
 
@@ -72,25 +77,29 @@ void FreshControls::make(const QString& description, const Recipe& recipe) {
             Random random(seed);
             return recipe(random, task);
         },
-        [this, description, seed](const ProblemPtr& problem) {
+        [this, description, seed](const Variant& variant) {
             seed_->setValue((seed + 1) % (seed_->maximum() + 1));
-            adopt(problem);
+            adopt(variant);
             emit made(tr("%1, from seed %2.").arg(description).arg(seed));
         });
 }
 
-void FreshControls::adopt(const ProblemPtr& problem) {
+void FreshControls::adopt(const Variant& variant) {
     // A new graph shows what it was made for only with its own estimates.
-    const bool keepsHeuristic = problem->kind() == document_.problem()->kind() &&
-                                !TeachingKit::of(*problem)->variantsHaveOtherStates();
+    const bool keepsHeuristic =
+        variant.problem->kind() == document_.problem()->kind() && !variant.problem->isMap();
     document_.editScene(tr("fresh problem"), [&](Scene& scene) {
-        scene.problem = problem;
-        for (RunSpec& run : scene.runs) {
-            if (!keepsHeuristic) {
+        if (!variant.runs.empty()) {
+            scene.parts =
+                variedQuestion({{}, scene.problem, scene.runs, scene.parts}, variant.problem, {}).parts;
+            scene.runs = variant.runs;
+        } else if (!keepsHeuristic) {
+            for (RunSpec& run : scene.runs) {
                 run.heuristic.clear();
                 run.script.reset();
             }
         }
+        scene.problem = variant.problem;
     });
 }
 

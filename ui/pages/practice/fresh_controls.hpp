@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/random.hpp"
+#include "core/teaching/practice/variant.hpp"
 #include "ui/document/background_work.hpp"
 #include "ui/document/document.hpp"
 
@@ -27,11 +28,11 @@ signals:
     void remarked(const QString& text);
 
 private:
-    using Recipe = std::function<ProblemPtr(Random&, const Task&)>;
+    using Recipe = std::function<Variant(Random&, const Task&)>;
 
     void fillMenu(QMenu& menu);
     void make(const QString& description, const Recipe& recipe);
-    void adopt(const ProblemPtr& problem);
+    void adopt(const Variant& variant);
 
     Document& document_;
     QSpinBox* seed_;

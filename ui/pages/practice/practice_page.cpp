@@ -2,6 +2,7 @@
 
 #include "core/text/tr.hpp"
 #include "ui/controls/run_controls.hpp"
+#include "ui/pages/practice/exam_panel.hpp"
 #include "ui/pages/practice/feedback_line.hpp"
 #include "ui/pages/practice/fresh_controls.hpp"
 #include "ui/pages/practice/practice_stage.hpp"
@@ -17,16 +18,6 @@
 #include <QShowEvent>
 
 namespace searchlab {
-namespace {
-
-constexpr int writtenOrderOption = static_cast<int>(Drill::Estimates) + 1;
-
-QString titleOfDrill(std::optional<Drill> drill) {
-    return drill ? QStringList{tr("All"), tr("Next node"), "g, h, f", tr("h alone")}[static_cast<int>(*drill)]
-                 : tr("Written order");
-}
-
-} // namespace
 
 PracticePage::PracticePage(Document& document, Player& /*player*/)
     : document_(document), stage_(new PracticeStage(document)), drills_(new Switcher({}, Look::Tab)),
@@ -42,8 +33,8 @@ PracticePage::PracticePage(Document& document, Player& /*player*/)
     }
 
     connect(drills_, &Switcher::chosen, this, [this](int index) {
-        const std::optional<Drill> drill = drillsOnOffer()[index];
-        document_.setView(Choice::Drill, drill ? static_cast<int>(*drill) : writtenOrderOption);
+        takesFocus_ = true;
+        document_.setView(Choice::Drill, static_cast<int>(tabsOnOffer()[index]));
         takesFocus_ = preparing_.isBusy();
     });
     connect(fresh_, &FreshControls::remarked, this, [this](const QString& text) { feedback_->say(text); });
@@ -63,7 +54,9 @@ PracticePage::PracticePage(Document& document, Player& /*player*/)
 
 bool PracticePage::isBusy() const {
     const auto* written = qobject_cast<const WrittenPanel*>(panel_);
-    return preparing_.isBusy() || fresh_->isBusy() || (written != nullptr && written->isBusy());
+    const auto* exam = qobject_cast<const ExamPanel*>(panel_);
+    return preparing_.isBusy() || fresh_->isBusy() || (exam != nullptr && exam->isBusy()) ||
+           (written != nullptr && written->isBusy());
 }
 
 Exportables PracticePage::exportables() const {
@@ -71,13 +64,13 @@ Exportables PracticePage::exportables() const {
     return written != nullptr ? Exportables{.tables = {written->markedSteps()}} : Exportables{};
 }
 
-std::vector<std::optional<Drill>> PracticePage::drillsOnOffer() const {
-    std::vector<std::optional<Drill>> drills{
-        Drill::Everything, Drill::NextNode, Drill::Values, Drill::Estimates, {}};
+std::vector<PracticePage::Tab> PracticePage::tabsOnOffer() const {
+    std::vector tabs{Tab::Everything, Tab::NextNode,     Tab::Values,
+                     Tab::Estimates,  Tab::WrittenOrder, Tab::Exam};
     if (!hasEstimatesToDrill(*document_.problem())) {
-        std::erase(drills, Drill::Estimates);
+        std::erase(tabs, Tab::Estimates);
     }
-    return drills;
+    return tabs;
 }
 
 void PracticePage::showEvent(QShowEvent* event) {
@@ -94,21 +87,28 @@ void PracticePage::followDocument() {
     if (!isVisible()) {
         return;
     }
-    const auto drills = drillsOnOffer();
-    const int option = document_.scene().view.at(Choice::Drill, 0);
-    drill_ = option == writtenOrderOption ? std::nullopt : std::optional(static_cast<Drill>(option));
-    drill_ = std::ranges::count(drills, drill_) > 0 ? drill_ : drills.front();
+    const std::vector<Tab> tabs = tabsOnOffer();
+    const auto chosen = static_cast<Tab>(document_.scene().view.at(Choice::Drill, 0));
+    const Tab tab = std::ranges::count(tabs, chosen) > 0 ? chosen : tabs.front();
+    const QStringList allTitles{tr("All"),     tr("Next node"),     "g, h, f",
+                                tr("h alone"), tr("Written order"), tr("Exam")};
     QStringList titles;
-    std::ranges::transform(drills, std::back_inserter(titles), titleOfDrill);
+    for (const Tab each : tabs) {
+        titles << allTitles[static_cast<int>(each)];
+    }
     drills_->setTitles(titles);
-    drills_->setCurrent(static_cast<int>(titles.indexOf(titleOfDrill(drill_))));
+    drills_->setCurrent(static_cast<int>(std::ranges::find(tabs, tab) - tabs.begin()));
 
-    const Subject subject{document_.problem(), document_.run(), document_.limits(), drill_};
-    if (subject == subject_) {
+    const Subject subject{document_.problem(), document_.run(), document_.limits(), document_.scene().parts};
+    if (std::exchange(tab_, tab) == tab && subject == subject_) {
         return;
     }
     if (const auto* written = qobject_cast<const WrittenPanel*>(panel_)) {
         written_ = written->text();
+    }
+    if (subject != subject_) {
+        quizzes_.clear();
+        exam_.reset();
     }
     if (subject.problem != std::exchange(subject_, subject).problem) {
         written_.clear();
@@ -116,30 +116,92 @@ void PracticePage::followDocument() {
     }
     error_.clear();
     setPanel(nullptr);
-    preparing_.start(
-        [subject](const Task& task) {
-            return std::make_shared<const QuestionSet>(makeExercise(
-                subject.problem, subject.run, subject.drill.value_or(Drill::NextNode), subject.limits, task));
-        },
-        [this](const std::shared_ptr<const QuestionSet>& exercise) { begin(exercise); });
+    prepare();
 }
 
-void PracticePage::begin(const std::shared_ptr<const QuestionSet>& exercise) {
-    quiz_ = std::make_shared<Quiz>(exercise);
+void PracticePage::prepare() {
+    if (tab_ == Tab::Exam ? exam_ != nullptr : quizzes_.contains(tab_)) {
+        preparing_.cancel();
+        begin();
+    } else if (tab_ == Tab::Exam) {
+        preparing_.start(
+            [subject = subject_](const Task& task) {
+                return std::make_shared<MockExam>(subject.problem, subject.run, subject.parts,
+                                                  subject.limits.maxBytes, task);
+            },
+            [this](const std::shared_ptr<MockExam>& exam) {
+                exam_ = exam;
+                begin();
+            });
+    } else {
+        const Drill drill = tab_ == Tab::WrittenOrder ? Drill::NextNode : static_cast<Drill>(tab_);
+        preparing_.start(
+            [subject = subject_, drill](const Task& task) {
+                return std::make_shared<const QuestionSet>(
+                    makeExercise(subject.problem, subject.run, drill, subject.limits, task));
+            },
+            [this](const std::shared_ptr<const QuestionSet>& exercise) {
+                quizzes_[tab_] = std::make_shared<Quiz>(exercise);
+                begin();
+            });
+    }
+}
+
+void PracticePage::begin() {
+    const QString origin = std::exchange(origin_, {});
+    if (tab_ == Tab::Exam) {
+        feedback_->say(origin + tr("As in an exam, there is one try at each answer."));
+        showExamItem();
+        return;
+    }
+    quiz_ = quizzes_[tab_];
     const bool isTwoSided = hasTwoSides(document_.run().algorithm);
     const QString brackets =
         isTwoSided ? tr("On the map, the forward h is in brackets; the backward side has its own.")
                    : tr("On the map, h is in brackets.");
-    const QString estimates = exercise->shownProblem != exercise->problem ? ' ' + brackets : "";
-    feedback_->say(std::exchange(origin_, {}) +
-                   (drill_ ? tr("Work it out by hand. A wrong answer gets its reason, and another try.")
-                           : tr("The whole order is marked at once, and the tie rule counts.")) +
-                   estimates);
-    if (drill_) {
-        showQuestion();
-    } else {
+    const QString estimates =
+        quiz_->exercise().shownProblem != quiz_->exercise().problem ? ' ' + brackets : "";
+    if (tab_ == Tab::WrittenOrder) {
+        feedback_->say(origin + tr("The whole order is marked at once, and the tie rule counts.") +
+                       estimates);
         showWrittenPanel();
+    } else {
+        feedback_->say(origin + tr("Work it out by hand. A wrong answer gets its reason, and another try.") +
+                       estimates);
+        showQuestion();
     }
+}
+
+void PracticePage::showExamItem() {
+    stage_->showMoment({exam_->exam().drawn});
+    if (exam_->isOver()) {
+        const auto again = [this] {
+            exam_->restart();
+            takesFocus_ = true;
+            begin();
+        };
+        setPanel(makeSummaryPanel(*exam_, again, [this] { fresh_->makeVariant(); }));
+        return;
+    }
+    auto* panel = new ExamPanel(exam_);
+    connect(stage_, &PracticeStage::clicked, panel, &ExamPanel::append);
+    connect(panel, &ExamPanel::marked, this, [this](const ItemMark& mark, bool wasShown) {
+        if (!mark.credit) {
+            feedback_->say(mark.feedback);
+            return;
+        }
+        feedback_->say(mark.feedback,
+                       wasShown           ? tr("Answer")
+                       : mark.credit == 1 ? tr("Right")
+                       : mark.credit > 0  ? tr("In part")
+                                          : tr("Wrong"),
+                       wasShown           ? &Theme::accent
+                       : mark.credit == 1 ? &Theme::goal
+                                          : &Theme::current);
+        takesFocus_ = true;
+        showExamItem();
+    });
+    setPanel(panel);
 }
 
 void PracticePage::showQuestion() {

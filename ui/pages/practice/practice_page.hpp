@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/teaching/exam/mock_exam.hpp"
 #include "core/teaching/practice/marking.hpp"
 #include "core/teaching/practice/quiz.hpp"
 #include "ui/document/background_work.hpp"
 #include "ui/document/document.hpp"
 #include "ui/document/player.hpp"
 #include "ui/views/page_view.hpp"
+
+#include <map>
 
 class QBoxLayout;
 
@@ -29,19 +32,24 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Those before WrittenOrder are the drills.
+    enum class Tab { Everything, NextNode, Values, Estimates, WrittenOrder, Exam };
+
     /// What the questions depend on.
     struct Subject {
         ProblemPtr problem;
         RunSpec run;
         Limits limits;
-        std::optional<Drill> drill; ///< empty for a written order
+        std::vector<QuestionPart> parts;
 
         bool operator==(const Subject&) const = default;
     };
 
     void followDocument();
-    std::vector<std::optional<Drill>> drillsOnOffer() const;
-    void begin(const std::shared_ptr<const QuestionSet>& exercise);
+    std::vector<Tab> tabsOnOffer() const;
+    void prepare();
+    void begin();
+    void showExamItem();
     void showQuestion();
     void showSummary();
     void showWrittenPanel();
@@ -57,11 +65,15 @@ private:
     QBoxLayout* side_;
     QWidget* panel_ = nullptr;
 
-    std::optional<Drill> drill_ = Drill::Everything;
+    Tab tab_ = Tab::Everything;
     Subject subject_;
-    std::shared_ptr<Quiz> quiz_;
-    QString written_; ///< kept while the rules are changed
-    QString origin_;  ///< of a problem that was just made
+    // Each tab keeps its score for as long as the subject stays.
+    std::map<Tab, std::shared_ptr<Quiz>> quizzes_;
+    std::shared_ptr<MockExam> exam_;
+
+    std::shared_ptr<Quiz> quiz_; ///< that of the tab on show
+    QString written_;            ///< kept while the rules are changed
+    QString origin_;             ///< of a problem that was just made
     QString error_;
     bool takesFocus_ = true;
     BackgroundWork preparing_;

@@ -16,19 +16,14 @@ QLabel* paragraph(const QString& text) {
     return label;
 }
 
-QWidget* makeReview(const Quiz& quiz) {
-    const QuestionSet& exercise = quiz.exercise();
+/// Each with its heading.
+using Paragraphs = std::vector<std::pair<QString, QString>>;
+
+QWidget* makeReview(const Paragraphs& paragraphs) {
     QBoxLayout* lines = column({});
-    if (!exercise.ending.isEmpty()) {
-        lines->addWidget(titleLabel(tr("The search")));
-        lines->addWidget(paragraph(exercise.ending));
-    }
-    for (const Quiz::Mistake& mistake : quiz.mistakes()) {
-        const std::size_t step = exercise.questions[mistake.question].step;
-        const std::size_t number = mistake.question + 1;
-        lines->addWidget(titleLabel(step > 0 ? tr("Question %1, step %2").arg(number).arg(step)
-                                             : tr("Question %1").arg(number)));
-        lines->addWidget(paragraph(mistake.reason));
+    for (const auto& [heading, text] : paragraphs) {
+        lines->addWidget(titleLabel(heading));
+        lines->addWidget(paragraph(text));
     }
     lines->addStretch();
     auto* review = new QScrollArea;
@@ -41,23 +36,51 @@ QWidget* makeReview(const Quiz& quiz) {
     return review;
 }
 
-} // namespace
-
-QWidget* makeSummaryPanel(const Quiz& quiz, const std::function<void()>& again,
-                          const std::function<void()>& fresh) {
-    const bool hadQuestions = quiz.answered() > 0;
+/// Without a score, nothing was asked.
+QWidget* makeSummary(const QString& score, const QString& remark, const Paragraphs& review,
+                     const std::function<void()>& again, const std::function<void()>& fresh) {
     auto* retry = new Button(tr("Try it again"));
     auto* another = new Button(tr("Try a fresh problem"), Look::Primary);
     retry->onClick(again);
     another->onClick(fresh);
-    QWidget* panel =
-        group(column({promptLabel(hadQuestions ? quiz.score() : tr("There is nothing to ask here")),
-                      remarkLabel(quiz.scoresByKind().join("  ·  "), 20),
-                      {makeReview(quiz), 1},
-                      row({stretch(), retry, another})}));
-    retry->setVisible(hadQuestions);
+    QWidget* panel = group(column({promptLabel(score.isEmpty() ? tr("There is nothing to ask here") : score),
+                                   remarkLabel(remark, 20),
+                                   {makeReview(review), 1},
+                                   row({stretch(), retry, another})}));
+    retry->setVisible(!score.isEmpty());
     panel->setFocusProxy(another);
     return panel;
+}
+
+} // namespace
+
+QWidget* makeSummaryPanel(const Quiz& quiz, const std::function<void()>& again,
+                          const std::function<void()>& fresh) {
+    const QuestionSet& exercise = quiz.exercise();
+    Paragraphs review;
+    if (!exercise.ending.isEmpty()) {
+        review.emplace_back(tr("The search"), exercise.ending);
+    }
+    for (const Quiz::Mistake& mistake : quiz.mistakes()) {
+        const std::size_t step = exercise.questions[mistake.question].step;
+        const std::size_t number = mistake.question + 1;
+        review.emplace_back(step > 0 ? tr("Question %1, step %2").arg(number).arg(step)
+                                     : tr("Question %1").arg(number),
+                            mistake.reason);
+    }
+    return makeSummary(quiz.answered() > 0 ? quiz.score() : QString(), quiz.scoresByKind().join("  ·  "),
+                       review, again, fresh);
+}
+
+QWidget* makeSummaryPanel(const MockExam& exam, const std::function<void()>& again,
+                          const std::function<void()>& fresh) {
+    Paragraphs review;
+    for (std::size_t index = 0; index < exam.size(); ++index) {
+        if (exam.marks()[index].credit != 1) {
+            review.emplace_back(titleOfItem(exam.item(index)), exam.marks()[index].feedback);
+        }
+    }
+    return makeSummary(exam.score(), {}, review, again, fresh);
 }
 
 } // namespace searchlab

@@ -13,7 +13,7 @@ enum Shade : std::uint8_t { WallShade, CutOffShade, SafeShade, OverShade, GoalSh
 
 } // namespace
 
-AuditGrid::AuditGrid(std::function<void(std::size_t)> pick) : pick_(std::move(pick)) {
+AuditGrid::AuditGrid(std::function<void(const State&)> pick) : pick_(std::move(pick)) {
     setAccessibleName(tr("Audited grid"));
 }
 
@@ -83,11 +83,11 @@ void AuditGrid::mousePressEvent(QMouseEvent* event) {
     const QPoint point(static_cast<int>(place.x()), static_cast<int>(place.y()));
     if (const auto state = audit_->census->states.find(State{grid()->cellAt(point)});
         state && grid()->contains(point)) {
-        pick_(*state);
+        pick_(audit_->census->state(*state));
     }
 }
 
-AuditView makeGridAudit(const std::function<void(std::size_t)>& pick) {
+AuditView makeGridAudit(const std::function<void(const State&)>& pick) {
     auto* view = new AuditGrid(pick);
     return {view, tr("Overestimated cells in vermilion, inconsistent moves as strokes"),
             [view](const ProblemPtr&, const std::shared_ptr<const Audit>& audit) { view->setAudit(audit); }};

@@ -14,7 +14,7 @@ class Grid;
 class AuditGrid : public QWidget {
 public:
     /// `pick` gets the census's number for a cell that is clicked.
-    explicit AuditGrid(std::function<void(std::size_t)> pick);
+    explicit AuditGrid(std::function<void(const State&)> pick);
 
     /// Shows nothing unless it is the audit of a grid.
     void setAudit(std::shared_ptr<const Audit> audit);
@@ -28,11 +28,11 @@ private:
     QRectF frame() const;
     QImage drawCells() const;
 
-    std::function<void(std::size_t)> pick_;
+    std::function<void(const State&)> pick_;
     std::shared_ptr<const Audit> audit_;
     QImage cells_; ///< a pixel for each, as an index of colour
 };
 
-AuditView makeGridAudit(const std::function<void(std::size_t)>& pick);
+AuditView makeGridAudit(const std::function<void(const State&)>& pick);
 
 } // namespace searchlab

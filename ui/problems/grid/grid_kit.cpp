@@ -28,6 +28,13 @@ TikzPicture gridTikz(const Moment& moment) {
         text += QString("\\node[%1, inner sep=0pt, minimum size=5mm] at %2 {%3};\n")
                     .arg(style, tikzPoint(grid.point(cell)), label);
     }
+    const QString number = R"(\node[font=\tiny, text=black!70] at %1 {%2};)" + QString('\n');
+    for (int column = 0; column < grid.width(); ++column) {
+        text += number.arg(tikzPoint(QPointF(column, -0.9)), QString::number(column));
+    }
+    for (int row = 0; row < grid.height(); ++row) {
+        text += number.arg(tikzPoint(QPointF(-1, row)), QString::number(row));
+    }
     const auto drawRoute = [&](const std::vector<int>& cells, const QString& style) {
         QStringList corners;
         for (const int cell : cells) {

@@ -1,6 +1,8 @@
 #include "ui/problems/grid/grid_view.hpp"
 
+#include "ui/problems/grid/grid_rulers.hpp"
 #include "ui/views/node_style.hpp"
+#include "ui/widgets/theme/paint.hpp"
 
 #include <QMouseEvent>
 
@@ -31,10 +33,21 @@ int GridView::keyHeight() const {
     return isMiniature_ ? 0 : theme().px(20);
 }
 
+QSizeF GridView::rulers() const {
+    const QString widest(QString::number(cells_.height() - 1).size(), '0');
+    return isMiniature_ ? QSizeF(0, 0)
+                        : QSizeF(textWidth(widest, theme().font(13)) + theme().px(6), theme().px(18));
+}
+
 ZoomView::Camera GridView::naturalCamera() const {
-    const QSizeF room = QSizeF(width() - 4, height() - 4 - keyHeight()).expandedTo({10, 10});
+    const QSizeF room = QSizeF(width() - 4, height() - 4 - keyHeight())
+                            .shrunkBy({rulers().width(), rulers().height(), 0, 0})
+                            .expandedTo({10, 10});
     const double zoom = std::min(room.width() / cells_.width(), room.height() / cells_.height());
-    return {QPointF(cells_.width(), cells_.height() + keyHeight() / zoom) / 2, zoom};
+    return {QPointF(cells_.width() - rulers().width() / zoom,
+                    cells_.height() + (keyHeight() - rulers().height()) / zoom) /
+                2,
+            zoom};
 }
 
 void GridView::follow(const Moment& /*before*/) {
@@ -53,6 +66,9 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     paintGrid(painter, rect(), frame(), *problem(), moment(), image_);
+    if (!isMiniature_) {
+        paintRulers(painter, rect().adjusted(0, 0, 0, -keyHeight()), frame(), cells_, rulers());
+    }
     if (!isMiniature_ && moment().hasBegun()) {
         const QRectF strip(0, height() - keyHeight(), width(), keyHeight());
         painter.fillRect(strip, theme().card);

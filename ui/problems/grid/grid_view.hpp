@@ -5,7 +5,7 @@
 
 namespace searchlab {
 
-/// A search on a grid. A miniature has no key to its shading.
+/// A search on a grid. A miniature has no key to its shading, and no numbers on its rows and columns.
 class GridView : public ZoomView {
 public:
     explicit GridView(bool isMiniature = false);
@@ -26,6 +26,7 @@ protected:
 
 private:
     int keyHeight() const;
+    QSizeF rulers() const; ///< the width of the rows' numbers, and the height of the columns'
 
     bool isMiniature_;
     QSize cells_{1, 1};

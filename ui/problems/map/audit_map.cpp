@@ -8,7 +8,7 @@
 
 namespace searchlab {
 
-AuditMap::AuditMap(std::function<void(std::size_t)> pick) : pick_(std::move(pick)) {}
+AuditMap::AuditMap(std::function<void(const State&)> pick) : pick_(std::move(pick)) {}
 
 void AuditMap::setAudit(const ProblemPtr& problem, std::shared_ptr<const Audit> audit) {
     audit_ = std::move(audit);
@@ -54,6 +54,7 @@ void AuditMap::paintEvent(QPaintEvent* event) {
     const bool isAudited = problem() != nullptr && audit_;
     if (isAudited) {
         SmoothPainter under(this);
+        paintMarked(under);
         paintBrokenRoads(under);
     }
     MapView::paintEvent(event);
@@ -61,6 +62,30 @@ void AuditMap::paintEvent(QPaintEvent* event) {
         SmoothPainter over(this);
         paintOverestimates(over);
     }
+}
+
+void AuditMap::mark(const Ranges* ranges) {
+    marked_ = ranges != nullptr ? std::optional(*ranges) : std::nullopt;
+    update();
+}
+
+void AuditMap::paintMarked(QPainter& painter) const {
+    if (!marked_ || marked_->state[0] >= problem()->placeCount()) {
+        return;
+    }
+    const QColor glow = blend(theme().card, theme().accent, 0.4);
+    for (const MapGeometry::Road& road : geometry().roads) {
+        const Graph::Edge& edge = problem()->graph().edges()[road.edge];
+        const auto isThis = [&](const std::optional<EstimatedEdge>& end) {
+            return end && end->cost == edge.cost &&
+                   ((end->from[0] == edge.from && end->to[0] == edge.to) ||
+                    (!edge.oneWay && end->from[0] == edge.to && end->to[0] == edge.from));
+        };
+        if (isThis(marked_->floor) || isThis(marked_->ceiling)) {
+            painter.strokePath(road.path, roundPen(glow, std::max(6.0, geometry().radius)));
+        }
+    }
+    drawDisc(painter, geometry().points[marked_->state[0]], 1.5 * geometry().radius, glow);
 }
 
 void AuditMap::paintBrokenRoads(QPainter& painter) const {
@@ -95,17 +120,18 @@ void AuditMap::mouseReleaseEvent(QMouseEvent* event) {
     const int place =
         !audit_ || problem() == nullptr || isPanning() ? -1 : geometry().placeAt(event->position());
     MapView::mouseReleaseEvent(event);
-    if (const auto state = place < 0 ? std::nullopt : audit_->census->states.find(State{place})) {
-        pick_(*state);
+    if (place >= 0) {
+        pick_({place});
     }
 }
 
-AuditView makeMapAudit(const std::function<void(std::size_t)>& pick) {
+AuditView makeMapAudit(const std::function<void(const State&)>& pick) {
     auto* view = new AuditMap(pick);
     return {view, tr("h against true distance; overestimates and inconsistent moves in vermilion"),
             [view](const ProblemPtr& problem, const std::shared_ptr<const Audit>& audit) {
                 view->setAudit(problem, audit);
-            }};
+            },
+            [view](const Ranges* ranges) { view->mark(ranges); }};
 }
 
 } // namespace searchlab

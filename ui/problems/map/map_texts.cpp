@@ -88,7 +88,8 @@ std::vector<MapText> textsOf(const MapLabels& labels, const GraphProblem& proble
         const int place = geometry.visiblePlaces[index];
         const PlaceLabel& label = labels.places[index];
         const bool isReached = markAt(moment, place, sideShownAt(moment, place)).role != Role::Unreached;
-        writer.writeName(label, isReached || problem.isGoal(State{place}) || place == problem.from());
+        writer.writeName(label, !moment.snapshot || isReached || problem.isGoal(State{place}) ||
+                                    place == problem.from());
         const std::vector<PlaceNumbers> forms = numbersAt(place);
         const bool fits = std::ranges::any_of(
             forms, [&](const PlaceNumbers& form) { return writer.writeNumbers(label, form); });

@@ -14,7 +14,9 @@ MapLabels labelsOnPaper(const GraphProblem& problem, const Moment& moment) {
         positions << place.position;
     }
     const QRectF extent = positions.boundingRect();
-    const double fit = std::min(720 / std::max(extent.width(), 1e-9), 520 / std::max(extent.height(), 1e-9));
+    const QSizeF room = !moment.snapshot && problem.placeCount() <= 12 ? QSizeF(560, 270) : QSizeF(720, 520);
+    const double fit = std::min(room.width() / std::max(extent.width(), 1e-9),
+                                room.height() / std::max(extent.height(), 1e-9));
     const auto grownBy = [&](double growth) {
         const auto onPage = [&](QPointF at) {
             return QPointF(at.x() - extent.left(), extent.bottom() - at.y()) * fit * growth;

@@ -13,7 +13,8 @@ namespace {
 
 bool hasSameWordsAndDrawing(const Scene& a, const Scene& b) {
     return a.title == b.title && a.notes == b.notes && a.speakerNotes == b.speakerNotes &&
-           a.stops == b.stops && a.problem->sharedData().address == b.problem->sharedData().address;
+           a.stops == b.stops && a.parts == b.parts &&
+           a.problem->sharedData().address == b.problem->sharedData().address;
 }
 
 /// Agreeing to a script may rename it, and changes nothing that a file needs.

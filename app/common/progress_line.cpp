@@ -1,4 +1,4 @@
-#include "app/cli/progress_line.hpp"
+#include "app/common/progress_line.hpp"
 
 #include <cstdio>
 #include <iostream>

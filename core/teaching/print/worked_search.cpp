@@ -1,9 +1,8 @@
-#include "core/teaching/print/worksheet.hpp"
+#include "core/teaching/print/worked_search.hpp"
 
 #include "core/engine/vocabulary.hpp"
 #include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/teaching/practice/judgement.hpp"
-#include "core/teaching/practice/variant.hpp"
 #include "core/text/bidi.hpp"
 #include "core/text/cost_format.hpp"
 #include "core/text/format.hpp"
@@ -23,6 +22,9 @@ QString ruleOfDuplicates(const Rules& rules) {
                     '.';
     if (!keepsTable(rules.duplicates)) {
         return title;
+    }
+    if (rules.duplicates == Duplicates::Reopen && rules.priority >= Priority::G) {
+        return tr("Graph search: a cheaper path replaces a waiting one, and reopens an expanded state.");
     }
     return title + ' ' +
            (rules.priority == Priority::Oldest    ? tr("The first path to a state stays.")
@@ -93,19 +95,6 @@ QStringList rulesOfControl(const Rules& rules) {
                       "lower than the current one, cut it too and give up.");
 }
 
-QString whatToWrite(const Rules& rules, bool isCutShort) {
-    if (isCutShort) {
-        return tr("Write one row for each node that is taken, and stop after step %1.")
-            .arg(mostExerciseSteps);
-    }
-    const bool mayGiveUp =
-        rules.limit < infinity || rules.bound == Bound::Width || rules.bound == Bound::CurrentH;
-    return mayGiveUp
-               ? tr("Write one row for each node that is taken, and give the path found with its cost, or "
-                    "say that the search gives up.")
-               : tr("Write one row for each node that is taken, and give the path found with its cost.");
-}
-
 QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     const Rules rules = resolveRules(run, problem);
     const bool keepsOneNode = rules.bound == Bound::CurrentH; // so it has neither duplicates nor a tie rule
@@ -140,7 +129,41 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
     return lines;
 }
 
+QString describeBackwardH(const Problem& problem, const RunSpec& run, const Task& task) {
+    if (!usesHeuristic(run.algorithm) || !hasTwoSides(run.algorithm)) {
+        return {};
+    }
+    const HeuristicPtr backward = prepareRun(problem, run, task).backward;
+    if (!backward) {
+        return tr("Backward, h is 0.");
+    }
+    const QString listed = listEstimates(problem, *backward);
+    return listed.isEmpty() ? tr("Backward, h is worked out in the same way, but to the start.")
+                            : tr("Backward, h aims at the start: %1").arg(listed);
+}
+
+void followToEnd(Timeline& timeline, WorkedSearch& worked) {
+    for (std::uint64_t step = 1;; ++step) {
+        const Snapshot now = timeline.snapshot(step, {.listRows = 0, .treeNodes = 0, .pictures = false});
+        if (now.counters.steps < step || (now.round && now.round->visit == Visit::Stopped)) {
+            break;
+        }
+        worked.order.push_back(now.current->state);
+        if (now.round && now.round->number > worked.bounds.size()) {
+            worked.bounds.push_back(now.round->bound);
+        }
+    }
+    timeline.snapshot(unlimited, {.listRows = 0, .treeNodes = 0, .pictures = false});
+    worked.result = unlessOutOfMemory(timeline.outcome()->result);
+}
+
+} // namespace
+
 QString listEstimates(const Problem& problem, const Heuristic& heuristic) {
+    constexpr int mostListed = 100;
+    if (!TeachingKit::of(problem)->looksUpH() || problem.placeCount() > mostListed) {
+        return {};
+    }
     std::vector<double> estimates(problem.placeCount());
     for (int place = 0; place < problem.placeCount(); ++place) {
         estimates[place] = heuristic.estimate(State{place});
@@ -155,66 +178,15 @@ QString listEstimates(const Problem& problem, const Heuristic& heuristic) {
     return entries.join(",   ");
 }
 
-QString estimatesOf(const Problem& problem, const RunSpec& run, const Task& task) {
-    if (!usesHeuristic(run.algorithm)) {
-        return {};
-    }
-    const PreparedRun prepared = prepareRun(problem, run, task);
-    const bool areListed = TeachingKit::of(problem)->looksUpH() && problem.placeCount() <= 100;
-    QString forward = areListed ? listEstimates(problem, *prepared.heuristic) : QString();
-    if (!hasTwoSides(run.algorithm)) {
-        return forward;
-    }
-    const QString backward =
-        !prepared.backward ? tr("Backward, h is 0.")
-        : areListed ? tr("Backward, h aims at the start: %1").arg(listEstimates(problem, *prepared.backward))
-                    : tr("Backward, h is worked out in the same way, but to the start.");
-    return (forward + QChar::LineSeparator + backward).trimmed();
-}
-
-Exercise exerciseOf(const ProblemPtr& problem, const RunSpec& run, const Limits& limits, const Task& task) {
-    const auto kit = TeachingKit::of(*problem);
-    const ProblemPtr redrawn = kit->withoutOtherH(run);
-    Exercise exercise{.problem = redrawn ? redrawn : problem,
-                      .rules = rulesOf(*problem, run),
-                      .estimates = estimatesOf(*problem, run, task),
-                      .trace = traceOf(problem, run, limits, unlimited, mostExerciseSteps, task)};
-    if (const ProblemDescription description = problem->description(); !description.rules.isEmpty()) {
-        exercise.rules.prepend(description.title + ". " + description.rules);
-    }
-    exercise.task = kit->task(nameInSentence(run.algorithm)) + ' ' +
-                    whatToWrite(resolveRules(run, *problem), exercise.trace.isCutShort);
-    const auto timeline = Timeline::open(problem, run, limits, task);
-    exercise.lastStep = std::make_shared<Snapshot>(timeline->snapshot(mostExerciseSteps));
-    if (const auto& outcome = exercise.lastStep->outcome;
-        outcome && outcome->result.status == Status::Solved) {
-        QStringList places;
-        for (const State& state : outcome->result.path) {
-            places << isolated(problem->label(state));
-        }
-        exercise.path = !problem->traits().namesMoves || places.size() == 1
-                            ? places.join(" → ")
-                            : outcome->result.moves.join(", ");
-    }
-    return exercise;
-}
-
-} // namespace
-
-std::vector<Exercise> exercisesOf(const ProblemPtr& problem, RunSpec run, int count, std::uint64_t seed,
-                                  const Task& task, std::size_t maxBytes) {
-    run.search.reset(); // the key must be right
-    const Limits limits{.maxBytes = maxBytes};
-    std::vector<Exercise> exercises{exerciseOf(problem, run, limits, task)};
-    Random random(seed);
-    RunSpec onVariants = run;
-    if (TeachingKit::of(*problem)->variantsHaveOtherStates()) {
-        onVariants.script.reset();
-    }
-    for (const ProblemPtr& variant : variantsOf(*problem, onVariants, count - 1, random, task, maxBytes)) {
-        exercises.push_back(exerciseOf(variant, onVariants, limits, task));
-    }
-    return exercises;
+WorkedSearch workOut(const ProblemPtr& problem, const RunSpec& run, std::size_t maxBytes, const Task& task) {
+    const Limits limits{.maxBytes = maxBytes, .threads = 1};
+    WorkedSearch worked{rulesOf(*problem, run), describeBackwardH(*problem, run, task),
+                        traceOf(problem, run, limits, unlimited, mostWorkedSteps, task)};
+    const auto timeline = Timeline::open(
+        problem, run, {.maxExpanded = mostWorkedSteps, .maxBytes = maxBytes, .threads = 1}, task);
+    worked.lastStep = std::make_shared<Snapshot>(timeline->snapshot(mostWorkedSteps));
+    followToEnd(*timeline, worked);
+    return worked;
 }
 
 } // namespace searchlab
