@@ -110,7 +110,8 @@ std::size_t firstRowOfStudents(const std::vector<Record>& records, QStringList& 
     }
     const auto hasId = [](const Record& record) { return std::ranges::any_of(record.cells, looksLikeId); };
     const auto first = std::ranges::find_if(records, hasId);
-    if (first - records.begin() > 2 || first == records.end() || !std::all_of(first, records.end(), hasId)) {
+    if (first - records.begin() > 2 || first == records.end() || !std::all_of(first, records.end(), hasId) ||
+        (first->cells.size() == 1 && records.end() - first < 3)) {
         return 0;
     }
     for (const Record& title : std::span(records.begin(), first)) {

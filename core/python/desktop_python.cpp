@@ -133,6 +133,7 @@ private:
     Descriptor counter_;
     Descriptor alarm_;
     bool isConfined_;
+    bool hasHungUp_ = false;
     int id_ = 0;
     QByteArray unsent_;
 };
@@ -197,6 +198,7 @@ PythonProcess::Output ChildProcess::receive(std::chrono::milliseconds deadline) 
     }
     Output output;
     output.hasEnded = watched[0].revents != 0 && !readWaiting(socket_.number, output.replies);
+    hasHungUp_ = output.hasEnded;
     // What it printed before its reply is in the pipe by now.
     if (!readWaiting(output_.number, output.printed)) {
         close(std::exchange(output_.number, -1));
@@ -225,6 +227,10 @@ void ChildProcess::interrupt() {
 QString ChildProcess::stop() {
     if (id_ <= 0) {
         return {};
+    }
+    // Bubblewrap needs a moment to pass on how Python ended.
+    for (int waited = 0; isConfined_ && hasHungUp_ && !hasEnded() && waited < 500; ++waited) {
+        poll(nullptr, 0, 1);
     }
     kill(-id_, SIGKILL);
     kill(id_, SIGKILL); // in case it has left its group

@@ -61,17 +61,20 @@ std::shared_ptr<const Sandbox> Sandbox::find() {
         throw InputError(tr("Bubblewrap was not found. “sudo apt install bubblewrap” installs it."));
     }
     QStringList paths =
-        outputOf({PythonProcess::program(), "-I", "-c",
-                  R"(import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep="\n"))"})
+        outputOf(
+            {PythonProcess::program(), "-I", "-c",
+             R"(import sys; print(sys.executable, ":".join(sys.path), sys.prefix, sys.base_prefix, sep="\n"))"})
             .split('\n');
     const auto sandbox = std::make_shared<Sandbox>();
     sandbox->python_ = paths.takeFirst();
     sandbox->opening_ =
         QStringList{bubblewrap, "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"};
+    // Told where its packages are, Python need not look for them at each start, which -S turns off.
+    sandbox->opening_ << "--setenv" << "PYTHONPATH" << paths.value(0);
     if (outputOf({bubblewrap, "--help"}).contains("--size")) { // from version 0.7
         sandbox->opening_ << "--size" << QString::number(64 << 20);
     }
-    sandbox->opening_ << "--tmpfs" << "/tmp" << "--chdir" << "/tmp" << viewsOfPython(paths);
+    sandbox->opening_ << "--tmpfs" << "/tmp" << "--chdir" << "/tmp" << viewsOfPython(paths.mid(1));
     outputOf(sandbox->opening_ + QStringList{sandbox->python_, "-c", "pass"});
     return sandbox;
 }
@@ -84,7 +87,8 @@ QStringList Sandbox::command(const QString& folder, int filterDescriptor) const 
                                   "/",
                                   "--seccomp",
                                   QString::number(filterDescriptor),
-                                  python_};
+                                  python_,
+                                  "-S"};
 }
 
 // A process has a limit on its memory. These calls would get round it, by more processes or by memory that

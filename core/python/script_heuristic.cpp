@@ -56,7 +56,26 @@ double ScriptHeuristic::estimate(StateView state) const {
     return value;
 }
 
+void ScriptHeuristic::ask(StateView states, std::span<double> values) const {
+    std::unique_ptr<Interpreter> interpreter = takeInterpreter();
+    const Interpreter::Calls calls = callsOn(states, calling_.function);
+    const QByteArray reply = interpreter->ask('E', form_.encode(states), calls).body;
+    if (std::cmp_not_equal(reply.size(), values.size_bytes())) {
+        interpreter->failAsGarbled(calls);
+    }
+    std::memcpy(values.data(), reply.data(), values.size_bytes());
+    if (!std::ranges::all_of(values, [](double value) { return value >= 0; })) {
+        interpreter->failAsGarbled(calls);
+    }
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(interpreter));
+}
+
 void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) const {
+    if (script_.isSubmission) { // its audit asks about each state once
+        ask(states, values);
+        return;
+    }
     const std::size_t width = form_.width();
     std::vector<std::size_t> unknown;
     State asked;
@@ -76,17 +95,11 @@ void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) co
     }
 
     lock.unlock();
-    std::unique_ptr<Interpreter> interpreter = takeInterpreter();
-    std::vector<double> answers(unknown.size());
-    const Interpreter::Calls calls = callsOn(asked, calling_.function);
-    const QByteArray reply = interpreter->ask('E', form_.encode(asked), calls).body;
-    if (std::cmp_not_equal(reply.size(), answers.size() * sizeof(double))) {
-        interpreter->failAsGarbled(calls);
-    }
-    std::memcpy(answers.data(), reply.data(), answers.size() * sizeof(double));
-    lock.lock();
 
-    idle_.push_back(std::move(interpreter));
+    std::vector<double> answers(unknown.size());
+    ask(asked, answers);
+
+    lock.lock();
     known_.prefetch(asked);
     for (std::size_t answer = 0; answer < answers.size(); ++answer) {
         values[unknown[answer]] = answers[answer];

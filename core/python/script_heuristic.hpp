@@ -25,6 +25,7 @@ public:
     bool isInDoubt() const override { return calling_.isInDoubt(); }
 
 private:
+    void ask(StateView states, std::span<double> values) const;
     std::unique_ptr<Interpreter> takeInterpreter() const;
     Interpreter::Calls callsOn(StateView states, const QString& function) const;
 

@@ -7,10 +7,12 @@ what failed, in place of any reply.
 """
 
 import fcntl
+import gc
 import json
 import os
 import resource
 import signal
+import site
 import struct
 import sys
 from importlib import import_module
@@ -66,6 +68,7 @@ def settle_into_sandbox(megabytes: int) -> None:
     limit(resource.RLIMIT_AS, 2 * megabytes << 20)
     limit(resource.RLIMIT_FSIZE, 64 << 20)
     limit(resource.RLIMIT_NOFILE, 256)
+    site.setquit()  # exit() and quit(), which -S leaves out
 
 
 def main() -> None:
@@ -80,7 +83,10 @@ def main() -> None:
         os.set_inheritable(descriptor, False)
     sys.stdout = sys.stderr = open(1, "w", buffering=1, encoding="utf-8", errors="backslashreplace")
     sys.meta_path.append(SentModules(setup.pop("modules")))
+    gc.disable()  # importing makes no garbage
     role = import_module("searchlab_host." + setup["role"])
+    gc.freeze()
+    gc.enable()
     import_module("searchlab_host.channel").run(role.serve, setup)
 
 

@@ -4,6 +4,7 @@
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/export/exam_exports.hpp"
 #include "ui/pages/present/slides_pdf.hpp"
 
 #include <QApplication>
@@ -299,4 +300,3 @@ private slots:
 
 SEARCHLAB_TEST(ExportTest);
 #include "export_test.moc"
-#include "ui/export/exam_exports.hpp"

@@ -7,6 +7,8 @@
 #include "ui/problems/state_widget.hpp"
 #include "ui/widgets/layouts.hpp"
 
+#include <cmath>
+
 namespace searchlab {
 namespace {
 
@@ -48,23 +50,39 @@ void addTree(Paper& paper, const Block& block, const Exam& exam) {
     }
     paper.addGap(8);
     paper.addText(block.text, 13, QFont::DemiBold);
-    paper.addFigure(isTooWide ? onItsSide(tree) : tree,
-                    std::min(paper.heightLeft() - 1, isTooWide ? infinity : 420));
+    paper.addFigure(
+        isTooWide ? onItsSide(tree) : tree,
+        std::min(paper.heightLeft() - 1, isTooWide ? infinity : std::max(420.0, 0.7 * tree.size.height())));
 }
 
+constexpr double headerHeight = 25;
+
 double rowHeightOf(const Exam& exam) {
-    return exam.drawn->traits().namesStates ? 28 : 44;
+    return exam.drawn->traits().namesStates ? 27 : 43;
 }
 
 /// A short table stays on one page with the words that lead up to it.
 double heightToKeep(std::span<const Block> rest, const Exam& exam) {
-    const auto table = std::ranges::find_if(rest.first(std::min<std::size_t>(rest.size(), 3)),
-                                            [](const Block& block) { return !block.table.rows.isEmpty(); });
-    const std::size_t lines = table - rest.begin();
-    return lines == 3 || table == rest.end()
-               ? 0
-               : 50.0 * static_cast<double>(lines) + 36 +
-                     rowHeightOf(exam) * std::min<double>(table->table.rows.size(), 10);
+    double words = 0;
+    for (const Block& block : rest.first(std::min<std::size_t>(rest.size(), 3))) {
+        if (!block.table.rows.isEmpty()) {
+            const bool isForm = block.kind == Block::Kind::Form;
+            const double rows = std::min<double>((isForm ? block.filled : block.table).rows.size(), 10);
+            return words + headerHeight + (isForm ? rowHeightOf(exam) : headerHeight) * rows;
+        }
+        words += 12 + 18 * std::ceil(static_cast<double>(block.text.size()) / 95);
+    }
+    return 0;
+}
+
+/// Rows to spare do not begin another page.
+void addForm(Paper& paper, const Block& form, const Exam& exam) {
+    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - headerHeight) / rowHeightOf(exam));
+    Table table = form.table;
+    if (fitting >= form.filled.rows.size()) {
+        table.rows = table.rows.mid(0, fitting);
+    }
+    paper.addTable(table, rowHeightOf(exam), &form.filled);
 }
 
 } // namespace
@@ -96,11 +114,11 @@ Paper paperOf(const Exam& exam, Copy copy, const Figure& figure, const QString& 
         case Block::Kind::Text: paper.addText(block.text); break;
         case Block::Kind::Rule: paper.addBullet(block.text, 12); break;
         case Block::Kind::Figure:
-            paper.addFigure(figure, 420);
+            paper.addFigure(figure, 380);
             paper.addGap(6);
             break;
         case Block::Kind::Table: paper.addTable(block.table); break;
-        case Block::Kind::Form: paper.addTable(block.table, rowHeightOf(exam), &block.filled); break;
+        case Block::Kind::Form: addForm(paper, block, exam); break;
         case Block::Kind::Tree: addTree(paper, block, exam); break;
         }
     }

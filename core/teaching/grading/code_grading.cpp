@@ -92,6 +92,14 @@ int lineOfFunction(const Script& script, const QString& function) {
     return at < 0 ? 0 : static_cast<int>(script.source.left(at).count('\n')) + 1;
 }
 
+/// It lasts as long as the audit. From a state that is not listed there is no way to a goal, whatever its h.
+HeuristicPtr lookUpIn(const Audit& audit) {
+    return makeHeuristic([&audit](StateView state) {
+        const auto index = audit.census->states.find(state);
+        return index ? audit.estimates[*index] : infinity;
+    });
+}
+
 void describeAudit(const AuditedCode& code, const QString& modelTitle, Finding& finding) {
     const Audit& audit = code.audit;
     const Census& census = *audit.census;
@@ -169,7 +177,8 @@ Gradebook gradeHeuristics(const ProblemPtr& problem, const std::optional<Heurist
         describeAudit(code, sameAs ? sameAs->title : QString(), finding);
         finding.line = finding.mistake.isEmpty() ? 0 : lineOfFunction(script, code.calling.function);
         if (onResult) { // only the full report has a start that misleads A*
-            code.detour = findDetour(code.audit, heuristic, own);
+            code.detour =
+                findDetour(code.audit, census->isExhaustive ? lookUpIn(code.audit) : heuristic, own);
             const std::scoped_lock lock(mutex);
             onResult(student, code);
         }

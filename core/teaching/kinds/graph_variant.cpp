@@ -38,20 +38,24 @@ public:
         Draft draft = first_;
         ProblemPtr best = build(draft);
         double difference = differenceBetween(story_, storyOf(*best, runs_));
+        double least = difference;
         bool hasOtherPaths = false;
-        for (int move = 0, fitting = 0; fitting < usualMoves && move < 3 * usualMoves; ++move) {
+        for (int move = 0, fitting = 0; fitting < usualMoves && move < 8 * usualMoves; ++move) {
             task.throwIfCancelled();
             Draft next = changed(draft);
             ProblemPtr candidate = build(next);
             const Story story = storyOf(*candidate, runs_);
-            if (const double now = differenceBetween(story_, story); now <= difference) {
-                // Other names make other answers, but other routes cannot be copied from a neighbour's map.
-                const bool differs = !std::ranges::equal(story.searches, story_.searches, {},
-                                                         &Story::Search::path, &Story::Search::path);
-                if (now < difference || differs || !hasOtherPaths || random_.below(8) == 0) {
-                    best = std::move(candidate);
-                    hasOtherPaths = differs;
-                }
+            const double now = differenceBetween(story_, story);
+            // Other names make other answers, but other routes cannot be copied from a neighbour's map.
+            const bool differs = !std::ranges::equal(story.searches, story_.searches, {},
+                                                     &Story::Search::path, &Story::Search::path);
+            if (now < least || (now == least && (differs || !hasOtherPaths || random_.below(8) == 0))) {
+                best = std::move(candidate);
+                least = now;
+                hasOtherPaths = differs;
+            }
+            // Rounding may have spoilt the story, and the way back to it may lead uphill.
+            if (now <= difference || (least > 0 && now <= difference + 2 && random_.below(25) == 0)) {
                 draft = std::move(next);
                 difference = now;
             }

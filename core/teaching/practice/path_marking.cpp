@@ -47,15 +47,22 @@ std::optional<double> takeCost(QString& text, const Problem& problem) {
     return cost;
 }
 
+/// A prime is part of a move's name, as in Twiddle.
+QStringList wordsOfMoves(QString text) {
+    static const QRegularExpression quoted(R"((?<!\w)'(\w+)'(?!'))");
+    static const QRegularExpression prime(R"((?<=\w)['’′])");
+    return wordsOf(text.replace(quoted, "\\1").replace(prime, R"( prime )"));
+}
+
 /// Empty unless the text opens with a move from the start.
 std::vector<State> statesAlongMoves(const QString& text, const Problem& problem) {
-    const QStringList words = wordsOf(text);
+    const QStringList words = wordsOfMoves(text);
     std::vector<State> states{problem.start()};
     for (qsizetype at = 0; at < words.size();) {
         std::vector<State> fitting;
         qsizetype longest = 0;
         for (const Transition& move : problem.successors(states.back(), Order::Forward)) {
-            const QStringList name = wordsOf(move.move);
+            const QStringList name = wordsOfMoves(move.move);
             const bool isInitial = name.size() == 1 && name[0][0].isLetter() && words[at] == name[0].left(1);
             if ((isInitial || words.mid(at, name.size()) == name) && name.size() >= longest) {
                 fitting.resize(name.size() > longest ? 0 : fitting.size());

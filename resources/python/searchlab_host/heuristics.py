@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import array
 import ast
+import gc
+import math
 import re
 from contextlib import nullcontext
 from typing import Any
@@ -134,6 +136,21 @@ def fit(fittings: list[Fitting], probes: list[Any]) -> Facts:
     return facts
 
 
+def numbers_of(values: list[Any]) -> bytes:
+    """Checking all at once takes a fraction of the time."""
+    if not (values and set(map(type, values)) <= {int, float} and min(values) >= 0 and is_modest(values)):
+        for index, value in enumerate(values):
+            reached, progress[0] = progress[0], index
+            values[index] = checked(value)
+            progress[0] = reached
+    return array.array("d", values).tobytes()
+
+
+def is_modest(numbers: list[Any]) -> bool:
+    """Neither NaN nor too large for a double."""
+    return bool(max(numbers) < 1e300 and not math.isnan(sum(numbers)))
+
+
 def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts) -> None:
     def name_the_call(error: BaseException, facts: Facts) -> None:
         state = states_in(request, setup["form"], setup["cells"])[progress[0]]
@@ -141,15 +158,17 @@ def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts)
 
     channel.witnesses.append(name_the_call)
     estimate = fitting.estimator(trial)
+    gc.set_threshold(20_000)  # or each batch of states sets off collections that find nothing
     while True:
-        values = array.array("d")
+        values: list[Any] = []
         progress[0] = 0
         request = channel.receive()[1]
-        for progress[0], state in enumerate(states_in(request, setup["form"], setup["cells"])):
-            value = estimate(state)
-            is_plain = (type(value) is int or type(value) is float) and 0 <= value < 1e300
-            values.append(value if is_plain else checked(value))
-        channel.send(b"V", values.tobytes())
+        try:
+            for progress[0], state in enumerate(states_in(request, setup["form"], setup["cells"])):
+                values.append(estimate(state))
+        finally:  # a bad value comes before whatever a later state raised
+            numbers = numbers_of(values)
+        channel.send(b"V", numbers)
 
 
 def serve(setup: Facts) -> None:

@@ -1,6 +1,7 @@
 #include "core/engine/plain_problem.hpp"
 #include "core/playback/timeline.hpp"
 #include "core/problems/grid/grid_generators.hpp"
+#include "core/teaching/exam/item_marking.hpp"
 #include "core/teaching/kinds/graph_generator.hpp"
 #include "core/teaching/practice/marking.hpp"
 #include "core/teaching/practice/quiz.hpp"
@@ -209,5 +210,4 @@ SEARCHLAB_TEST(EverySearchTest);
 
 } // namespace searchlab::testing
 
-#include "core/teaching/exam/item_marking.hpp"
 #include "every_search_test.moc"

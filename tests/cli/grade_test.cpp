@@ -1,0 +1,206 @@
+#include "core/python/sandbox.hpp"
+#include "core/text/output.hpp"
+#include "tests/cli/program.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/registry.hpp"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace searchlab::testing {
+
+class GradeTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* misplaced =
+        "def heuristic(board):\n    return sum(t not in (0, i + 1) for i, t in enumerate(board))\n";
+
+    static void put(const QTemporaryDir& folder, const QString& path, const QString& text) {
+        makeFolder(QFileInfo(folder.filePath(path)).path());
+        writeTextFile(folder.filePath(path), text);
+    }
+
+    static QMap<QString, QJsonObject> byStudent(const Printed& printed) {
+        QMap<QString, QJsonObject> rows;
+        for (const auto& row : printed.json().array()) {
+            rows[row.toObject()["student"].toString()] = row.toObject();
+        }
+        return rows;
+    }
+
+    static Printed gradeHeuristics(const QTemporaryDir& folder, const QString& more = {},
+                                   const QStringList& variables = {}) {
+        return cli("grade tiles 2x3 --format json --heuristics " + folder.path() + ' ' + more, variables);
+    }
+
+    /// A submission whose heuristic fails if the statement works.
+    static QString attempting(const QString& statement) {
+        return "import os, socket, subprocess, mmap\ndef heuristic(board):\n    try:\n        " + statement +
+               "\n    except (OSError, KeyError, MemoryError):\n        return sum(t not in (0, i + 1) for "
+               "i, t in enumerate(board))\n    raise RuntimeError('it worked')\n";
+    }
+
+private slots:
+    void rangesAreThoseWorkedByHand() {
+        // Rimnicu Vilcea is 198 from Bucharest. Sibiu (253) is 80 away, and Pitesti (100) is 97.
+        const QJsonDocument ranges = cli("ranges romania --node \"rimnicu vilcea\" --format json").json();
+        QCOMPARE(ranges["admissible"].toArray(), QJsonArray({0, 198}));
+        QCOMPARE(ranges["consistent"].toArray(), QJsonArray({173, 197}));
+        const QTemporaryDir folder;
+        put(folder, "g.csv", "from,to,cost\nS,B,1\nB,G,1\nS,D,1\n\nnode,h\nS,5\nB,1\nD,0\nG,0");
+        const QString command = "ranges " + folder.filePath("g.csv") + " --directed --format json --node ";
+        QVERIFY(cli(command + 'B').json()["consistent"].isNull());
+        QCOMPARE(cli(command + 'D').json()["admissible"].toArray(), QJsonArray({0, QJsonValue()}));
+        QCOMPARE(cli("ranges romania --node Paris").exitCode, 2);
+    }
+
+    void aPathIsMarked() {
+        QCOMPARE(cli("mark romania --path \"Arad Sibiu Rimnicu Pitesti Bucharest\"").exitCode, 0);
+        const Printed wrong = cli("mark romania --path \"A S F B\" --format json");
+        QCOMPARE(wrong.exitCode, 1);
+        QCOMPARE(wrong.json()["first_wrong_step"].toInt(), 3);
+        QCOMPARE(wrong.json()["expected"].toString(), "Rimnicu Vilcea");
+        QCOMPARE(cli("mark romania --algorithm greedy --path ASFB --answer AS").exitCode, 1);
+    }
+
+    void everyLayoutGivesEachStudentARow() {
+        const QTemporaryDir folder;
+        put(folder, "plain.py", misplaced);
+        put(folder, "Ada L_11_assignsubmission_file_/h.py",
+            "from tools import count\ndef heuristic(board):\n    return count(board)\n");
+        put(folder, "Ada L_11_assignsubmission_file_/tools.py",
+            QString(misplaced).replace("heuristic", "count"));
+        put(folder, "Ada L_12_assignsubmission_file_/deep/er/h.py", misplaced);
+        put(folder, "turingalan_LATE_5_77_mine-1.py",
+            "from tools import count\ndef heuristic(board):\n    return 2 * count(board)\n");
+        put(folder, "turingalan_LATE_5_78_tools.py", QString(misplaced).replace("heuristic", "count"));
+        put(folder, "Lab 2_ghopper_attempt_2026-01-02-03-04-05_h.py", misplaced);
+        put(folder, "Lab 2_ghopper_attempt_2026-01-02-03-04-05.txt", "A receipt");
+        put(folder, "31-9 - Emmy N - Jan 2, 2026 304 PM - h.py", misplaced);
+        put(folder, "notebook.ipynb", "{}");
+        put(folder, "__MACOSX/._plain.py", "junk");
+        QVERIFY(QFile::link(folder.filePath("plain.py"), folder.filePath("linked.py")));
+        const Printed printed = gradeHeuristics(folder, "--allow-code --same-as hamming");
+        const auto rows = byStudent(printed);
+        QCOMPARE(rows.keys().join('|'), "Ada L_11|Ada L_12|Emmy N|ghopper|linked|notebook|plain|turingalan");
+        for (const char* student : {"Ada L_11", "Ada L_12", "Emmy N", "ghopper", "plain"}) {
+            QVERIFY2(rows[student]["same"].toBool() && rows[student]["error"].isNull(),
+                     qPrintable(printed.output));
+        }
+        QCOMPARE(rows["plain"]["states"].toInt(), 360);
+        QCOMPARE(rows["turingalan"]["admissible"], false);
+        QCOMPARE(rows["linked"]["status"], "error");
+        VERIFY_CONTAINS(rows["notebook"]["error"].toString(), "no Python file");
+    }
+
+    void noFileAffectsAnother() {
+        const QTemporaryDir folder;
+        put(folder, "good.py",
+            "import heapq\n" + QString(misplaced).replace("sum(", "heapq.nsmallest(1, [1])[0] * sum("));
+        put(folder, "heapq.py", "raise SystemExit");
+        put(folder, "crash.py", "import ctypes\ndef heuristic(board):\n    return ctypes.string_at(0)\n");
+        put(folder, "greedy.py", "def heuristic(board):\n    return len(bytearray(1 << 33))\n");
+        put(folder, "hang.py", "def heuristic(board):\n    while True: pass\n");
+        put(folder, "slow.py",
+            "import time\n" + QString(misplaced).replace("    return", "    time.sleep(0.1)\n    return"));
+        put(folder, "loud.py", QString(misplaced).replace("    return", "    print('noise')\n    return"));
+        put(folder, "syntax.py", "def heuristic(board)\n");
+        const Printed printed = gradeHeuristics(folder, "--allow-code --max-seconds 12 --threads 4");
+        const auto rows = byStudent(printed);
+        QCOMPARE(printed.exitCode, 0);
+        QCOMPARE(rows.size(), 8);
+        QVERIFY(rows["good"]["consistent"].toBool() && rows["loud"]["consistent"].toBool() &&
+                !printed.errors.contains("noise"));
+        VERIFY_CONTAINS(rows["crash"]["error"].toString(), "Segmentation fault");
+        VERIFY_CONTAINS(rows["greedy"]["error"].toString(), "memory");
+        VERIFY_CONTAINS(rows["hang"]["error"].toString(), "line 2");
+        VERIFY_CONTAINS(rows["slow"]["error"].toString(), "stopped after 12");
+        VERIFY_CONTAINS(rows["syntax"]["error"].toString(), "line 1");
+    }
+
+    void theSandboxHolds() {
+        if (const QString why = errorOf(Sandbox::find); why != "no error") {
+            QSKIP(qPrintable(why));
+        }
+        const QTemporaryDir home;
+        put(home, "secret.txt", "the exam");
+        const int listener = socket(AF_INET, SOCK_STREAM, 0);
+        sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+        socklen_t size = sizeof address;
+        auto* general = reinterpret_cast<sockaddr*>(&address);
+        QVERIFY(listener >= 0 && bind(listener, general, size) == 0 && listen(listener, 50) == 0 &&
+                getsockname(listener, general, &size) == 0);
+        const QTemporaryDir folder;
+        const QStringList attempts{
+            "open('" + home.filePath("secret.txt") + "').read()",
+            "open('" + home.filePath("new.txt") + "', 'w')",
+            "os.listdir('" + folder.path() + "')",
+            "open(__file__, 'a')",
+            "open('/new.txt', 'w')",
+            "os.environ['SEARCHLAB_SECRET']",
+            QString("socket.create_connection(('127.0.0.1', %1))").arg(ntohs(address.sin_port)),
+            "os.fork() or os._exit(0)",
+            "mmap.mmap(-1, 1 << 33)"};
+        for (qsizetype index = 0; index < attempts.size(); ++index) {
+            put(folder, QString("s%1.py").arg(index), attempting(attempts[index]));
+        }
+        put(folder, "scratch.py", attempting("open('notes.txt', 'w').write('x')"));
+        put(folder, "numeric.py", "import threading\nthreading.Thread().start()\n" + QString(misplaced));
+        const auto rows =
+            byStudent(gradeHeuristics(folder, {}, {"SEARCHLAB_SECRET=1", "HOME=" + home.path()}));
+        close(listener);
+        for (qsizetype index = 0; index < attempts.size(); ++index) {
+            QVERIFY2(rows[QString("s%1").arg(index)]["status"] == "ok", qPrintable(attempts[index]));
+        }
+        VERIFY_CONTAINS(rows["scratch"]["error"].toString(), "it worked");
+        QCOMPARE(rows["numeric"]["status"], "ok");
+        QVERIFY(!QFile::exists(home.filePath("new.txt")));
+    }
+
+    void withoutASandboxItAsksFirst() {
+        const QTemporaryDir folder;
+        const QTemporaryDir other;
+        put(folder, "ada.py", "open('" + other.filePath("ran") + "', 'w')\n" + misplaced);
+        put(other, "bwrap", "#!/bin/sh\necho 'no namespaces' >&2\nexit 1\n");
+        QFile::setPermissions(other.filePath("bwrap"), QFile::ReadOwner | QFile::ExeOwner);
+        const QStringList broken{"PATH=" + other.path() + ':' + qEnvironmentVariable("PATH")};
+        const Printed refused = gradeHeuristics(folder, {}, broken);
+        QCOMPARE(refused.exitCode, 2);
+        VERIFY_CONTAINS(refused.errors, "no namespaces");
+        VERIFY_CONTAINS(refused.errors, "--allow-code");
+        QVERIFY(refused.output.isEmpty() && !QFile::exists(other.filePath("ran")));
+        const Printed allowed = gradeHeuristics(folder, "--allow-code", broken);
+        QCOMPARE(byStudent(allowed)["ada"]["status"], "ok");
+        VERIFY_CONTAINS(allowed.errors, "no sandbox");
+    }
+
+    void searchesAreChecked() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(":/searches/starter.py", folder.filePath("right.py")));
+        QVERIFY(QFile::copy(":/searches/seen_when_pushed.py", folder.filePath("wrong.py")));
+        put(folder, "empty.py", "");
+        const auto rows =
+            byStudent(cli("grade --allow-code --algorithm astar --format json --searches " + folder.path()));
+        QCOMPARE(rows["right"]["correct"], true);
+        QCOMPARE(rows["wrong"]["fault"], "seen-when-pushed");
+        QCOMPARE(rows["empty"]["status"], "error");
+    }
+
+    void optionsThatDoNotGoTogetherAreRefused() {
+        for (const char* words : {"grade", "grade --homework x", "grade --searches x", "grade --heuristics .",
+                                  "grade --homework /nowhere --answers y"}) {
+            const Printed printed = cli(words);
+            QVERIFY2(printed.exitCode == 2 && printed.output.isEmpty(), words);
+        }
+    }
+};
+
+SEARCHLAB_TEST(GradeTest);
+
+} // namespace searchlab::testing
+
+#include "grade_test.moc"
