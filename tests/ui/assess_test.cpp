@@ -151,7 +151,7 @@ private slots:
     void aClickedNodeShowsItsRangesAndTakesAnotherH() {
         Driver app;
         app.press(Qt::Key_3, Qt::ControlModifier);
-        auto& map = *app.window.page().findChild<MapView*>();
+        auto& map = app.find<MapView>("Map", app.findAll("Map").size() - 1);
         app.clickAt(map, map.pixelOf(RomaniaProblem::cityNamed("Rimnicu Vilcea")));
         VERIFY_CONTAINS(app.shownText(), "✓ Admissible for: 0 to 198.");
         VERIFY_CONTAINS(

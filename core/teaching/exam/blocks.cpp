@@ -136,8 +136,10 @@ std::vector<Block> blocksOf(const Exam& exam, Copy copy, const QString& student)
         {Kind::Text, !student.isEmpty()  ? tr("For %1. %2 in all.").arg(isolated(student), total)
                      : copy == Copy::Key ? tr("%1 in all.").arg(total)
                                          : tr("Name:  %1    %2 in all.").arg(QString(40, '_'), total)}};
-    std::ranges::copy_if(settingOf(exam), std::back_inserter(blocks), [copy](const Block& block) {
-        return copy == Copy::Paper || block.kind != Kind::Rule;
+    // A key needs no rules, and with a trace and its tree no figure.
+    const bool hasTrace = std::ranges::count(exam.sections, PartKind::Trace, &Section::kind) > 0;
+    std::ranges::copy_if(settingOf(exam), std::back_inserter(blocks), [&](const Block& block) {
+        return copy == Copy::Paper || (hasTrace ? block.kind == Kind::Lead : block.kind != Kind::Rule);
     });
     for (std::size_t index = 0; index < exam.sections.size(); ++index) {
         const Section& section = exam.sections[index];

@@ -63,9 +63,12 @@ public:
             row.feedback = tr("No answers were handed in.");
             row.findings = {{tr("All parts"), {}, row.feedback, tr("No answers"), false, exam_.drawn}};
         }
-        const auto rounded = [](double number) { return exactNumber(std::round(number * 1e4) / 1e4); };
-        row.cells = QStringList{row.needsPerson() ? "" : rounded(possible_ > 0 ? earned_ / possible_ : 0),
-                                rounded(earned_), rounded(possible_), row.needsPerson() ? "yes" : ""};
+        const auto rounded = [](double number, double scale) {
+            return exactNumber(std::round(number * scale) / scale);
+        };
+        row.cells =
+            QStringList{row.needsPerson() ? "" : rounded(possible_ > 0 ? earned_ / possible_ : 0, 1e4),
+                        rounded(earned_, 100), rounded(possible_, 100), row.needsPerson() ? "yes" : ""};
         return row;
     }
 

@@ -32,6 +32,7 @@ std::vector<std::pair<QString, QString>> manualContents() {
             {"your-code.md", tr("Your code")},
             {"python.md", tr("Your own Python")},
             {"practice.md", tr("Practice")},
+            {"assessment.md", tr("Exams and marking")},
             {"search-rules.md", tr("Search rules")},
             {"problems.md", tr("Problems")},
             {"editors.md", tr("Editors")},
