@@ -1,7 +1,7 @@
 #include "app/cli/audit_report.hpp"
 #include "app/cli/command.hpp"
 #include "app/cli/report.hpp"
-#include "core/io/lesson/consent.hpp"
+#include "core/analysis/audit/findings.hpp"
 #include "core/python/python_process.hpp"
 #include "core/python/sandbox.hpp"
 #include "core/python/script_file.hpp"
@@ -46,25 +46,22 @@ void checkGradeOptions(const Arguments& arguments) {
 
 Gradebook gradeHomework(const Invocation& invocation, Details& details) {
     const Options& options = invocation.arguments.options();
-    std::map<QString, Scene> problems = readHomework(options.value("homework"));
-    for (auto& [student, scene] : problems) {
-        if (const std::vector<Script> scripts = scriptsAwaitingConsent({&scene, 1});
-            !scripts.empty() && !options.has("allow-code")) {
-            throw InputError(consentWarning() + ' ' + tr("Read it, and add --allow-code if you agree.") +
-                             "\n\n" + listingOf(scripts));
-        }
-        allowScripts(scene);
-        loadProblem(scene, invocation.task);
+    const std::map<QString, Scene> stored = readHomework(options.value("homework"));
+    if (const std::vector<Script> scripts = codeInHomework(stored);
+        !scripts.empty() && !options.has("allow-code")) {
+        throw InputError(consentWarning() + ' ' + tr("Read it, and add --allow-code if you agree.") + "\n\n" +
+                         listingOf(scripts));
     }
+    const std::map<QString, Scene> problems = withCodeAllowed(stored, invocation.task);
     const QByteArray table = readFile(options.value("answers"));
     const Gradebook book = readingAt(options.value("answers"), [&] {
         return gradeAnswers(problems, table, invocation.arguments.limits(), invocation.task);
     });
     for (const GradeRow& row : book.rows) {
-        const auto number = [&](int cell) {
-            return row.cells[cell].isEmpty() ? QJsonValue() : row.cells[cell].toDouble();
-        };
-        details[row.student] = {{"score", number(0)}, {"points", number(1)}, {"out_of", number(2)}};
+        for (const char* key : {"score", "points", "out_of"}) {
+            const QString cell = book.cell(row, key);
+            details[row.student][key] = cell.isEmpty() ? QJsonValue() : cell.toDouble();
+        }
     }
     return book;
 }
@@ -113,11 +110,14 @@ Gradebook gradeFolder(const Invocation& invocation, Details& details) {
         book = gradeHeuristics(scene.problem, model, grading, invocation.task, isJson ? report : nullptr);
     }
     for (const GradeRow& row : book.rows) {
-        if (row.cells[0] == "ok" && options.has("searches") && !row.findings[0].mistake.isEmpty()) {
-            details[row.student]["correct"] = false; // also where only a small graph shows it
+        QJsonObject& fields = details[row.student];
+        const bool isOk = book.cell(row, "status") == "ok";
+        if (book.cell(row, "correct") == shortVerdict(false)) {
+            fields["correct"] = false; // also where only a small graph shows it
         }
-        details[row.student]["status"] = row.cells[0];
-        details[row.student]["error"] = row.cells[0] == "ok" ? QJsonValue() : row.feedback;
+        fields["status"] = book.cell(row, "status");
+        fields["error"] = isOk ? QJsonValue() : row.feedback;
+        fields["file"] = book.cell(row, "file");
     }
     if (!grading.sandbox) {
         book.notes << tr("The code ran in no sandbox.");

@@ -99,25 +99,29 @@ bool isNobody(const Record& record) {
            (first.isEmpty() && record.cells.contains(R"(Manual Posting)"));
 }
 
+/// How many of its cells are headings. None if it may be a student's, such as Sid's.
+qsizetype headingsIn(const Record& record) {
+    static const QRegularExpression datum(R"(^\S*(\d{3}|@)\S*$)");
+    static const QRegularExpression alsoName("(?i)^(sid|first|last)$");
+    const qsizetype count = std::ranges::count_if(record.cells, isStudentHeading);
+    const bool isDoubtful = !record.cells.filter(datum).isEmpty() || !record.cells.filter(alsoName).isEmpty();
+    return count == 1 && isDoubtful ? 0 : count;
+}
+
 /// The index of the first row of students. Without a header, rows that have no ID above those that have one
 /// are titles.
-std::size_t firstRowOfStudents(const std::vector<Record>& records, QStringList& header, Warnings& warnings) {
-    for (std::size_t index = 0; index < std::min<std::size_t>(records.size(), 10); ++index) {
-        if (std::ranges::any_of(records[index].cells, isStudentHeading)) {
-            header = records[index].cells;
-            return index + 1;
-        }
+std::size_t firstRowOfStudents(const std::vector<Record>& records, QStringList& header) {
+    const std::span opening = std::span(records).first(std::min<std::size_t>(records.size(), 10));
+    if (const auto best = std::ranges::max_element(opening, {}, headingsIn);
+        best != opening.end() && headingsIn(*best) > 0) {
+        header = best->cells;
+        return best - opening.begin() + 1;
     }
     const auto hasId = [](const Record& record) { return std::ranges::any_of(record.cells, looksLikeId); };
     const auto first = std::ranges::find_if(records, hasId);
     if (first - records.begin() > 2 || first == records.end() || !std::all_of(first, records.end(), hasId) ||
         (first->cells.size() == 1 && records.end() - first < 3)) {
         return 0;
-    }
-    for (const Record& title : std::span(records.begin(), first)) {
-        warnings.add(
-            atLine(title.line,
-                   tr("%1 is taken for a heading, not a student.").arg(inQuotes(title.cells.join(", ")))));
     }
     return first - records.begin();
 }
@@ -137,8 +141,15 @@ std::vector<Student> readRoster(const QByteArray& bytes, Warnings& warnings) {
     QStringList header;
     std::vector<Student> students;
     QHash<QString, const Record*> seen;
-    for (const Record& record : std::span(records).subspan(firstRowOfStudents(records, header, warnings))) {
-        if (isNobody(record) || record.cells == header) {
+    const std::size_t first = firstRowOfStudents(records, header);
+    for (const Record& record : records) {
+        if (record.cells == header) {
+            continue;
+        }
+        if (&record < records.data() + first || isNobody(record)) {
+            warnings.add(
+                atLine(record.line,
+                       tr("%1 is taken for no student.").arg(inQuotes(record.cells.join(' ').simplified()))));
             continue;
         }
         Student student =

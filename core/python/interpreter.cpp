@@ -50,6 +50,9 @@ Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& l
     try {
         python_ = PythonProcess::start(script_.sandbox.get(), QFileInfo(script_.path).path());
     } catch (const InputError& error) {
+        if (script_.isSubmission) {
+            throw; // it is no fault of the student's
+        }
         throw ScriptError(error.message(), {});
     }
     setup["name"] = script_.name;
@@ -57,6 +60,7 @@ Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& l
     setup["source"] = script_.source;
     setup["function"] = script_.function;
     setup["megabytes"] = limits_.megabytes;
+    setup["is_submission"] = script_.isSubmission;
     setup["is_confined"] = script_.sandbox != nullptr;
     setup["modules"] = hostModules();
     ready_ = ask('L', QJsonValue(setup), {}).json();

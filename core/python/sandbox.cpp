@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 #include <cerrno>
 #include <cstddef>
@@ -22,9 +23,11 @@ namespace searchlab {
 namespace {
 
 /// Throws an InputError with what it complained of.
-QString outputOf(const QStringList& command) {
+QString outputOf(const QStringList& command, const QByteArray& input = {}) {
     QProcess process;
     process.start(command[0], command.sliced(1));
+    process.write(input);
+    process.closeWriteChannel();
     if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit ||
         process.exitCode() != 0) {
         const QString complaint = QString::fromLocal8Bit(process.readAllStandardError()).simplified();
@@ -75,7 +78,8 @@ std::shared_ptr<const Sandbox> Sandbox::find() {
         sandbox->opening_ << "--size" << QString::number(64 << 20);
     }
     sandbox->opening_ << "--tmpfs" << "/tmp" << "--chdir" << "/tmp" << viewsOfPython(paths.mid(1));
-    outputOf(sandbox->opening_ + QStringList{sandbox->python_, "-c", "pass"});
+    const QTemporaryDir empty;
+    outputOf(sandbox->command(empty.path(), 0) << "-c" << R"(import fcntl, mmap)", systemCallFilter());
     return sandbox;
 }
 

@@ -143,7 +143,8 @@ QString adviceOn(const QJsonObject& failure, const QString& code) {
 ScriptError errorOfFailure(const QJsonObject& failure, const Script& script, const ScriptCall& call,
                            const ScriptLimits& limits) {
     const ScriptError::Facts facts{failure["line"].toInt(), call.state,
-                                   failure["functions"].toVariant().toStringList()};
+                                   failure["functions"].toVariant().toStringList(),
+                                   failure["cause"] == "time"};
     const QString cause = failure["cause"].toString();
     const QString detail =
         cause == "exit" ? tr("SystemExit: the code called exit()") : failure["detail"].toString();

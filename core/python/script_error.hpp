@@ -24,6 +24,7 @@ public:
         int line = 0;          ///< from 1, if known
         State state;           ///< the one it was asked about, if any
         QStringList functions; ///< to choose from, if that is what is lacking
+        bool hasTimedOut = false;
     };
 
     ScriptError(const QString& message, Facts facts)

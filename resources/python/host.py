@@ -71,6 +71,16 @@ def settle_into_sandbox(megabytes: int) -> None:
     site.setquit()  # exit() and quit(), which -S leaves out
 
 
+def enter_own_folder(path: str, is_confined: bool) -> None:
+    """So that a submission finds its data. In a sandbox that is read-only, and is linked into the scratch."""
+    folder = os.path.dirname(path)
+    if is_confined:
+        for name in set(os.listdir(folder)) - set(os.listdir()):
+            os.symlink(os.path.join(folder, name), name)
+    else:
+        os.chdir(folder)
+
+
 def main() -> None:
     die_with_the_app()
     requests = open(CHANNEL, "rb", closefd=False)
@@ -79,6 +89,8 @@ def main() -> None:
     limit(resource.RLIMIT_CORE, 0)
     if setup["is_confined"]:
         settle_into_sandbox(setup["megabytes"])
+    if setup["is_submission"]:
+        enter_own_folder(setup["path"], setup["is_confined"])
     for descriptor in (CHANNEL, PROGRESS):
         os.set_inheritable(descriptor, False)
     sys.stdout = sys.stderr = open(1, "w", buffering=1, encoding="utf-8", errors="backslashreplace")

@@ -67,34 +67,64 @@ private slots:
         QCOMPARE(cli("mark romania --algorithm greedy --path ASFB --answer AS").exitCode, 1);
     }
 
+    void everyLayoutGivesEachStudentARow_data() {
+        QTest::addColumn<QStringList>("files"); // those that begin with ! overestimate
+        QTest::addColumn<QString>("rows");
+        const auto add = [](const char* name, const QStringList& files, const QString& rows) {
+            QTest::newRow(name) << files << rows;
+        };
+        add("plain",
+            {"class/ada.py", "!class/bob.py", "class/bob/h.py", "class/__MACOSX/._x.py", "class/eve.ipynb"},
+            "ada +, bob -, bob_folder +, eve ?");
+        add("Moodle",
+            {"Ada L_11_assignsubmission_file_/h.py", "!Ada L_12_assignsubmission_file_/deep/er/h.py"},
+            "Ada L_11 +, Ada L_12 -");
+        add("Canvas", {"!ada_LATE_5_99_h-2.py", "ada_LATE_5_100_h-10.py", "!bob_6_7_h.py"}, "ada +, bob -");
+        add("like Canvas", {"hw_2026_1001_h.py", "!hw_2026_1002_h.py"}, "hw_2026_1001_h +, hw_2026_1002_h -");
+        add("Blackboard",
+            {"Lab_2_j_smith_attempt_2026-01-02-03-04-05_h.py",
+             "Lab_2_j_smith_attempt_2026-01-02-03-04-05.txt",
+             "!Lab_2_k_smith_attempt_2026-01-02-03-04-05_x_j_smith_attempt_2026-01-02-03-04-05_heuristic.py"},
+            "j_smith +, k_smith -");
+        add("Brightspace",
+            {"31-9 - Emmy N - Dec 20, 2026 304 PM - h.py", "!31-9 - Emmy N - Jan 2, 2026 1104 AM - h.py"},
+            "Emmy N +");
+        add("two files", {"ada/h.py", "!ada/a_heuristic_old.py", "bob/h.py"}, "ada ?, bob +");
+    }
+
     void everyLayoutGivesEachStudentARow() {
+        QFETCH(const QStringList, files);
+        QFETCH(const QString, rows);
         const QTemporaryDir folder;
-        put(folder, "plain.py", misplaced);
-        put(folder, "Ada L_11_assignsubmission_file_/h.py",
-            "from tools import count\ndef heuristic(board):\n    return count(board)\n");
-        put(folder, "Ada L_11_assignsubmission_file_/tools.py",
-            QString(misplaced).replace("heuristic", "count"));
-        put(folder, "Ada L_12_assignsubmission_file_/deep/er/h.py", misplaced);
-        put(folder, "turingalan_LATE_5_77_mine-1.py",
-            "from tools import count\ndef heuristic(board):\n    return 2 * count(board)\n");
-        put(folder, "turingalan_LATE_5_78_tools.py", QString(misplaced).replace("heuristic", "count"));
-        put(folder, "Lab 2_ghopper_attempt_2026-01-02-03-04-05_h.py", misplaced);
-        put(folder, "Lab 2_ghopper_attempt_2026-01-02-03-04-05.txt", "A receipt");
-        put(folder, "31-9 - Emmy N - Jan 2, 2026 304 PM - h.py", misplaced);
-        put(folder, "notebook.ipynb", "{}");
-        put(folder, "__MACOSX/._plain.py", "junk");
-        QVERIFY(QFile::link(folder.filePath("plain.py"), folder.filePath("linked.py")));
-        const Printed printed = gradeHeuristics(folder, "--allow-code --same-as hamming");
-        const auto rows = byStudent(printed);
-        QCOMPARE(rows.keys().join('|'), "Ada L_11|Ada L_12|Emmy N|ghopper|linked|notebook|plain|turingalan");
-        for (const char* student : {"Ada L_11", "Ada L_12", "Emmy N", "ghopper", "plain"}) {
-            QVERIFY2(rows[student]["same"].toBool() && rows[student]["error"].isNull(),
-                     qPrintable(printed.output));
+        for (QString file : files) {
+            const bool isWrong = file.startsWith('!');
+            put(folder, file.remove('!'), QString(misplaced).replace("sum(", isWrong ? "3 * sum(" : "sum("));
         }
-        QCOMPARE(rows["plain"]["states"].toInt(), 360);
-        QCOMPARE(rows["turingalan"]["admissible"], false);
+        QStringList found;
+        for (const QJsonObject& row : byStudent(gradeHeuristics(folder, "--allow-code"))) {
+            found << row["student"].toString() + (row["flagged"].toBool()      ? " ?"
+                                                  : row["admissible"].toBool() ? " +"
+                                                                               : " -");
+        }
+        QCOMPARE(found.join(", "), rows);
+    }
+
+    void aSubmissionHasItsOwnFilesAndNoOthers() {
+        const QTemporaryDir folder;
+        put(folder, "ada/h.py",
+            "from tools import misplaced\nK = int(open('k.txt').read())\ndef mine(board):\n    return K * "
+            "misplaced(board)\ndef other(board):\n    return 9\n");
+        put(folder, "ada/tools.py", QString(misplaced).replace("heuristic", "misplaced"));
+        put(folder, "ada/k.txt", "1");
+        put(folder, "ada/a.py", QString(8, QChar::Null));
+        QVERIFY(QFile::link(folder.filePath("ada/h.py"), folder.filePath("linked.py")));
+        const Printed printed = gradeHeuristics(folder, "--allow-code --same-as hamming --function mine");
+        const auto rows = byStudent(printed);
+        QVERIFY2(rows["ada"]["same"].toBool() && rows["ada"]["error"].isNull() &&
+                     !rows["ada"]["flagged"].toBool(),
+                 qPrintable(printed.output));
+        QCOMPARE(rows["ada"]["states"].toInt(), 360);
         QCOMPARE(rows["linked"]["status"], "error");
-        VERIFY_CONTAINS(rows["notebook"]["error"].toString(), "no Python file");
     }
 
     void noFileAffectsAnother() {

@@ -55,7 +55,7 @@ void addTree(Paper& paper, const Block& block, const Exam& exam) {
         std::min(paper.heightLeft() - 1, isTooWide ? infinity : std::max(420.0, 0.7 * tree.size.height())));
 }
 
-constexpr double headerHeight = 25;
+constexpr double headingRow = 25;
 
 double rowHeightOf(const Exam& exam) {
     return exam.drawn->traits().namesStates ? 27 : 43;
@@ -68,7 +68,7 @@ double heightToKeep(std::span<const Block> rest, const Exam& exam) {
         if (!block.table.rows.isEmpty()) {
             const bool isForm = block.kind == Block::Kind::Form;
             const double rows = std::min<double>((isForm ? block.filled : block.table).rows.size(), 10);
-            return words + headerHeight + (isForm ? rowHeightOf(exam) : headerHeight) * rows;
+            return words + headingRow + (isForm ? rowHeightOf(exam) : headingRow) * rows;
         }
         words += 12 + 18 * std::ceil(static_cast<double>(block.text.size()) / 95);
     }
@@ -77,7 +77,7 @@ double heightToKeep(std::span<const Block> rest, const Exam& exam) {
 
 /// Rows to spare do not begin another page.
 void addForm(Paper& paper, const Block& form, const Exam& exam) {
-    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - headerHeight) / rowHeightOf(exam));
+    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - headingRow) / rowHeightOf(exam));
     Table table = form.table;
     if (fitting >= form.filled.rows.size()) {
         table.rows = table.rows.mid(0, fitting);

@@ -12,6 +12,11 @@ enum class PartKind { Order, Path, Trace, Frontier, Bounds, Verdicts, Ranges };
 template <>
 const std::vector<Term<PartKind>>& terms();
 
+/// It is about the heuristic, and about no one run.
+constexpr bool isAboutH(PartKind kind) {
+    return kind == PartKind::Verdicts || kind == PartKind::Ranges;
+}
+
 /// One thing that an exam question asks.
 struct QuestionPart {
     static constexpr int mostPoints = 1000;

@@ -117,10 +117,13 @@ QString headlineOfHunt(const SearchCheck& check) {
         return tr("It passes as %1: no fault in %2 graphs")
             .arg(algorithm, formatCount(check.hunt->trials.size()));
     }
-    return tr("Not a correct %1: %2")
-        .arg(algorithm, !found->fault.title.isEmpty() ? found->fault.title
-                        : found->isResultWrong        ? tr("it can return a longer path")
-                                                      : tr("it takes nodes out of turn"));
+    return tr("Not a correct %1: %2").arg(algorithm, faultOfCounterexample(*found));
+}
+
+QString faultOfCounterexample(const Hunt::Counterexample& found) {
+    return !found.fault.title.isEmpty() ? found.fault.title
+           : found.isResultWrong        ? tr("it can return a longer path")
+                                        : tr("it takes nodes out of turn");
 }
 
 QStringList sentencesOfHunt(const SearchCheck& check) {

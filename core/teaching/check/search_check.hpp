@@ -44,6 +44,8 @@ RunSpec closestRun(const Trial& trial, Algorithm algorithm);
 
 /// "It passes as A*: no fault in 500 graphs", "Not a correct A*: it does not use h"
 QString headlineOfHunt(const SearchCheck& check);
+/// "it does not use h"
+QString faultOfCounterexample(const Hunt::Counterexample& found);
 /// Where it goes wrong and what to change, or the notes and the rules.
 QStringList sentencesOfHunt(const SearchCheck& check);
 QStringList sentencesOfProblem(const SearchCheck& check);

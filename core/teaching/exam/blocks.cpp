@@ -58,7 +58,7 @@ QString printedAnswer(const Item& item, const Exam& exam) {
 
 Table answersTo(const Section& section, const Exam& exam) {
     const bool hasCost = section.kind == PartKind::Path;
-    Table table{{{section.kind >= PartKind::Verdicts ? "h" : tr("search")}}};
+    Table table{{{isAboutH(section.kind) ? "h" : tr("search")}}};
     if (hasCost) {
         table.columns.push_back({tr("cost"), true});
     }

@@ -54,10 +54,10 @@ public:
                 exam_.warnings << tr("“%1” is left out. %2").arg(termOf(part.kind).title, why);
             }
         }
+        exam_.warnings.removeDuplicates();
         if (exam_.sections.empty()) {
             throw InputError(joinSentences(QStringList{tr("Nothing can be asked.")} + exam_.warnings));
         }
-        exam_.warnings.removeDuplicates();
         placeEstimates();
         return std::move(exam_);
     }
@@ -106,7 +106,7 @@ private:
         const WorkedSearch& search = exam_.searches[run];
         Item item{.run = run, .name = exam_.runTitles[static_cast<qsizetype>(run)]};
         const bool isCutShort = isLimit(search.result.status);
-        if (search.order.empty()) {
+        if (search.order.empty() && part.kind != PartKind::Path && part.kind != PartKind::Trace) {
             exam_.warnings << search.result.whyUnsolvable;
             return std::nullopt;
         }
@@ -182,7 +182,7 @@ private:
             edges << tr("the goal %1 has an h above 0").arg(isolated(problem_.label(goal)));
         }
         const auto refute = [this](Item& item, const std::vector<State>& where, const QStringList& reasons) {
-            item.answer = tr("no: %1").arg(labelsOf(where, problem_).join(" → "));
+            item.answer = tr("no") + ": " + labelsOf(where, problem_).join(" → ");
             item.working = tr("It fails here: %1.").arg(reasons.join("; "));
         };
         if (!faults.isAdmissible()) {
@@ -236,7 +236,7 @@ private:
         }
         exam_.drawn = kit_->withEstimates(nullptr);
         const bool isJudged = std::ranges::any_of(
-            exam_.sections, [](const Section& section) { return section.kind >= PartKind::Verdicts; });
+            exam_.sections, [](const Section& section) { return isAboutH(section.kind); });
         const std::vector<HeuristicEntry> entries = heuristicsInUse(isJudged);
         for (const HeuristicEntry& entry : entries) {
             const HeuristicPtr heuristic = entry.make(problem_, task_);

@@ -26,6 +26,11 @@ enum class Asked {
 };
 inline constexpr int askedCount = static_cast<int>(Asked::ConsistentRange) + 1;
 
+/// It is about the heuristic, and about no one run.
+constexpr bool isAboutH(Asked asked) {
+    return asked >= Asked::Admissible;
+}
+
 /// "order", "admissible_range"
 QString columnOf(Asked asked);
 

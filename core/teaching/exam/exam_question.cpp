@@ -51,7 +51,7 @@ bool isAskedOf(const QuestionPart& part, const RunSpec& run) {
 }
 
 QString whyNotAsked(const QuestionPart& part, const ExamQuestion& question) {
-    if (part.kind >= PartKind::Verdicts) {
+    if (isAboutH(part.kind)) {
         return whyNoEstimates(part, *question.problem);
     }
     if (anyRunIsAsked(part, question, [](const AlgorithmRow&) { return true; })) {

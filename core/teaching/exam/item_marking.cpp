@@ -114,6 +114,9 @@ private:
         if (answer == due) {
             return right();
         }
+        if (answer.size() > due.size() && std::ranges::count(answer, problem_.start()) > 1) {
+            throw InputError(tr("It seems to list paths. Write only the node at the end of each."));
+        }
         const double share =
             shareOfSteps(std::ranges::mismatch(answer, due).in1 - answer.begin(), due.size());
         if (std::ranges::is_permutation(answer, due)) {
@@ -195,6 +198,10 @@ private:
         }
         const bool hasLow = isThatNumber(answer.low, due.low);
         const bool hasHigh = isThatNumber(answer.high, due.high);
+        if (!(hasLow && hasHigh) && readTypedNumber(written_)) {
+            throw InputError(
+                tr("One number could be either end, or a range that a spreadsheet took for a date."));
+        }
         return hasLow && hasHigh ? right()
                : hasLow          ? wrong(0.5, tr("The upper end is wrong."), tr("the upper end is wrong"))
                : hasHigh         ? wrong(0.5, tr("The lower end is wrong."), tr("the lower end is wrong"))

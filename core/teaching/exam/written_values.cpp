@@ -11,6 +11,34 @@ double numberWritten(const QString& text) {
     return text[0].isDigit() ? text.toDouble() : infinity;
 }
 
+/// "on the edge from A to B" gives A and B. A word stays if it is just what a node is called.
+QString withoutFiller(const QString& text, const Problem& map) {
+    static const auto filler =
+        answerPattern(R"(\b(it|is|not|(in)?admissible|(in)?consistent|fails?|at|on|in|for|the
+        |nodes?|edges?|from|to|between|because|of|overestimates?)\b | \bh\s*\( | [)=<>]\s*[\d.]+(?![\w]) | [:.]\s)");
+    QStringList names;
+    for (int place = 0; place < map.placeCount(); ++place) {
+        names << map.label(State{place}).split(' ');
+    }
+    QString kept = text;
+    for (const QRegularExpressionMatch& word : filler.globalMatch(text)) {
+        const bool endsArrow =
+            word.captured().startsWith('>') && text.left(word.capturedStart()).endsWith('-');
+        if (!names.contains(word.captured()) && !endsArrow) {
+            kept.replace(word.capturedStart(), word.capturedLength(), QString(word.capturedLength(), ' '));
+        }
+    }
+    return kept;
+}
+
+Interval intervalBetween(const QString& low, const QString& high) {
+    const Interval interval{numberWritten(low), numberWritten(high)};
+    if (interval.isEmpty()) {
+        throw InputError(tr("Its lowest value should come first, and be a number."));
+    }
+    return interval;
+}
+
 } // namespace
 
 bool meansNothing(const QString& text) {
@@ -31,8 +59,8 @@ std::vector<State> readNodes(const QString& text, const Problem& problem) {
 }
 
 std::vector<double> readNumberList(const QString& text) {
-    static const auto label =
-        answerPattern(R"(\b(round|iteration)\s*\d+\s*[:=)] | \b(f|bounds?|limits?|then|and)\b)");
+    static const auto label = answerPattern(
+        R"(\b(round|iteration|bound|limit)\s*\d\d?\s*[:=)] | (?<![\d.])\d\d?[.)]\s+(?=\d) | \b(f|bounds?|limits?|then|and)\b)");
     static const auto separator = answerPattern(R"([-\s,;:=>→|()\[\]{}]+|\.(?!\d))");
     std::vector<double> numbers;
     for (const QString& word : QString(text).remove(label).split(separator, Qt::SkipEmptyParts)) {
@@ -49,22 +77,24 @@ std::vector<double> readNumberList(const QString& text) {
 }
 
 WrittenVerdict readVerdict(const QString& text, const Problem& problem) {
+    static const auto question =
+        answerPattern(R"(^\W* (is\s+(h|it)\s+)? (admissible|consistent) \s* [:?=–-]\s* (?=\w))");
     static const auto opening = answerPattern(R"(^\W* (it\s+is\s+|h\s+is\s+)?
-        ((?<no>no|not|n|false|inadmissible|inconsistent) | yes|y|true|admissible|consistent) \b)");
-    static const auto filler =
-        answerPattern(R"(\b(it|is|not|(in)?admissible|(in)?consistent|fails?|at|on|in|for|the
-        |nodes?|edges?|from|to|between|because|of|overestimates?)\b | \bh\s*\( | [)=<>]\s*[\d.]+ | [:.]\s)");
-    const QString typed = text.trimmed();
-    const QString ownNo = tr("no: %1").section(':', 0, 0);
+        ((?<no>no|not|n(?=\W*$)|false|inadmissible|inconsistent) | yes|y(?=\W*$)|true|admissible|consistent) \b)");
+    static const auto doubt =
+        answerPattern(R"(\b(no|not|false|but|except|inadmissible|inconsistent)\b | ^\s*\?)");
+    QString typed = text.trimmed().remove(question);
+    typed = typed == tr("yes")                 ? "yes"
+            : typed.startsWith(tr("no") + ':') ? "no" + typed.sliced(tr("no").size())
+                                               : typed;
     const QRegularExpressionMatch match = opening.match(typed);
-    if (!match.hasMatch() && typed != tr("yes") && !typed.startsWith(ownNo)) {
-        throw InputError(tr("It should begin with yes or no."));
+    const QString rest = typed.sliced(std::max<qsizetype>(0, match.capturedEnd()));
+    const bool saysYes = match.capturedLength("no") == 0;
+    if (!match.hasMatch() || (saysYes && rest.contains(doubt))) {
+        throw InputError(tr("It should be a plain yes, or begin with no."));
     }
-    if (match.hasMatch() ? match.capturedLength("no") == 0 : typed == tr("yes")) {
-        return {true};
-    }
-    QString where = typed.sliced(match.hasMatch() ? match.capturedEnd() : ownNo.size());
-    return {false, readWrittenOrder(where.replace(filler, " "), problem)};
+    return saysYes ? WrittenVerdict{true}
+                   : WrittenVerdict{false, readWrittenOrder(withoutFiller(rest, problem), problem)};
 }
 
 Interval readInterval(const QString& text) {
@@ -82,7 +112,7 @@ Interval readInterval(const QString& text) {
     if (const auto both =
             matching(R"(\[? \s* N \s* (?:[-–,;]|\.\.+|to|and|<=\s*<=) \s* N \s* (\]|(?<!\d)\))?)");
         both.hasMatch()) {
-        return {numberWritten(both.captured(1)), numberWritten(both.captured(2))};
+        return intervalBetween(both.captured(1), both.captured(2));
     }
     if (const auto high = matching(R"((?|(?:<=|at\ most|up\ to) \s* N | N \s* or\ (?:less|lower)))");
         high.hasMatch()) {
@@ -90,10 +120,10 @@ Interval readInterval(const QString& text) {
     }
     if (const auto low = matching(R"((?|(?:>=|at\ least) \s* N | N \s* (?:or\ (?:more|higher)|<=|\+)))");
         low.hasMatch()) {
-        return {numberWritten(low.captured(1)), infinity};
+        return intervalBetween(low.captured(1), "inf");
     }
     if (const auto only = matching(R"((?:only|exactly|=)? \s* N)"); only.hasMatch()) {
-        return {numberWritten(only.captured(1)), numberWritten(only.captured(1))};
+        return intervalBetween(only.captured(1), only.captured(1));
     }
     throw InputError(tr("Write the lowest and the highest value, as in “2 to 5”, or “none”."));
 }

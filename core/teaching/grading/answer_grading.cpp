@@ -7,6 +7,7 @@
 #include "core/wording/narrator.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace searchlab {
 namespace {
@@ -54,7 +55,7 @@ public:
         for (const Section& section : exam_.sections) {
             for (const Item& item : section.items) {
                 if (columns_.contains(item.asked)) {
-                    markAnswerTo(item);
+                    markAnswerTo(item, section);
                 }
             }
         }
@@ -73,6 +74,31 @@ public:
     }
 
 private:
+    bool isCutAtComma(const AnswerRow& row) const {
+        const Problem& problem = *exam_.question.problem;
+        const auto isOneNode = [&](Asked asked) {
+            const QString name = row.written.contains(asked) ? foldedName(row.written.at(asked)) : QString();
+            return std::ranges::any_of(
+                std::views::iota(0, std::min(problem.placeCount(), 1000)),
+                [&](int place) { return foldedName(problem.label(State{place})) == name; });
+        };
+        return isOneNode(Asked::Order) && isOneNode(Asked::Path) && !problem.isGoal(problem.start());
+    }
+
+    /// Whether its column is filled in for a run of which that is not asked.
+    bool standsElsewhere(const Item& item, const Section& section) const {
+        for (std::size_t run = 0; run < rowsOfRun_.size(); ++run) {
+            const auto isFilled = [&](const AnswerRow* row) {
+                return !isBlankAnswer(row->written.at(item.asked));
+            };
+            if (std::ranges::count(section.items, run, &Item::run) == 0 &&
+                std::ranges::any_of(rowsOfRun_[run], isFilled)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void place(const AnswerRow& row) {
         const std::optional<std::size_t> run = runMeant(row.run, exam_);
         if (isBlankRow(row)) {
@@ -81,6 +107,9 @@ private:
         if (!row.surplus.isEmpty()) {
             findings_.push_back(strayRow(
                 row, tr("It has more cells than the header. An answer with commas needs quotation marks.")));
+        } else if (isCutAtComma(row)) {
+            findings_.push_back(strayRow(row, tr("Its order and its path are one node each. An answer with "
+                                                 "commas needs quotation marks.")));
         } else if (!run) {
             findings_.push_back(strayRow(row, tr("It is not clear which run %1 is.").arg(inQuotes(row.run))));
         } else {
@@ -93,24 +122,28 @@ private:
         QStringList answers;
         for (std::size_t run = 0; run < rowsOfRun_.size(); ++run) {
             for (const AnswerRow* row :
-                 run == item.run || item.asked >= Asked::Admissible ? rowsOfRun_[run] : AnswerRows()) {
+                 run == item.run || isAboutH(item.asked) ? rowsOfRun_[run] : AnswerRows()) {
                 answers << row->written.at(item.asked);
             }
         }
         answers.removeIf(isBlankAnswer);
-        answers.removeDuplicates();
+        answers.erase(std::ranges::unique(answers, {}, foldedName).begin(), answers.end());
         return answers;
     }
 
-    void markAnswerTo(const Item& item) {
+    void markAnswerTo(const Item& item, const Section& section) {
         const QStringList answers = answersTo(item);
         const ItemMark mark =
             answers.size() > 1
                 ? ItemMark{{}, tr("The table has several answers to it."), tr("several answers")}
+            : answers.isEmpty() && standsElsewhere(item, section)
+                ? ItemMark{{},
+                           tr("It is empty, but filled in for another run."),
+                           tr("it is in the wrong row")}
                 : markItem(exam_, item, answers.value(0), task_);
         earned_ += mark.credit.value_or(0) * item.points;
         possible_ += item.points;
-        const bool isOfSearch = item.asked < Asked::Admissible && mark.credit && !answers.isEmpty();
+        const bool isOfSearch = !isAboutH(item.asked) && mark.credit && !answers.isEmpty();
         findings_.push_back({titleOfItem(item), answers.join(" | "), mark.feedback,
                              mark.mistake.isEmpty() ? QString() : atPlace(titleOfItem(item), mark.mistake),
                              !mark.credit, isOfSearch ? exam_.question.problem : exam_.drawn,
@@ -129,8 +162,9 @@ private:
 
 GradeRow unknownStudent(const QString& student, const AnswerRows& rows, const QStringList& ids) {
     GradeRow row{student, {"", "", "", "yes"}};
-    const QString why = tr("The homework has no student %1. The nearest is %2.")
-                            .arg(inQuotes(student), inQuotes(nearestName(student, ids)));
+    const QString why = student.isEmpty() ? tr("The row names no student.")
+                                          : tr("The homework has no student %1. The nearest is %2.")
+                                                .arg(inQuotes(student), inQuotes(nearestName(student, ids)));
     for (const AnswerRow* each : rows) {
         row.findings.push_back(strayRow(*each, why));
     }
@@ -200,6 +234,9 @@ Gradebook gradeAnswers(const std::map<QString, Scene>& problems, const QByteArra
                     {tr("flagged"), false, "flagged"}},
                    std::vector<GradeRow>(problems.size()),
                    notesOnColumns(examOf(0, task), columns)};
+    if (!answers.unknownHeadings.isEmpty()) {
+        book.notes << tr("These columns are passed over: %1.").arg(joinWords(answers.unknownHeadings));
+    }
     shareOut(
         problems.size(), limits.threads, tr("Marking"), task, [&](std::size_t student, const Task& quietly) {
             book.rows[student] = StudentGrader(examOf(student, quietly), columns, quietly)

@@ -1,6 +1,8 @@
 #include "core/teaching/grading/answer_table.hpp"
 
 #include "core/io/records.hpp"
+#include "core/teaching/exam/item_marking.hpp"
+#include "core/teaching/exam/written_values.hpp"
 #include "core/teaching/homework/homework.hpp"
 #include "core/text/numbers.hpp"
 
@@ -22,8 +24,13 @@ bool isRunHeading(const QString& heading) {
     return QStringList{"run", "algorithm", "search"}.contains(foldedName(heading));
 }
 
+bool isCostHeading(const QString& heading) {
+    return QStringList{"cost", "pathcost", "totalcost", "costofpath"}.contains(wordsOf(heading).join(""));
+}
+
 bool isAnswerHeading(const QString& heading) {
-    return isStudentHeading(heading) || isRunHeading(heading) || askedUnder(heading);
+    return isStudentHeading(heading) || isRunHeading(heading) || isCostHeading(heading) ||
+           askedUnder(heading);
 }
 
 AnswerRow rowUnder(const QStringList& header, const Record& record) {
@@ -35,17 +42,37 @@ AnswerRow rowUnder(const QStringList& header, const Record& record) {
             row.written[*asked] = cell;
         } else if (isRunHeading(header.value(column))) {
             row.run = cell;
-        } else if (foldedName(header.value(column)) == "cost") {
+        } else if (isCostHeading(header.value(column))) {
             cost = cell;
         } else if (column >= header.size()) {
             row.surplus += row.surplus.isEmpty() ? cell : ", " + cell;
         }
     }
-    if (!cost.isEmpty() && row.written.contains(Asked::Path) &&
-        !wordsOf(row.written[Asked::Path]).isEmpty()) {
+    if (!isBlankAnswer(cost) && !meansNothing(cost) && row.written.contains(Asked::Path) &&
+        !isBlankAnswer(row.written[Asked::Path])) {
         row.written[Asked::Path] += R"(, cost )" + cost;
     }
     return row;
+}
+
+/// A table that names a student in two rows, or has a run twice in one block, has only forgotten some names.
+void fillStudentsDown(std::vector<AnswerRow>& rows) {
+    std::set<QString> students;
+    std::set<QString> runs;
+    for (const AnswerRow& row : rows) {
+        if (!row.student.isEmpty()) {
+            runs.clear();
+        }
+        if ((!row.student.isEmpty() && !students.insert(row.student).second) ||
+            !runs.insert(foldedName(row.run)).second) {
+            return;
+        }
+    }
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        if (rows[index].student.isEmpty()) {
+            rows[index].student = rows[index - 1].student;
+        }
+    }
 }
 
 template <class Index>
@@ -80,12 +107,13 @@ AnswerTable readAnswerTable(const QByteArray& bytes) {
     }
     for (const Record& record : std::span(header + 1, records.end())) {
         if (record.cells != header->cells) {
-            AnswerRow row = rowUnder(header->cells, record);
-            row.student =
-                row.student.isEmpty() && !table.rows.empty() ? table.rows.back().student : row.student;
-            table.rows.push_back(std::move(row));
+            table.rows.push_back(rowUnder(header->cells, record));
         }
     }
+    fillStudentsDown(table.rows);
+    std::ranges::copy_if(
+        header->cells, std::back_inserter(table.unknownHeadings),
+        [](const QString& heading) { return !heading.isEmpty() && !isAnswerHeading(heading); });
     return table;
 }
 

@@ -19,9 +19,11 @@ struct AnswerRow {
 struct AnswerTable {
     std::vector<AnswerRow> rows;
     std::set<Asked> columns;
+    QStringList unknownHeadings;
 };
 
-/// As a spreadsheet saves it. A row without a student is that of the one above. Throws an InputError.
+/// As a spreadsheet saves it. Where each student is named only in their first row, the rows below are theirs
+/// too. Throws an InputError.
 AnswerTable readAnswerTable(const QByteArray& bytes);
 
 /// The index of the ID that was meant, whatever a spreadsheet or a typist did to its case and leading zeros.

@@ -38,10 +38,17 @@ private:
 /// Fills in the finding, and returns the cells after the status.
 using Examiner = std::function<QStringList(const QString& student, const Script&, Finding&, const Task&)>;
 
-GradeRow gradeOne(const Submission& submission, ScriptRole role, const CodeGrading& grading, const Task& task,
-                  const Examiner& examine) {
+struct Graded {
+    GradeRow row;
+    bool hasTimedOut = false; ///< in one call, or as it loaded
+};
+
+Graded gradeOne(const Submission& submission, ScriptRole role, const CodeGrading& grading, const Task& task,
+                const Examiner& examine) {
     Finding finding{tr("Code")};
     QStringList cells{"error"};
+    QStringList rivals;
+    bool hasTimedOut = false;
     try {
         const StagedCode staged(submission, role, grading.function);
         Script script = staged.script();
@@ -50,15 +57,18 @@ GradeRow gradeOne(const Submission& submission, ScriptRole role, const CodeGradi
         script.sandbox = grading.sandbox;
         finding.title = script.name;
         finding.source = script.source;
+        rivals = staged.rivals();
         const TimedTask timed(task, grading.secondsEach);
         cells = QStringList{"ok"} + examine(submission.student, script, finding, timed.task());
     } catch (const Cancelled&) {
         task.throwIfCancelled();
         finding.feedback = tr("It was stopped after %1.").arg(formatSeconds(grading.secondsEach));
         finding.mistake = tr("It takes too long");
+        finding.needsPerson = true; // it may be right, on a faster or idler machine
     } catch (const ScriptError& error) {
         finding.feedback = error.message();
         finding.line = error.facts().line;
+        hasTimedOut = error.facts().hasTimedOut;
         finding.mistake = error.facts().functions.isEmpty() ? tr("It does not run")
                                                             : tr("It is not clear which function to call");
         finding.needsPerson = !error.facts().functions.isEmpty();
@@ -67,20 +77,38 @@ GradeRow gradeOne(const Submission& submission, ScriptRole role, const CodeGradi
         finding.mistake = tr("Nothing could be run");
         finding.needsPerson = true;
     }
-    return {submission.student, cells, finding.feedback, {finding}};
+    if (!rivals.isEmpty()) {
+        finding.feedback.prepend(
+            tr("%1 was marked, but %2 might be meant.").arg(finding.title, joinAlternatives(rivals)) + ' ');
+        finding.mistake = tr("It is not clear which file to run");
+        finding.needsPerson = true;
+    }
+    cells.insert(1, finding.needsPerson ? "yes" : "");
+    cells.insert(2, finding.source.isNull() ? QString() : finding.title);
+    return {{submission.student, cells, finding.feedback, {finding}}, hasTimedOut};
 }
 
 Gradebook gradeCode(ScriptRole role, std::vector<Table::Column> columns, const CodeGrading& grading,
                     const Task& task, const Examiner& examine) {
     PythonProcess::program(); // without Python, no student is at fault
     const std::vector<Submission> submissions = findSubmissions(grading.folder);
-    columns.insert(columns.begin(), {tr("status"), false, "status"});
-    Gradebook book{columns, std::vector<GradeRow>(submissions.size())};
+    columns.insert(
+        columns.begin(),
+        {{tr("status"), false, "status"}, {tr("flagged"), false, "flagged"}, {tr("file"), false, "file"}});
+    std::vector<Graded> graded(submissions.size());
     shareOut(submissions.size(), grading.threads, tr("Marking"), task,
              [&](std::size_t index, const Task& quietly) {
-                 book.rows[index] = gradeOne(submissions[index], role, grading, quietly, examine);
-                 book.rows[index].cells.resize(std::ssize(columns));
+                 graded[index] = gradeOne(submissions[index], role, grading, quietly, examine);
              });
+    Gradebook book{columns};
+    for (std::size_t index = 0; index < graded.size(); ++index) {
+        // A neighbour may have taken the cores from it.
+        if (graded[index].hasTimedOut && threadsFor(graded.size(), grading.threads) > 1) {
+            task.report(tr("Trying again alone what ran out of time"));
+            graded[index] = gradeOne(submissions[index], role, grading, {task.stop}, examine);
+        }
+        book.rows.emplace_back(std::move(graded[index].row)).cells.resize(std::ssize(columns));
+    }
     book.sortByStudent();
     return book;
 }
@@ -140,7 +168,7 @@ std::optional<bool> describeCheck(const SearchCheck& check, Finding& finding) {
     sentences << sentencesOfHunt(check);
     if (const auto& found = check.hunt->counterexample) {
         sentences << explainRuling(found->ruling, found->trial, check.algorithm);
-        finding.mistake = capitalized(headlineOfHunt(check).section(": ", 1));
+        finding.mistake = capitalized(faultOfCounterexample(*found));
         finding.problem = found->trial.problem;
         finding.line = found->fault.line > 0 ? found->fault.line : found->trial.trace.line;
     } else if (isWrongOnProblem) {
@@ -207,11 +235,9 @@ Gradebook gradeSearches(const RunSpec& run, const ProblemPtr& problem, const Cod
             const std::scoped_lock lock(mutex);
             onResult(student, check);
         }
-        return QStringList{shortVerdict(isCorrect), check.function};
+        return QStringList{shortVerdict(isCorrect)};
     };
-    return gradeCode(ScriptRole::Search,
-                     {{tr("correct"), false, "correct"}, {tr("function"), false, "function"}}, grading, task,
-                     examine);
+    return gradeCode(ScriptRole::Search, {{tr("correct"), false, "correct"}}, grading, task, examine);
 }
 
 QString warningWithoutSandbox(const QString& why) {

@@ -18,6 +18,10 @@ Table Gradebook::table() const {
     return all;
 }
 
+QString Gradebook::cell(const GradeRow& row, const QString& key) const {
+    return row.cells.value(std::ranges::find(columns, key, &Table::Column::key) - columns.begin());
+}
+
 std::vector<Gradebook::Tally> Gradebook::mistakes() const {
     std::map<QString, std::set<const GradeRow*>> makers;
     for (const GradeRow& row : rows) {

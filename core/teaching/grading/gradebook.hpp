@@ -38,6 +38,8 @@ struct Gradebook {
 
     /// The student, the columns, and the feedback.
     Table table() const;
+    /// Under the column with that key; empty if there is none.
+    QString cell(const GradeRow& row, const QString& key) const;
     /// The commonest first.
     std::vector<Tally> mistakes() const;
     /// "120 students. 2 need a person."

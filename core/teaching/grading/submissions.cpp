@@ -1,5 +1,6 @@
 #include "core/teaching/grading/submissions.hpp"
 
+#include "core/teaching/grading/owners.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/output.hpp"
@@ -8,7 +9,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <array>
+#include <numeric>
 
 namespace searchlab {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 /// What archivers, editors and learning systems put beside the work.
 bool isClutter(const QFileInfo& entry) {
     static const QRegularExpression clutter(
-        R"((?i)^(\..*|__MACOSX|__pycache__|venv|Thumbs\.db|desktop\.ini|index\.html|readme(\.\w+)?|submission_metadata\.yml)$)");
+        R"((?i)^(\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|index\.html|readme(\.txt|\.md)?|submission_metadata\.yml)$)");
     return entry.fileName().contains(clutter);
 }
 
@@ -31,37 +32,10 @@ bool isPlainFolder(const QFileInfo& entry) {
     return entry.isDir() && !entry.isSymLink();
 }
 
-struct Owner {
-    QString student;
-    QString number;   ///< that the learning system gives them, if any
-    QString fileName; ///< as the student named it
-    bool isFromSystem = false;
-};
-
-Owner ownerOf(const QFileInfo& entry) {
-    static const std::array patterns{
-        // Moodle, Blackboard, Brightspace, Canvas
-        QRegularExpression(
-            R"(^(?<student>.+?)_(?<number>\d+)_assignsubmission_(?:file|onlinetext)_?(?<file>.*)$)"),
-        QRegularExpression(R"(^.+_(?<student>[^_]+)_attempt_[\d-]{19}_?(?<file>.*)$)"),
-        QRegularExpression(R"(^(?<number>\d+)-\d+ - (?<student>.+?) - .+? \d{4}.*?(?: - (?<file>.*))?$)"),
-        QRegularExpression(
-            R"(^(?<student>[^_]+)_(?:(?i)late_)?(?<number>\d+)_\d+_(?<file>.+?)(?:-\d+)?(?<suffix>\.\w+)$)")};
-    for (const QRegularExpression& pattern : patterns) {
-        if (const auto match = pattern.match(entry.fileName()); match.hasMatch()) {
-            return {match.captured("student"), match.captured("number"),
-                    match.captured("file") + match.captured("suffix"), true};
-        }
-    }
-    return {isPlainFolder(entry) || entry.completeBaseName().isEmpty() ? entry.fileName()
-                                                                       : entry.completeBaseName(),
-            {},
-            entry.fileName()};
-}
-
 void collectFiles(const QFileInfo& entry, const QString& name, Submission& submission) {
     constexpr std::size_t mostFiles = 500;
-    if (isPlainFolder(entry) && name.count('/') < 6) {
+    const bool isEnvironment = QFileInfo::exists(entry.filePath() + "/pyvenv.cfg") && !name.isEmpty();
+    if (isPlainFolder(entry) && name.count('/') < 6 && !isEnvironment) {
         for (const QFileInfo& inner : entriesOf(entry.filePath())) {
             collectFiles(inner, name + (name.isEmpty() ? "" : "/") + inner.fileName(), submission);
         }
@@ -73,16 +47,11 @@ void collectFiles(const QFileInfo& entry, const QString& name, Submission& submi
 
 /// Unzipping often leaves one folder around the class.
 QFileInfoList entriesOfClass(const QString& folder) {
-    const QFileInfoList entries = entriesOf(folder);
-    if (entries.size() == 1 && isPlainFolder(entries[0]) && !ownerOf(entries[0]).isFromSystem) {
-        QFileInfoList inner = entriesOf(entries[0].filePath());
-        const bool isClass =
-            entries[0].fileName().contains(QRegularExpression(R"((?i)submissions|export|gradebook)")) ||
-            (inner.size() > 1 && std::ranges::all_of(inner, isPlainFolder)) ||
-            std::ranges::any_of(inner, [](const QFileInfo& each) { return ownerOf(each).isFromSystem; });
-        if (isClass) {
-            return inner;
-        }
+    QFileInfoList entries = entriesOf(folder);
+    if (entries.size() == 1 && isPlainFolder(entries[0]) && !ownersOf(entries)[0].isFromSystem) {
+        const QFileInfoList inner = entriesOf(entries[0].filePath());
+        entries =
+            inner.size() > 1 || std::ranges::any_of(ownersOf(inner), &Owner::isFromSystem) ? inner : entries;
     }
     return entries;
 }
@@ -91,14 +60,37 @@ bool isPython(const QString& name) {
     return name.endsWith(".py", Qt::CaseInsensitive);
 }
 
-int suitabilityOf(const QString& name, const QString& source, ScriptRole role, const QString& function) {
+/// With a null in it if it is no text.
+QString sourceIn(const QByteArray& bytes) {
+    try {
+        return decodeText(bytes);
+    } catch (const InputError&) {
+        return QChar(QChar::Null);
+    }
+}
+
+struct Candidate {
+    Script script;
+    bool suits = false; ///< it has such a function, and is no helper by its name
+    int rank = 0;
+};
+
+Candidate candidateOf(Script script, ScriptRole role) {
     static const QRegularExpression heuristic(R"((?i)def\s+(h\d?\b|\w*(heur|manhattan|misplaced|hamming)))");
     static const QRegularExpression namedSo(R"((?i)heur|search|star|bfs|dfs|ucs|greedy|solution|main)");
     static const QRegularExpression helper(R"((?i)test|grader|util|helper|__init__)");
-    const bool suits =
-        role == ScriptRole::Heuristic ? source.contains(heuristic) : likelyRole(source) == role;
-    return (!function.isEmpty() && defines(source, function) ? 8 : 0) + (suits ? 4 : 0) +
-           (name.contains(helper) ? 0 : 2) + (name.contains(namedSo) ? 1 : 0);
+    const bool hasFunction = !script.function.isEmpty()      ? defines(script.source, script.function)
+                             : role == ScriptRole::Heuristic ? script.source.contains(heuristic)
+                                                             : likelyRole(script.source) == role;
+    const bool isHelper = script.name.contains(helper);
+    const int rank = (hasFunction ? 4 : 0) + (isHelper ? 0 : 2) + (script.name.contains(namedSo) ? 1 : 0);
+    return {std::move(script), hasFunction && !isHelper, rank};
+}
+
+bool imports(const Script& one, const Script& other) {
+    const QString module = QRegularExpression::escape(QFileInfo(other.name).completeBaseName());
+    return &one != &other &&
+           one.source.contains(QRegularExpression(R"(\b(import|from)\s+)" + module + R"(\b)"));
 }
 
 } // namespace
@@ -107,10 +99,18 @@ std::vector<Submission> findSubmissions(const QString& folder) {
     if (!QFileInfo(folder).isDir()) {
         throw InputError(tr("%1 is not a folder. Unzip the submissions first.").arg(folder));
     }
+    const QFileInfoList entries = entriesOfClass(folder);
+    const std::vector<Owner> owners = ownersOf(entries);
+    std::vector<qsizetype> order(entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](qsizetype index) {
+        return owners[index].attempt;
+    }); // a later file replaces an earlier one
     std::map<std::pair<QString, QString>, Submission> found;
     std::map<QString, int> namesakes;
-    for (const QFileInfo& entry : entriesOfClass(folder)) {
-        const Owner owner = ownerOf(entry);
+    for (const qsizetype index : order) {
+        const QFileInfo& entry = entries[index];
+        const Owner& owner = owners[index];
         if (!owner.isFromSystem && entry.isFile() &&
             QStringList{"csv", "xlsx", "json"}.contains(entry.suffix())) {
             continue; // the lecturer's own tables
@@ -139,7 +139,7 @@ StagedCode::StagedCode(const Submission& submission, ScriptRole role, const QStr
         throw InputError(tr("Cannot write %1: %2.").arg(QDir::tempPath(), folder_.errorString()));
     }
     qint64 bytes = 0;
-    int best = -1;
+    std::vector<Candidate> candidates;
     QStringList names;
     for (const auto& [name, path] : submission.files) {
         names << name;
@@ -151,25 +151,37 @@ StagedCode::StagedCode(const Submission& submission, ScriptRole role, const QStr
         bytes += content.size();
         makeFolder(QFileInfo(copy).path());
         writeFile(copy, content);
-        if (!isPython(name)) {
-            continue;
-        }
-        const QString source = content.contains('\0') && best >= 0 ? QString() : textOfFile(content, name);
-        if (const int suitability = suitabilityOf(name, source, role, function); suitability > best) {
-            best = suitability;
-            script_ = {.name = QFileInfo(name).fileName(),
-                       .source = source,
-                       .function = function,
-                       .path = copy,
-                       .isAllowed = true,
-                       .isSubmission = true};
+        if (const QString source = isPython(name) ? sourceIn(content) : QString(QChar::Null);
+            !source.contains(QChar::Null)) {
+            candidates.push_back(candidateOf({.name = QFileInfo(name).fileName(),
+                                              .source = source,
+                                              .function = function,
+                                              .path = copy,
+                                              .isAllowed = true,
+                                              .isSubmission = true},
+                                             role));
         }
     }
-    if (best < 0) {
+    if (candidates.empty()) {
         throw InputError(
             names.isEmpty()
                 ? tr("There is no file, or only a link to one.")
-                : tr("There is no Python file of up to 40 MB, only %1.").arg(joinWords(names, 4)));
+                : tr("There is no Python file of text and up to 40 MB, only %1.").arg(joinWords(names, 4)));
+    }
+    for (Candidate& one : candidates) {
+        const auto usesIt = [&](const Candidate& other) {
+            return other.suits && imports(other.script, one.script);
+        };
+        if (std::ranges::any_of(candidates, usesIt)) {
+            one = {one.script, false, one.rank - 2};
+        }
+    }
+    const auto best = std::ranges::max_element(candidates, {}, &Candidate::rank);
+    script_ = best->script;
+    for (const Candidate& other : candidates) {
+        if (other.suits && &other != &*best && other.script.source != script_.source) {
+            rivals_ << other.script.name;
+        }
     }
 }
 

@@ -26,10 +26,13 @@ public:
     StagedCode(const Submission& submission, ScriptRole role, const QString& function);
 
     const Script& script() const { return script_; }
+    /// The other files that might have been meant.
+    const QStringList& rivals() const { return rivals_; }
 
 private:
     QTemporaryDir folder_;
     Script script_;
+    QStringList rivals_;
 };
 
 } // namespace searchlab

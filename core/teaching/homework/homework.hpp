@@ -26,12 +26,16 @@ Homework makeHomework(const ExamQuestion& question, const std::vector<Student>& 
 /// key.csv, answers.csv, and each student's problem.
 NamedFiles tablesAndProblemsOf(const Homework& homework);
 
-/// Answers that were typed into the folder's answers.csv are never lost: it is then left alone, and a
-/// homework with other problems is refused. Returns warnings. Throws an InputError.
+/// A folder with other problems for the same students is refused, and an answers.csv with answers in it is
+/// left alone. Returns warnings. Throws an InputError.
 QStringList writeHomework(const QString& folder, NamedFiles files);
 
 /// The problems in such a folder, by the IDs of their students. Throws an InputError.
 std::map<QString, Scene> readHomework(const QString& folder);
+
+/// The Python in them, to which the user must agree first.
+std::vector<Script> codeInHomework(const std::map<QString, Scene>& problems);
+std::map<QString, Scene> withCodeAllowed(std::map<QString, Scene> problems, const Task& task = {});
 
 /// What stands for each run in a table: as much of the option `--run` as tells it from the others.
 QStringList runLabelsOf(const ExamQuestion& question);

@@ -1,3 +1,4 @@
+#include "core/io/lesson/consent.hpp"
 #include "core/io/records.hpp"
 #include "core/teaching/homework/homework.hpp"
 #include "core/text/output.hpp"
@@ -5,15 +6,19 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace searchlab {
 namespace {
 
-/// A table that cannot be read is somebody's work all the same.
+/// Anything but an empty table is somebody's work, even if it cannot be read.
 bool holdsAnswers(const QString& path) {
     try {
         const std::vector<Record> records = readRecords(readFile(path), isStudentHeading);
-        return std::ranges::count_if(records, [](const Record& record) { return record.cells.size() > 2; }) >
-               1;
+        return !records.empty() && (records[0].cells.value(1) != "run" ||
+                                    std::any_of(records.begin() + 1, records.end(), [](const Record& record) {
+                                        return record.cells.size() > 2;
+                                    }));
     } catch (const InputError&) {
         return QFileInfo::exists(path);
     }
@@ -37,20 +42,22 @@ QStringList writeHomework(const QString& folder, NamedFiles files) {
     std::uint64_t others = 0;
     for (const QString& path : problemsIn(root)) {
         others += files.contains(path) ? 0 : 1;
-        if (hasAnswers && files.contains(path) && files[path] != readFile(root.filePath(path))) {
+        if (files.contains(path) && files[path] != readFile(root.filePath(path))) {
             throw InputError(
-                tr("%1 holds answers to another homework, so nothing was written. Choose another "
-                   "folder, or the question and the seed that it was made with.")
+                tr("%1 holds another homework, which may have been handed out, so nothing was written. "
+                   "Choose another folder, delete this one, or use the question and the seed that it was "
+                   "made with.")
                     .arg(folder));
         }
     }
     if (others > 0) {
-        warnings << trn(
-            "The folder also has the files of %n student who is not on this roster. They are left, and "
-            "will be marked too.",
-            "The folder also has the files of %n students who are not on this roster. They are left, "
-            "and will be marked too.",
-            others);
+        warnings << trn("The folder also has the files of %n student who is not on this roster. They are "
+                        "left, and will be "
+                        "marked too, but the tables and the packages now cover only this roster.",
+                        "The folder also has the files of %n students who are not on this roster. They are "
+                        "left, and will be "
+                        "marked too, but the tables and the packages now cover only this roster.",
+                        others);
     }
     if (hasAnswers) {
         files["answers-empty.csv"] = files.extract("answers.csv").mapped();
@@ -62,6 +69,20 @@ QStringList writeHomework(const QString& folder, NamedFiles files) {
         writeFile(root.filePath(path), bytes);
     }
     return warnings;
+}
+
+std::vector<Script> codeInHomework(const std::map<QString, Scene>& problems) {
+    std::vector<Scene> scenes;
+    std::ranges::copy(std::views::values(problems), std::back_inserter(scenes));
+    return scriptsAwaitingConsent(scenes);
+}
+
+std::map<QString, Scene> withCodeAllowed(std::map<QString, Scene> problems, const Task& task) {
+    for (auto& [student, scene] : problems) {
+        allowScripts(scene);
+        loadProblem(scene, task);
+    }
+    return problems;
 }
 
 std::map<QString, Scene> readHomework(const QString& folder) {

@@ -50,10 +50,10 @@ Gap gapForVerdict(const Item& item, const Exam& exam) {
     }
     Gap gap{{item.answer}, {}, item.points};
     for (const QString& place : places) {
-        gap.accepted << tr("no: %1").arg(place) << tr("no, %1").arg(place) << tr("no %1").arg(place);
+        gap.accepted << tr("no") + ": " + place << tr("no") + ", " + place << tr("no") + ' ' + place;
     }
     if (!places.isEmpty()) {
-        gap.openings.emplace_back(tr("no %1").arg("").trimmed(), 50);
+        gap.openings.emplace_back(tr("no"), 50);
     }
     return gap;
 }

@@ -98,7 +98,7 @@ private:
         }
         const bool isLower = first_.names[inner_[0]][0].isLower();
         for (const QChar spare :
-             QStringView(u"ABCDEFHJKLMNPRTUVWXYZ")) { // none like a number, a start or a goal
+             QStringView(u"ABCDEFHJKLMPRTUVWXZ")) { // none like a number, an end, yes or no
             if (!first_.names.contains(spare, Qt::CaseInsensitive)) {
                 first_.names << (isLower ? spare.toLower() : spare);
             }

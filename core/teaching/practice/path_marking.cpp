@@ -18,31 +18,15 @@
 namespace searchlab {
 namespace {
 
-bool hasDigitsInNames(const Problem& problem) {
-    static const QRegularExpression digit(R"(\d)");
-    constexpr int mostLookedAt = 1000;
-    for (int place = 0; place < std::min(problem.placeCount(), mostLookedAt); ++place) {
-        if (problem.label(State{place}).contains(digit)) {
-            return true;
-        }
-    }
-    return !problem.isMap();
-}
-
-/// Takes the cost off the end of the text.
-std::optional<double> takeCost(QString& text, const Problem& problem) {
+/// Takes a cost that is called one out of the text.
+std::optional<double> takeNamedCost(QString& text) {
     static const auto named =
         answerPattern(R"([\s,;.(\[]* \b (with\s+(an?\s+)?)? (total\s+|path\s+)? (cost|total)
-        \s* (of|is|[=:])? \s* (?<cost>\d[\d\s.,+=]*?) [\s.)\]]*$)");
-    static const auto bare =
-        answerPattern(R"(^\D*\w[\])'"]* \K [\s,;:=(\[]+ (?<cost>\d+([.,]\d+)?) [\s.)\]]*$)");
-    QRegularExpressionMatch match = named.match(text);
-    if (!match.hasMatch() && !hasDigitsInNames(problem)) {
-        match = bare.match(text);
-    }
+        \s* (of|is|[=:])? \s* (?<cost>\d+([.,]\d+)? (\s*[+=]\s*\d+([.,]\d+)?)*) [\s.:;,)\]]*)");
+    const QRegularExpressionMatch match = named.match(text);
     const std::optional<double> cost = readTypedNumber(match.captured("cost"));
     if (cost) {
-        text.truncate(match.capturedStart());
+        text.replace(match.capturedStart(), match.capturedLength(), ' ');
     }
     return cost;
 }
@@ -80,6 +64,41 @@ std::vector<State> statesAlongMoves(const QString& text, const Problem& problem)
         at += longest;
     }
     return words.isEmpty() ? std::vector<State>() : states;
+}
+
+std::vector<State> statesOnPath(const QString& text, const Problem& problem) {
+    const std::vector<State> moved =
+        problem.traits().namesMoves ? statesAlongMoves(text, problem) : std::vector<State>();
+    return moved.empty() ? readWrittenOrder(text, problem) : moved;
+}
+
+std::optional<std::vector<State>> statesIfReadable(const QString& text, const Problem& problem) {
+    try {
+        return statesOnPath(text, problem);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// A number at the end is the cost, unless it is part of the last state or the states before have numbers
+/// too.
+std::optional<WrittenPath> pathWithBareCost(const QString& text, const Problem& problem) {
+    static const auto ending = answerPattern(R"([\s,;:=(\[]+ (?<cost>\d+(\.\d+)?) [\s.)\]]*$)");
+    static const auto number = answerPattern(R"(\d+)");
+    const QRegularExpressionMatch match = ending.match(text);
+    const QString route = text.left(match.capturedStart());
+    const auto states = match.hasMatch() ? statesIfReadable(route, problem) : std::nullopt;
+    if (!states || states->empty()) {
+        return std::nullopt;
+    }
+    QString labels;
+    for (const State& state : *states) {
+        labels += problem.label(state) + ' ';
+    }
+    const bool isAnnotated = problem.isMap() && route.split(number).size() > labels.split(number).size();
+    const auto whole = statesIfReadable(text, problem);
+    const bool isCost = !isAnnotated && (whole ? whole == states : problem.isGoal(states->back()));
+    return isCost ? std::optional(WrittenPath{*states, match.captured("cost").toDouble()}) : std::nullopt;
 }
 
 QString routeInWords(std::span<const State> path, const Problem& problem) {
@@ -228,17 +247,15 @@ private:
 WrittenPath readWrittenPath(const QString& text, const Problem& problem) {
     static const auto none = answerPattern(R"(^\W* (none | no\s+(path|solution|route)(\s+(is\s+)?found)?
         | (it\s+)? (fails?|failure|gives\s+up|(is\s+|gets\s+)?stuck)) \W*$)");
-    if (text.contains(none) || text.trimmed() == tr("none")) {
+    QString route = text;
+    const std::optional<double> cost = takeNamedCost(route);
+    if (route.contains(none) || route.trimmed() == tr("none")) {
         return {};
     }
-    QString route = text;
-    WrittenPath path{.cost = takeCost(route, problem)};
-    if (problem.traits().namesMoves) {
-        path.states = statesAlongMoves(route, problem);
+    if (const std::optional<WrittenPath> priced = cost ? std::nullopt : pathWithBareCost(route, problem)) {
+        return *priced;
     }
-    if (path.states.empty()) {
-        path.states = readWrittenOrder(route, problem);
-    }
+    WrittenPath path{statesOnPath(route, problem), cost};
     if (path.states.empty()) {
         throw InputError(
             tr("The answer names no node. Write the path from the start to the goal, or “none”."));

@@ -5,6 +5,8 @@
 #include "core/teaching/kinds/teaching_kit.hpp"
 #include "core/text/tr.hpp"
 
+#include <climits>
+
 namespace searchlab {
 namespace {
 
@@ -29,11 +31,14 @@ public:
         }
     }
 
-    Variant next(const std::vector<Variant>& earlier) const {
+    /// After `patience` tries, any that can be traced will do.
+    Variant next(const std::vector<Variant>& earlier, int patience = INT_MAX) const {
         constexpr double nearEnough = 0.2;
+        constexpr double traceable = 2;
         Variant best;
         double leastMisfit = infinity;
-        for (int tried = 0; tried < source_.tries && leastMisfit > nearEnough; ++tried) {
+        for (int tried = 0;
+             tried < source_.tries && leastMisfit > (tried < patience ? nearEnough : traceable); ++tried) {
             Variant candidate{source_.draw()};
             for (const RunSpec& run : runs_) {
                 candidate.runs.push_back(kit_->runOn(*candidate.problem, run));
@@ -99,6 +104,10 @@ private:
 
 Variant variantOf(const Variant& model, Random& random, const Task& task, std::size_t maxBytes) {
     return variantsOf(model, 1, random, task, maxBytes).front();
+}
+
+Variant variantForOneOfMany(const Variant& model, Random& random, const Task& task, std::size_t maxBytes) {
+    return VariantChooser(model, random, task, maxBytes).next({}, 4);
 }
 
 std::vector<Variant> variantsOf(const Variant& model, int count, Random& random, const Task& task,

@@ -17,6 +17,10 @@ struct Variant {
 Variant variantOf(const Variant& model, Random& random, const Task& task = {},
                   std::size_t maxBytes = defaultMaxBytes);
 
+/// The same for one of many who each draw their own. It settles sooner, or all would get the few that fit
+/// best.
+Variant variantForOneOfMany(const Variant& model, Random& random, const Task& task, std::size_t maxBytes);
+
 /// Variants that differ from each other too, for as long as there are any.
 std::vector<Variant> variantsOf(const Variant& model, int count, Random& random, const Task& task = {},
                                 std::size_t maxBytes = defaultMaxBytes);

@@ -83,8 +83,9 @@ private slots:
     }
 
     void partOfAnAnswerEarnsPartOfItsPoints() {
-        const Gradebook book = marksFor("Week 3\n\nStudent;Algorithm;Order;Path;Cost\n7;Breadth-first;S A "
-                                        "C;S A C G;13\n;greedy;\"S\nB\nE\";s-b-e-g;15\n");
+        const Gradebook book =
+            marksFor("Week 3\n\nStudent;Algorithm;Order;Path;Total cost\n7;Breadth-first;S A "
+                     "C;S A C G;13\n;greedy;\"S\nB\nE\";s-b-e-g;15\n");
         QCOMPARE(book.rows[0].cells, QStringList({"0.7917", "4.75", "6", ""})); // 1 + 1 + 2 + 0.75
         VERIFY_CONTAINS(book.rows[0].feedback, "BFS, order: Step 3 takes B, not C.");
         QCOMPARE(book.rows[1].cells[0], "0");
@@ -98,6 +99,7 @@ private slots:
         QTest::newRow("a run") << QByteArray("ada,beam,S A,") << "which run “beam” is";
         QTest::newRow("two answers") << QByteArray("ada,bfs,S A,\nAda,bfs,S B,") << "several answers";
         QTest::newRow("bare commas") << QByteArray("ada,bfs,S,A,B,C") << "more cells than the header";
+        QTest::newRow("one bare comma") << QByteArray("ada,bfs,S,A") << "quotation marks";
         QTest::newRow("a student") << QByteArray("Adda,bfs,S A,") << "The nearest is “Ada”";
     }
 
@@ -108,6 +110,32 @@ private slots:
         QVERIFY(book.rows.back().needsPerson() && !book.rows[0].needsPerson());
         QCOMPARE(book.rows.back().cells[0], "");
         VERIFY_CONTAINS(book.rows.back().feedback, reason);
+    }
+
+    void aForgottenIdIsNobodys() {
+        const Gradebook book =
+            marksFor("student,run,order\n007,bfs,SABC\n007,greedy,SBE\nAda,bfs,SABC\n,greedy,SBE");
+        QCOMPARE(book.rows[0].feedback, "Needs a person. Line 5: The row names no student.");
+        QCOMPARE(book.rows[2].cells[0], "0.5");
+    }
+
+    void aClassIsWarnedOfWhatVariantsCannotDo() {
+        const auto warningsOf = [](const ExamQuestion& question) {
+            return homeworkFor({"1", "2", "3", "4"}, 1, question).warnings.join(' ');
+        };
+        VERIFY_CONTAINS(warningsOf({{}, problemFrom("tiles 123456708"), {RunSpec()}, usualParts()}),
+                        "share a problem");
+        VERIFY_CONTAINS(
+            warningsOf(
+                {{}, graphIn(examGraph), {RunSpec(), {Algorithm::AStar, "straight-line"}}, usualParts()}),
+            "Two runs are the same");
+        // No small whole costs bring the cheapest path to over 300.
+        const ExamQuestion bounded{{},
+                                   problemFrom("romania"),
+                                   {{.algorithm = Algorithm::BranchAndBound, .limit = 300}},
+                                   usualParts()};
+        VERIFY_CONTAINS(warningsOf(bounded), "other searches go wrong");
+        QCOMPARE(warningsOf(standardQuestion()), "");
     }
 
     void aTraceCountsOnceAPersonMarksIt() {
@@ -130,7 +158,7 @@ private slots:
         const QTemporaryDir folder;
         const QString answers = folder.filePath("answers.csv");
         writeHomework(folder.path(), tablesAndProblemsOf(homeworkFor({"s1"})));
-        const QByteArray typed = readFile(answers).replace("bfs,,", "bfs,S A,");
+        const QByteArray typed = "student,order\ns1,S A\n";
         writeFile(answers, typed);
         VERIFY_CONTAINS(
             writeHomework(folder.path(), tablesAndProblemsOf(homeworkFor({"s1", "s2"}))).join(' '),

@@ -78,6 +78,7 @@ private slots:
         QCOMPARE(item.answer, "366, 393, 413, 415, 417, 418");
         QCOMPARE(markItem(exam, item, "366 -> 393 -> 413 -> 415 -> 417 -> 418").credit, 1);
         QCOMPARE(markItem(exam, item, "Round 1: 366, round 2: 393; 413, 417.").credit, 0.5);
+        QCOMPARE(markItem(exam, item, "1. 366 2) 393 bound 3: 413, 415, 417, 418").credit, 1);
         QVERIFY(!markItem(exam, item, "366, then lots").credit);
     }
 
@@ -113,6 +114,7 @@ private slots:
             add(Asked::Path, right, 1);
         }
         add(Asked::Path, "S A B C D G, 11", 0.75);
+        add(Asked::Path, "cost 99: S A B C D G", 0.75);
         add(Asked::Path, "S A C G", 2.0 / 6);
         add(Asked::Path, "no path", 0);
         add(Asked::Path, "ten", -1);
@@ -121,6 +123,7 @@ private slots:
         add(Asked::Frontier, "C D E", 0.5);
         add(Asked::Frontier, "C E", 2.0 / 3);
         add(Asked::Frontier, "empty", 0);
+        add(Asked::Frontier, "S-A-B-C, S-A-B-E, S-A-D", -1);
     }
 
     void answersEarnTheirRightSteps() {
@@ -138,13 +141,19 @@ private slots:
         const auto credit = [&](Asked asked, const char* written) {
             return markItem(exam, itemOf(exam, asked, 0), written).credit.value_or(-1);
         };
-        for (const char* right : {"no: B", "No, at node b", "not admissible because h(B) = 9 > 7"}) {
+        for (const char* right :
+             {"no: B", "Admissible: no, B", "No, at node b", "not admissible because h(B) = 9 > 7"}) {
             QCOMPARE(credit(Asked::Admissible, right), 1);
         }
         QCOMPARE(credit(Asked::Admissible, "No."), 0.5);
         QCOMPARE(credit(Asked::Admissible, "no, B and C"), 0.5);
         QCOMPARE(credit(Asked::Admissible, "Yes"), 0);
-        QCOMPARE(credit(Asked::Admissible, "maybe"), -1);
+        for (const char* unclear : {"maybe", "yes/no", "Y → S fails", "admissible?"}) {
+            QCOMPARE(credit(Asked::Admissible, unclear), -1);
+        }
+        for (const char* unclear : {"9 to 0", "inf", "46058"}) {
+            QCOMPARE(credit(Asked::AdmissibleRange, unclear), -1);
+        }
         QCOMPARE(credit(Asked::Consistent, "no, on the edge from B to C"), 1);
         QCOMPARE(credit(Asked::Consistent, "inconsistent: E-B"), 1);
         QCOMPARE(credit(Asked::Consistent, "no S B"), 0.5);
@@ -195,6 +204,34 @@ private slots:
         VERIFY_CONTAINS(said("Arad Bucharest"), "No move leads from Arad to Bucharest");
         VERIFY_CONTAINS(said("Arad; Sibiu; RV; Fagaras; Pitesti; Bucharest"), "is the order of expansion");
         VERIFY_CONTAINS(said("Arad Sibiu RV Pitesti Bucharest (450)"), "costs 418, not 450");
+    }
+
+    void aCostIsToldFromNamesWithDigits() {
+        const auto costIn = [](const ProblemPtr& problem, const char* text) {
+            return readWrittenPath(text, *problem).cost.value_or(-1);
+        };
+        const ProblemPtr named = graphIn("from,to,cost\nStart,n3,1\nn3,Goal,1");
+        const ProblemPtr numbered = graphIn("from,to,cost\n0,3,1\n3,4,1");
+        for (const char* text : {"Start n3 Goal (99)", "Start n3 Goal 99", "Start n3 Goal = 99"}) {
+            QCOMPARE(costIn(named, text), 99);
+        }
+        QCOMPARE(costIn(numbered, "0 3 4 (99)"), 99);
+        QCOMPARE(costIn(numbered, "0 3 4"), -1);
+        QCOMPARE(costIn(problemFrom("tiles 123405786"), "right down (99)"), 99);
+    }
+
+    void aNodeMayBeCalledLikeAWord() {
+        const Exam exam =
+            makeExam({{},
+                      graphIn("from,to,cost\nS,In,1\nIn,To,1\nTo,G,1\n\nnode,h\nS,3\nIn,9\nTo,1\nG,0"),
+                      {RunSpec()},
+                      parseParts({"heuristic"})});
+        QCOMPARE(markItem(exam, itemOf(exam, Asked::Consistent, 0), "no, from In to To").credit, 1);
+    }
+
+    void anUnsolvableBoardStillHasItsWorksheet() {
+        const Exam exam = makeExam(worksheetOn(problemFrom("tiles 213456780"), {}));
+        QCOMPARE(itemOf(exam, Asked::Path, 0).answer, "none");
     }
 
     void aPathOnABoardMayBeItsMoves() {

@@ -1,4 +1,3 @@
-#include "core/io/lesson/consent.hpp"
 #include "core/python/python_process.hpp"
 #include "core/python/sandbox.hpp"
 #include "core/teaching/grading/grading.hpp"
@@ -135,9 +134,7 @@ private:
     using Problems = std::map<QString, Scene>;
 
     void askAboutCodeIn(const Problems& problems) {
-        const bool hasCode = std::ranges::any_of(
-            problems, [](const auto& each) { return !scriptsAwaitingConsent({&each.second, 1}).empty(); });
-        if (!hasCode) {
+        if (codeInHomework(problems).empty()) {
             markAnswers(problems);
             return;
         }
@@ -152,11 +149,7 @@ private:
         const QString path =
             answers_->path().isEmpty() ? QDir(folder_->path()).filePath("answers.csv") : answers_->path();
         run([stored, path, limits = limits_](const Task& task) {
-            Problems problems = stored;
-            for (auto& [student, scene] : problems) {
-                allowScripts(scene);
-                loadProblem(scene, task);
-            }
+            const Problems problems = withCodeAllowed(stored, task);
             const QByteArray table = readFile(path);
             return readingAt(path, [&] { return gradeAnswers(problems, table, limits, task); });
         });

@@ -70,7 +70,7 @@ void PartEditor::fillSubjects(const ExamQuestion& question) {
             titles << (subjects_.emplace_back(any).node = question.problem->text(State{place}));
         }
     }
-    for (const RunSpec& run : any.kind < PartKind::Verdicts ? question.runs : std::vector<RunSpec>()) {
+    for (const RunSpec& run : !isAboutH(any.kind) ? question.runs : std::vector<RunSpec>()) {
         if (isAskedOf(any, run) && !titles.contains(rowOf(run.algorithm).title)) {
             subjects_.emplace_back(any).algorithm = run.algorithm;
             titles << rowOf(run.algorithm).title;
