@@ -29,6 +29,10 @@ QString squeezedHeading(const QString& heading) {
     return wordsOf(heading).join("");
 }
 
+bool isIdHeading(const QString& heading) {
+    return idHeadings().contains(squeezedHeading(heading));
+}
+
 enum class NamePart { Whole, First, Last };
 
 std::optional<NamePart> namePartOf(const QString& heading) {
@@ -36,8 +40,9 @@ std::optional<NamePart> namePartOf(const QString& heading) {
         {"student", NamePart::Whole},   {"students", NamePart::Whole},  {"name", NamePart::Whole},
         {"names", NamePart::Whole},     {"fullname", NamePart::Whole},  {"studentname", NamePart::Whole},
         {"firstname", NamePart::First}, {"givenname", NamePart::First}, {"first", NamePart::First},
-        {"forename", NamePart::First},  {"lastname", NamePart::Last},   {"surname", NamePart::Last},
-        {"familyname", NamePart::Last}, {"last", NamePart::Last}};
+        {"forename", NamePart::First},  {"vorname", NamePart::First},   {"nachname", NamePart::Last},
+        {"lastname", NamePart::Last},   {"surname", NamePart::Last},    {"familyname", NamePart::Last},
+        {"last", NamePart::Last}};
     const auto part = parts.find(squeezedHeading(heading));
     return part == parts.end() ? std::nullopt : std::optional(*part);
 }
@@ -92,10 +97,11 @@ Student studentWithoutHeader(QStringList cells) {
     return student;
 }
 
-/// Canvas adds rows of its own to an exported gradebook.
+/// Canvas adds rows of its own to an exported gradebook, and people add a sum.
 bool isNobody(const Record& record) {
     const QString first = foldedName(record.cells.value(0));
-    return first == R"(points possible)" || first == R"(student, test)" || first == R"(test student)" ||
+    return QStringList{"total", "sum", "average", "count"}.contains(first) || first == R"(points possible)" ||
+           first == R"(student, test)" || first == R"(test student)" ||
            (first.isEmpty() && record.cells.contains(R"(Manual Posting)"));
 }
 
@@ -129,7 +135,7 @@ std::size_t firstRowOfStudents(const std::vector<Record>& records, QStringList& 
 } // namespace
 
 bool isStudentHeading(const QString& heading) {
-    return idHeadings().contains(squeezedHeading(heading)) || namePartOf(heading);
+    return isIdHeading(heading) || namePartOf(heading);
 }
 
 QString idUnder(const QStringList& header, const QStringList& cells) {
@@ -158,6 +164,10 @@ std::vector<Student> readRoster(const QByteArray& bytes, Warnings& warnings) {
         if (student.id.isEmpty() || student.id.size() > longestName) {
             throw errorAtLine(record.line,
                               tr("A student needs an ID or a name, of up to %1 letters.").arg(longestName));
+        }
+        if (student.name.isEmpty() && std::ranges::any_of(header, isIdHeading) && header.size() > 1 &&
+            !looksLikeId(student.id)) {
+            warnings.add(atLine(record.line, tr("%1 stands in for an ID.").arg(inQuotes(student.id))));
         }
         // Some systems tell no capitals apart in the names of files.
         const Record*& earlier = seen[student.id.toCaseFolded()];

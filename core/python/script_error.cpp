@@ -142,9 +142,8 @@ QString adviceOn(const QJsonObject& failure, const QString& code) {
 
 ScriptError errorOfFailure(const QJsonObject& failure, const Script& script, const ScriptCall& call,
                            const ScriptLimits& limits) {
-    const ScriptError::Facts facts{failure["line"].toInt(), call.state,
-                                   failure["functions"].toVariant().toStringList(),
-                                   failure["cause"] == "time"};
+    ScriptError::Facts facts{failure["line"].toInt(), call.state,
+                             failure["functions"].toVariant().toStringList(), failure["cause"] == "time"};
     const QString cause = failure["cause"].toString();
     const QString detail =
         cause == "exit" ? tr("SystemExit: the code called exit()") : failure["detail"].toString();
@@ -159,7 +158,8 @@ ScriptError errorOfFailure(const QJsonObject& failure, const Script& script, con
     others.removeAll(detail);
     const bool mayMeanAnother =
         cause.startsWith("several") || cause.startsWith("unknown") || cause == "expands-nothing";
-    if (mayMeanAnother && !others.isEmpty()) {
+    facts.needsChoice = mayMeanAnother && !others.isEmpty();
+    if (facts.needsChoice) {
         message +=
             ' ' +
             tr("Choose %1, as in %2:%3.").arg(joinAlternatives(others, 40), script.name, others.first());

@@ -25,6 +25,7 @@ public:
         State state;           ///< the one it was asked about, if any
         QStringList functions; ///< to choose from, if that is what is lacking
         bool hasTimedOut = false;
+        bool needsChoice = false; ///< another of the functions may be the one that is meant
     };
 
     ScriptError(const QString& message, Facts facts)

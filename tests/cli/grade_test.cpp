@@ -1,5 +1,6 @@
 #include "core/python/sandbox.hpp"
 #include "core/text/output.hpp"
+#include "core/text/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
@@ -55,6 +56,9 @@ private slots:
         const QString command = "ranges " + folder.filePath("g.csv") + " --directed --format json --node ";
         QVERIFY(cli(command + 'B').json()["consistent"].isNull());
         QCOMPARE(cli(command + 'D').json()["admissible"].toArray(), QJsonArray({0, QJsonValue()}));
+        put(folder, "dead.csv", "from,to,cost\nS,G,5\nS,D,1\n\nnode,h\nS,5\nD,0\nG,0");
+        VERIFY_CONTAINS(cli("audit " + folder.filePath("dead.csv") + " --directed").output,
+                        "an exam counts them");
         QCOMPARE(cli("ranges romania --node Paris").exitCode, 2);
     }
 
@@ -213,10 +217,16 @@ private slots:
         QVERIFY(QFile::copy(":/searches/starter.py", folder.filePath("right.py")));
         QVERIFY(QFile::copy(":/searches/seen_when_pushed.py", folder.filePath("wrong.py")));
         put(folder, "empty.py", "");
+        put(folder, "stub.py", "def astar(graph, start, goal, h):\n    raise NotImplementedError\n");
+        put(folder, "needy.py",
+            "import not_installed as ni\n" +
+                readTextFile(":/searches/starter.py").replace("return None", "return ni.nothing"));
         const auto rows =
             byStudent(cli("grade --allow-code --algorithm astar --format json --searches " + folder.path()));
         QCOMPARE(rows["right"]["correct"], true);
         QCOMPARE(rows["wrong"]["fault"], "seen-when-pushed");
+        QCOMPARE(rows["stub"]["flagged"], false);
+        QVERIFY2(rows["needy"]["flagged"].toBool(), qPrintable(rows["needy"]["feedback"].toString()));
         QCOMPARE(rows["empty"]["status"], "error");
     }
 

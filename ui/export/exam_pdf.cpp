@@ -57,8 +57,8 @@ void addTree(Paper& paper, const Block& block, const Exam& exam) {
 
 constexpr double headingRow = 25;
 
-double rowHeightOf(const Exam& exam) {
-    return exam.drawn->traits().namesStates ? 27 : 43;
+double rowHeightOf(const Block& form, const Exam& exam) {
+    return std::max(27 * form.lines, exam.drawn->traits().namesStates ? 0 : 43);
 }
 
 /// A short table stays on one page with the words that lead up to it.
@@ -68,7 +68,7 @@ double heightToKeep(std::span<const Block> rest, const Exam& exam) {
         if (!block.table.rows.isEmpty()) {
             const bool isForm = block.kind == Block::Kind::Form;
             const double rows = std::min<double>((isForm ? block.filled : block.table).rows.size(), 10);
-            return words + headingRow + (isForm ? rowHeightOf(exam) : headingRow) * rows;
+            return words + headingRow + (isForm ? rowHeightOf(block, exam) : headingRow) * rows;
         }
         words += 12 + 18 * std::ceil(static_cast<double>(block.text.size()) / 95);
     }
@@ -77,12 +77,12 @@ double heightToKeep(std::span<const Block> rest, const Exam& exam) {
 
 /// Rows to spare do not begin another page.
 void addForm(Paper& paper, const Block& form, const Exam& exam) {
-    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - headingRow) / rowHeightOf(exam));
+    const auto fitting = static_cast<qsizetype>((paper.heightLeft() - headingRow) / rowHeightOf(form, exam));
     Table table = form.table;
     if (fitting >= form.filled.rows.size()) {
         table.rows = table.rows.mid(0, fitting);
     }
-    paper.addTable(table, rowHeightOf(exam), &form.filled);
+    paper.addTable(table, rowHeightOf(form, exam), &form.filled);
 }
 
 } // namespace

@@ -79,7 +79,14 @@ Verdict admissibilityOf(const Audit& audit) {
 }
 
 Verdict consistencyOf(const Audit& audit) {
-    return hedged(plainConsistencyOf(audit), audit);
+    Verdict verdict = hedged(plainConsistencyOf(audit), audit);
+    const Census& census = *audit.census;
+    const bool hasDeadEnds = census.problem->traits().noun == Noun::GraphNodes &&
+                             std::cmp_less(census.size(), census.problem->placeCount());
+    if (hasDeadEnds && verdict.holds.value_or(false)) {
+        verdict.reason += ' ' + tr("Edges that lead to no goal are left out; an exam counts them.");
+    }
+    return verdict;
 }
 
 Promise promiseOf(const Audit& audit) {

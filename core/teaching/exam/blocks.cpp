@@ -83,6 +83,16 @@ Block formFor(const Table& filled, const QStringList& firstCells) {
     return form;
 }
 
+/// All rows get the room of the longest answer, so that none gives its own length away.
+Block withRoomFor(const Section& section, Block form) {
+    constexpr int lettersInLine = 60;
+    for (const Item& item : section.items) {
+        form.lines =
+            std::max(form.lines, std::min(12, 1 + static_cast<int>(item.answer.size()) / lettersInLine));
+    }
+    return form;
+}
+
 void addTrace(const Item& item, const Exam& exam, Copy copy, std::vector<Block>& blocks) {
     const WorkedSearch& search = exam.searches[item.run];
     const Trace& trace = search.trace;
@@ -154,7 +164,7 @@ std::vector<Block> blocksOf(const Exam& exam, Copy copy, const QString& student)
         QStringList names;
         std::ranges::transform(section.items, std::back_inserter(names), &Item::name);
         blocks.push_back(copy == Copy::Key ? Block{.kind = Kind::Table, .table = answers}
-                                           : formFor(answers, names));
+                                           : withRoomFor(section, formFor(answers, names)));
     }
     return blocks;
 }

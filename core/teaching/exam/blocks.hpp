@@ -22,6 +22,7 @@ struct Block {
     Table table;
     Table filled;
     std::size_t run = 0;
+    int lines = 1; ///< of handwriting, in each row of a form
 };
 
 enum class Copy { Paper, Key };

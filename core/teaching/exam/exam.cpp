@@ -137,11 +137,13 @@ private:
     }
 
     /// A search that is over by then is asked about its last step but one.
-    Item frontierItem(Item item, std::uint64_t step) const {
+    Item frontierItem(Item item, std::uint64_t step) {
         const std::uint64_t steps = exam_.searches[item.run].order.size();
         item.asked = Asked::Frontier;
         item.step = std::max<std::uint64_t>(1, std::min(step, steps - 1));
         if (item.step != step) {
+            exam_.warnings << tr("%1 may be over by step %2, and is then asked for an earlier frontier.")
+                                  .arg(item.name, formatCount(step));
             item.name = tr("%1, after step %2").arg(item.name, formatCount(item.step));
         }
         const auto timeline = Timeline::open(exam_.question.problem, runs_[item.run],

@@ -18,8 +18,10 @@ QString latexForm(const Block& form) {
     }
     QString text = "{\\renewcommand{\\arraystretch}{1.65}\n\\begin{tabularx}{\\linewidth}{" + columns +
                    "}\n\\hline\n" + titles.join(" & ") + " \\\\ \\hline\n";
+    const QString room =
+        form.lines > 1 ? QString(R"( \rule[-%1em]{0pt}{0pt})").arg(2 * form.lines - 1) : QString();
     for (const QStringList& row : form.table.rows) {
-        text += latexText(row[0]) + QString(" &").repeated(count - 1) + " \\\\ \\hline\n";
+        text += latexText(row[0]) + QString(" &").repeated(count - 1) + room + " \\\\ \\hline\n";
     }
     return text + "\\end{tabularx}}\n\\medskip\n";
 }
@@ -47,7 +49,8 @@ QString latexOf(const std::vector<Block>& blocks, const QString& figure, const Q
     for (const Block& block : blocks) {
         pieces << latexOfBlock(block, figure);
     }
-    return latexDocument(pieces.join('\n'), "\\usepackage{tabularx}\n" + preamble);
+    return latexDocument(pieces.join('\n'),
+                         "\\usepackage{tabularx}\n\\renewcommand{\\arraystretch}{1.25}\n" + preamble);
 }
 
 } // namespace searchlab

@@ -31,9 +31,9 @@ QString otherSearchIn(const Marking& marking) {
 
 class ItemMarker {
 public:
-    ItemMarker(const Exam& exam, const Item& item, const QString& written, const Task& task)
-        : exam_(exam), item_(item), written_(written), task_(task), problem_(*exam.question.problem),
-          search_(exam.searches[item.run]) {}
+    ItemMarker(const Exam& exam, const Item& item, const QString& written, CostIs cost, const Task& task)
+        : exam_(exam), item_(item), written_(written), cost_(cost), task_(task),
+          problem_(*exam.question.problem), search_(exam.searches[item.run]) {}
 
     ItemMark mark() const {
         switch (item_.asked) {
@@ -83,6 +83,12 @@ private:
         const Marking marking = markPath(exam_.question.problem, exam_.question.runs[item_.run], answer,
                                          TieRule::AsSet, byHand, task_);
         const std::uint64_t end = search_.order.size();
+        if (marking.isCorrect() && cost_ == CostIs::Asked && !answer.cost && !answer.states.empty()) {
+            return {
+                0.75,
+                tr("The path is right, but its cost, %1, is missing.").arg(formatCost(search_.result.cost)),
+                tr("its cost is missing"), end};
+        }
         if (marking.isCorrect()) {
             return {1, marking.explanation, {}, end};
         }
@@ -97,13 +103,16 @@ private:
     }
 
     ItemMark trace() const {
-        const std::optional<double> points = readTypedNumber(written_);
+        const bool isOutOfAll = readTypedNumber(written_.section('/', 1)) == item_.points; // as in 3/4
+        const std::optional<double> points =
+            readTypedNumber(isOutOfAll ? written_.section('/', 0, 0) : written_);
         if (!points || *points < 0 || *points > item_.points) {
             throw InputError(tr("This takes the points that a person gave the trace, from 0 to %1.")
                                  .arg(formatCost(item_.points)));
         }
         return {item_.points > 0 ? *points / item_.points : 1,
-                tr("%1 of %2 points, given by hand.").arg(formatCost(*points), formatCost(item_.points))};
+                tr("%1 of %2 points, given by hand.").arg(formatCost(*points), formatCost(item_.points)),
+                *points < item_.points ? tr("it lost points") : QString()};
     }
 
     ItemMark frontier() const {
@@ -211,6 +220,7 @@ private:
     const Exam& exam_;
     const Item& item_;
     const QString& written_;
+    CostIs cost_;
     const Task& task_;
     const Problem& problem_;
     const WorkedSearch& search_;
@@ -223,16 +233,19 @@ bool isBlankAnswer(const QString& written) {
     return written.contains(nothing);
 }
 
-ItemMark markItem(const Exam& exam, const Item& item, const QString& written, const Task& task) {
+ItemMark markItem(const Exam& exam, const Item& item, const QString& written, CostIs cost, const Task& task) {
     constexpr qsizetype longestAnswer = 5000;
-    if (isBlankAnswer(written) && item.asked != Asked::Trace) {
-        return {0, tr("No answer."), tr("no answer")};
+    if (isBlankAnswer(written)) {
+        return item.asked == Asked::Trace ? ItemMark{{},
+                                                     tr("It has no points yet. Type 0 if there is no trace."),
+                                                     tr("it is not marked yet")}
+                                          : ItemMark{0, tr("No answer."), tr("no answer")};
     }
     try {
         if (written.size() > longestAnswer) {
             throw InputError(tr("It is longer than %1 letters.").arg(formatCount(longestAnswer)));
         }
-        return ItemMarker(exam, item, written, task).mark();
+        return ItemMarker(exam, item, written, cost, task).mark();
     } catch (const InputError& error) {
         return {{},
                 tr("%1 could not be read. %2").arg(inQuotes(written), error.message()),

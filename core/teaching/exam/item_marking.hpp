@@ -11,8 +11,12 @@ struct ItemMark {
     std::uint64_t step = 0; ///< of the item's search, at which to show it
 };
 
+/// Whether there was a place for the cost of a path, so that it is a mistake to leave it out.
+enum class CostIs { Optional, Asked };
+
 /// For a trace, `written` is the points that a person gave it.
-ItemMark markItem(const Exam& exam, const Item& item, const QString& written, const Task& task = {});
+ItemMark markItem(const Exam& exam, const Item& item, const QString& written, CostIs cost = CostIs::Optional,
+                  const Task& task = {});
 
 /// Nothing, or only what people type for nothing.
 bool isBlankAnswer(const QString& written);

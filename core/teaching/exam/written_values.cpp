@@ -42,8 +42,8 @@ Interval intervalBetween(const QString& low, const QString& high) {
 } // namespace
 
 bool meansNothing(const QString& text) {
-    static const auto nothing =
-        answerPattern(R"(^\s* (none|empty|nothing|impossible|no\s+values?|∅|\{\s*\}|\[\s*\]) [\s.]*$)");
+    static const auto nothing = answerPattern(
+        R"(^\s* (none|empty|nothing|impossible|no\s+values?(\s+works?)?|∅|\{\s*\}|\[\s*\]) [\s.]*$)");
     return text.contains(nothing) || text.trimmed() == tr("none") || text.trimmed() == tr("empty");
 }
 

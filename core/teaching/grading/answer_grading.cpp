@@ -3,6 +3,7 @@
 #include "core/teaching/exam/item_marking.hpp"
 #include "core/teaching/grading/answer_table.hpp"
 #include "core/teaching/grading/grading.hpp"
+#include "core/teaching/homework/homework.hpp"
 #include "core/text/format.hpp"
 #include "core/wording/narrator.hpp"
 
@@ -45,8 +46,9 @@ QString feedbackOn(const std::vector<Finding>& findings) {
 
 class StudentGrader {
 public:
-    StudentGrader(Exam exam, const std::set<Asked>& columns, const Task& task)
-        : exam_(std::move(exam)), columns_(columns), task_(task), rowsOfRun_(exam_.question.runs.size()) {}
+    StudentGrader(Exam exam, const std::set<Asked>& columns, CostIs cost, const Task& task)
+        : exam_(std::move(exam)), columns_(columns), cost_(cost), task_(task),
+          rowsOfRun_(exam_.question.runs.size()) {}
 
     GradeRow grade(const QString& student, const AnswerRows& rows) {
         for (const AnswerRow* row : rows) {
@@ -61,7 +63,8 @@ public:
         }
         GradeRow row{student, {}, feedbackOn(findings_), findings_};
         if (std::ranges::all_of(rows, [](const AnswerRow* each) { return isBlankRow(*each); })) {
-            row.feedback = tr("No answers were handed in.");
+            row.feedback = rows.empty() ? tr("The table has no row for this student.")
+                                        : tr("No answers were handed in.");
             row.findings = {{tr("All parts"), {}, row.feedback, tr("No answers"), false, exam_.drawn}};
         }
         const auto rounded = [](double number, double scale) {
@@ -140,7 +143,7 @@ private:
                 ? ItemMark{{},
                            tr("It is empty, but filled in for another run."),
                            tr("it is in the wrong row")}
-                : markItem(exam_, item, answers.value(0), task_);
+                : markItem(exam_, item, answers.value(0), cost_, task_);
         earned_ += mark.credit.value_or(0) * item.points;
         possible_ += item.points;
         const bool isOfSearch = !isAboutH(item.asked) && mark.credit && !answers.isEmpty();
@@ -153,6 +156,7 @@ private:
 
     Exam exam_;
     const std::set<Asked>& columns_;
+    CostIs cost_;
     const Task& task_;
     std::vector<AnswerRows> rowsOfRun_;
     std::vector<Finding> findings_;
@@ -239,12 +243,18 @@ Gradebook gradeAnswers(const std::map<QString, Scene>& problems, const QByteArra
     }
     shareOut(
         problems.size(), limits.threads, tr("Marking"), task, [&](std::size_t student, const Task& quietly) {
-            book.rows[student] = StudentGrader(examOf(student, quietly), columns, quietly)
+            book.rows[student] = StudentGrader(examOf(student, quietly), columns,
+                                               answers.hasCosts ? CostIs::Asked : CostIs::Optional, quietly)
                                      .grade(ids[static_cast<qsizetype>(student)], rowsOfStudent[student]);
         });
     for (const auto& [student, rows] : strays) {
         book.rows.push_back(unknownStudent(student, rows, ids));
     }
+    QStringList names;
+    for (const auto& [id, scene] : problems) {
+        names << nameInProblem(scene);
+    }
+    book.prependColumn({tr("name"), false, "name"}, names);
     book.sortByStudent();
     return book;
 }

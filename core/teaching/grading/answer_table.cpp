@@ -111,6 +111,7 @@ AnswerTable readAnswerTable(const QByteArray& bytes) {
         }
     }
     fillStudentsDown(table.rows);
+    table.hasCosts = std::ranges::any_of(header->cells, isCostHeading);
     std::ranges::copy_if(
         header->cells, std::back_inserter(table.unknownHeadings),
         [](const QString& heading) { return !heading.isEmpty() && !isAnswerHeading(heading); });

@@ -19,6 +19,7 @@ struct AnswerRow {
 struct AnswerTable {
     std::vector<AnswerRow> rows;
     std::set<Asked> columns;
+    bool hasCosts = false; ///< in a column of their own
     QStringList unknownHeadings;
 };
 

@@ -69,12 +69,17 @@ Graded gradeOne(const Submission& submission, ScriptRole role, const CodeGrading
         finding.feedback = error.message();
         finding.line = error.facts().line;
         hasTimedOut = error.facts().hasTimedOut;
-        finding.mistake = error.facts().functions.isEmpty() ? tr("It does not run")
-                                                            : tr("It is not clear which function to call");
-        finding.needsPerson = !error.facts().functions.isEmpty();
+        finding.mistake =
+            !error.facts().needsChoice ? tr("It does not run") : tr("It is not clear which function to call");
+        finding.needsPerson = error.facts().needsChoice;
     } catch (const std::exception&) {
         finding.feedback = messageOfCurrentException();
         finding.mistake = tr("Nothing could be run");
+        finding.needsPerson = true;
+    }
+    if (!finding.mistake.isEmpty() &&
+        finding.feedback.contains(R"(ModuleNotFoundError)")) { // Python's own word
+        finding.mistake = tr("It needs a module that is not here");
         finding.needsPerson = true;
     }
     if (!rivals.isEmpty()) {
@@ -109,6 +114,9 @@ Gradebook gradeCode(ScriptRole role, std::vector<Table::Column> columns, const C
         }
         book.rows.emplace_back(std::move(graded[index].row)).cells.resize(std::ssize(columns));
     }
+    QStringList numbers;
+    std::ranges::transform(submissions, std::back_inserter(numbers), &Submission::number);
+    book.prependColumn({tr("id"), false, "id"}, numbers);
     book.sortByStudent();
     return book;
 }
@@ -156,7 +164,8 @@ void describeAudit(const AuditedCode& code, const QString& modelTitle, Finding& 
     }
     finding.needsPerson = code.calling.isInDoubt();
     if (finding.needsPerson) {
-        finding.mistake = tr("It may be meant for another goal or form of board");
+        finding.mistake = code.calling.isZero ? tr("It gives 0 everywhere")
+                                              : tr("It may be meant for another goal or form of board");
     }
     finding.feedback = joinSentences(sentences + code.calling.caveats());
 }
@@ -210,9 +219,12 @@ Gradebook gradeHeuristics(const ProblemPtr& problem, const std::optional<Heurist
             const std::scoped_lock lock(mutex);
             onResult(student, code);
         }
-        return QStringList{shortVerdict(code.audit.isAdmissible()), shortVerdict(code.audit.isConsistent()),
+        const auto verdict = [&](std::optional<bool> holds) {
+            return finding.needsPerson ? QString() : shortVerdict(holds);
+        };
+        return QStringList{verdict(code.audit.isAdmissible()), verdict(code.audit.isConsistent()),
                            QString::number(code.audit.meanH, 'f', 2),
-                           sameAs ? shortVerdict(!firstDifference(code.audit, model)) : QString()};
+                           sameAs ? verdict(!firstDifference(code.audit, model)) : QString()};
     };
     return gradeCode(ScriptRole::Heuristic, columns, grading, task, examine);
 }

@@ -46,6 +46,16 @@ QString Gradebook::summary() const {
          flagged > 0 ? trn("%n needs a person to look.", "%n need a person to look.", flagged) : ""});
 }
 
+void Gradebook::prependColumn(const Table::Column& column, const QStringList& cells) {
+    if (cells.join("").isEmpty()) {
+        return;
+    }
+    columns.insert(columns.begin(), column);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        rows[index].cells.prepend(cells.value(static_cast<qsizetype>(index)));
+    }
+}
+
 void Gradebook::sortByStudent() {
     std::ranges::stable_sort(rows, {}, &GradeRow::student);
 }

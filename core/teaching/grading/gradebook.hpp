@@ -44,6 +44,8 @@ struct Gradebook {
     std::vector<Tally> mistakes() const;
     /// "120 students. 2 need a person."
     QString summary() const;
+    /// With a cell for each of the first rows; unless all are empty.
+    void prependColumn(const Table::Column& column, const QStringList& cells);
     void sortByStudent();
 
     std::vector<Table::Column> columns;

@@ -10,8 +10,9 @@
 
 namespace searchlab {
 
-/// Its columns are `score`, from 0 to 1, which is empty while a person must look; `points`, so far; `out_of`;
-/// and `flagged`. `problems` are as readHomework gives them. Throws an InputError.
+/// Its columns are the `name`, if any; `score`, from 0 to 1, which is empty while a person must look;
+/// `points`, so far; `out_of`; and `flagged`. `problems` are as readHomework gives them. Throws an
+/// InputError.
 Gradebook gradeAnswers(const std::map<QString, Scene>& problems, const QByteArray& table,
                        const Limits& limits = {}, const Task& task = {});
 
@@ -33,7 +34,7 @@ struct AuditedCode {
     const Audit* model = nullptr; ///< that it should be the same as
 };
 
-// Whatever a submission does, it gets a row, whose first cell is "ok" or "error". `onResult` hears of each
+// Whatever a submission does, it gets a row, whose `status` is "ok" or "error". `onResult` hears of each
 // that is ok, from one thread at a time.
 
 Gradebook

@@ -116,7 +116,8 @@ std::vector<Submission> findSubmissions(const QString& folder) {
             continue; // the lecturer's own tables
         }
         const auto [submission, isNew] =
-            found.try_emplace({owner.student, owner.number}, Submission{owner.student});
+            found.try_emplace({owner.student, owner.number},
+                              Submission{owner.student, owner.isFromSystem ? owner.number : QString()});
         namesakes[owner.student] += isNew ? 1 : 0;
         collectFiles(entry, isPlainFolder(entry) ? QString() : owner.fileName, submission->second);
     }

@@ -11,6 +11,7 @@ namespace searchlab {
 /// What one student handed in.
 struct Submission {
     QString student;
+    QString number; ///< that the learning system gives them, if any
     /// Their paths on the disk, by the names that the student gave them. No link is among them.
     std::map<QString, QString> files;
 };

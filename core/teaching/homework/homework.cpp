@@ -20,6 +20,13 @@ std::uint64_t seedOfStudent(std::uint64_t seed, const QString& id) {
     return qFromBigEndian<quint64>(hash.data());
 }
 
+constexpr int mostTries = 10;
+
+/// "None" is an easier answer than a range.
+bool asksAlike(const Exam& variant, const Exam& model) {
+    return variant.ranges.consistent.isEmpty() == model.ranges.consistent.isEmpty();
+}
+
 QStringList warningsOn(const Homework& homework, const ExamQuestion& model, const Task& task) {
     const Story story = storyOf(*model.problem, model.runs, task);
     const auto hasSameOutcomes = [&](const ExamQuestion& own) {
@@ -63,19 +70,21 @@ QString Handout::addressee() const {
 
 Homework makeHomework(const ExamQuestion& question, const std::vector<Student>& roster, std::uint64_t seed,
                       const Limits& limits, const Task& task) {
-    Homework homework{std::vector<Handout>(roster.size()),
-                      makeExam(question, limits.maxBytes, task).warnings};
+    const Exam lecturers = makeExam(question, limits.maxBytes, task);
+    Homework homework{std::vector<Handout>(roster.size()), lecturers.warnings};
     const auto [standIn, runs] = TeachingKit::of(*question.problem)->standInForClass(question.runs, task);
     const Variant model = standIn ? Variant{standIn, runs} : Variant{question.problem, question.runs};
     // A problem in Python numbers its states as it meets them, which threads would leave to chance.
-    shareOut(roster.size(), asScripted(question.problem) ? 1 : limits.threads, tr("Making variants"), task,
-             [&](std::size_t index, const Task& quietly) {
-                 Random random(seedOfStudent(seed, roster[index].id));
-                 const Variant own = variantForOneOfMany(model, random, quietly, limits.maxBytes);
-                 homework.handouts[index] = {
-                     roster[index],
-                     makeExam(variedQuestion(question, own.problem, own.runs), limits.maxBytes, quietly)};
-             });
+    shareOut(
+        roster.size(), asScripted(question.problem) ? 1 : limits.threads, tr("Making variants"), task,
+        [&](std::size_t index, const Task& quietly) {
+            Random random(seedOfStudent(seed, roster[index].id));
+            Exam& exam = (homework.handouts[index] = {roster[index]}).exam;
+            for (int tried = 0; tried == 0 || (tried < mostTries && !asksAlike(exam, lecturers)); ++tried) {
+                const Variant own = variantForOneOfMany(model, random, quietly, limits.maxBytes);
+                exam = makeExam(variedQuestion(question, own.problem, own.runs), limits.maxBytes, quietly);
+            }
+        });
     (homework.warnings << warningsOn(homework, question, task)).removeDuplicates();
     return homework;
 }

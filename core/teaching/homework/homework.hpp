@@ -33,6 +33,8 @@ QStringList writeHomework(const QString& folder, NamedFiles files);
 /// The problems in such a folder, by the IDs of their students. Throws an InputError.
 std::map<QString, Scene> readHomework(const QString& folder);
 
+/// Of the student whose problem it is; empty if the roster had none.
+QString nameInProblem(const Scene& scene);
 /// The Python in them, to which the user must agree first.
 std::vector<Script> codeInHomework(const std::map<QString, Scene>& problems);
 std::map<QString, Scene> withCodeAllowed(std::map<QString, Scene> problems, const Task& task = {});

@@ -1,3 +1,4 @@
+#include "core/io/lesson/markdown.hpp"
 #include "core/teaching/homework/homework.hpp"
 #include "core/text/output.hpp"
 
@@ -64,12 +65,20 @@ QStringList runLabelsOf(const ExamQuestion& question) {
     return labels;
 }
 
+QString nameInProblem(const Scene& scene) {
+    return plainTextOfMarkdown(scene.speakerNotes).value_or(scene.speakerNotes);
+}
+
 NamedFiles tablesAndProblemsOf(const Homework& homework) {
     NamedFiles files{{"key.csv", answerTable(homework, true).toCsv().toUtf8()},
                      {"answers.csv", answerTable(homework, false).toCsv().toUtf8()}};
     for (const auto& [student, exam] : homework.handouts) {
         const ExamQuestion& own = exam.question;
-        const Scene scene{.title = own.title, .problem = own.problem, .runs = own.runs, .parts = own.parts};
+        const Scene scene{.title = own.title,
+                          .problem = own.problem,
+                          .runs = own.runs,
+                          .speakerNotes = markdownOfPlainText(student.name),
+                          .parts = own.parts};
         const QString path = "problems/" + fileStemOf(student.id) + ".searchlab";
         files[path] = bytesOfTextFile(writeLesson({student.id, {scene}}), path);
     }

@@ -1,5 +1,6 @@
 #include "core/teaching/homework/online_question.hpp"
 
+#include <QHash>
 #include <QXmlStreamWriter>
 
 #include <cmath>
@@ -7,15 +8,17 @@
 namespace searchlab {
 namespace {
 
-/// Moodle decodes entities in an answer only once it has cut the gap into answers. A star is its wildcard.
+/// Moodle decodes entities in an answer only once it has cut the gap into answers. It may take the # of a
+/// numeric one for the start of feedback, so those are a last resort. A star is its wildcard.
 QString clozeText(const QString& text) {
+    static const QHash<QChar, QString> escapes{{'>', "&gt;"},  {'<', "&lt;"},   {'"', "&quot;"},
+                                               {'&', "&amp;"}, {'}', "\\}"},    {'#', "\\#"},
+                                               {'*', "\\*"},   {'~', "&#126;"}, {'\\', "&#92;"}};
     QString escaped;
     for (const QChar letter : xmlText(text)) {
-        escaped += letter == '*'                                    ? QString("\\*")
-                   : QStringView(u"{}#~&<>\\%=\"").contains(letter) ? QString("&#%1;").arg(letter.unicode())
-                                                                    : QString(letter);
+        escaped += escapes.value(letter, letter);
     }
-    return escaped;
+    return text.endsWith('&') ? escaped.chopped(4) + "#38;" : escaped; // no answer may end in &amp;
 }
 
 /// A weight is a whole number, so it counts quarters of a point. The first answer that fits gives the credit.
@@ -24,8 +27,9 @@ QString clozeField(const Gap& gap, std::size_t /*index*/) {
     for (const QString& accepted : gap.accepted) {
         answers << '=' + clozeText(accepted);
     }
-    for (const auto& [opening, credit] : gap.openings) {
-        answers << '%' + QString::number(credit) + '%' + clozeText(opening) + '*';
+    for (const Gap::Opening& opening : gap.openings) {
+        answers << '%' + QString::number(opening.percent) + '%' + clozeText(opening.text) +
+                       (opening.goesOn ? "*" : "");
     }
     return '{' + QString::number(std::max(1L, std::lround(4 * gap.points))) +
            ":SHORTANSWER:" + answers.join('~') + '}';

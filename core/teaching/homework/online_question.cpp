@@ -7,9 +7,9 @@
 namespace searchlab {
 namespace {
 
-/// Both systems look for their gaps in the text: Moodle between braces, and Canvas between brackets.
+/// Moodle looks for its gaps between braces.
 QString htmlText(const QString& text) {
-    return xmlText(text).toHtmlEscaped().replace('{', "&#123;").replace('[', "&#91;");
+    return xmlText(text).toHtmlEscaped().replace('{', "&#123;");
 }
 
 QStringList spellingsOf(const QStringList& names) {
@@ -17,7 +17,8 @@ QStringList spellingsOf(const QStringList& names) {
     for (const char* separator : {" ", ", ", ",", "; ", ";", "-", " - ", "->", " -> ", "→", " → "}) {
         spellings << names.join(separator);
     }
-    if (std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; })) {
+    if (std::ranges::all_of(names,
+                            [](const QString& name) { return name.size() == 1 && name[0].isLetter(); })) {
         spellings << names.join("");
     }
     return spellings;
@@ -26,9 +27,11 @@ QStringList spellingsOf(const QStringList& names) {
 Gap gapForList(const QStringList& names, double points) {
     Gap gap{spellingsOf(names), {}, points};
     for (qsizetype right = names.size() - 1; right > 0; --right) {
-        for (const char* separator : {" ", ", "}) {
-            gap.openings.emplace_back(names.first(right).join(separator) + separator,
-                                      100 * right / names.size());
+        const auto percent = static_cast<int>(100 * right / names.size());
+        for (const char* separator : {" ", ", ", ","}) {
+            const QString opening = names.first(right).join(separator);
+            gap.openings.insert(gap.openings.end(),
+                                {{opening, false, percent}, {opening + separator, true, percent}});
         }
     }
     return gap;
@@ -53,7 +56,10 @@ Gap gapForVerdict(const Item& item, const Exam& exam) {
         gap.accepted << tr("no") + ": " + place << tr("no") + ", " + place << tr("no") + ' ' + place;
     }
     if (!places.isEmpty()) {
-        gap.openings.emplace_back(tr("no"), 50);
+        gap.openings = {{tr("no"), false, 50},
+                        {tr("no") + ':', true, 50},
+                        {tr("no") + ',', true, 50},
+                        {tr("no") + ' ', true, 50}};
     }
     return gap;
 }
@@ -93,7 +99,7 @@ std::vector<Gap> gapsFor(const Item& item, const Exam& exam) {
             return {{plain.accepted, {}, 0.75 * item.points}, {plain.accepted, {}, 0.25 * item.points}};
         }
         return {gapForList(stepsOfPath(result, problem), 0.75 * item.points),
-                {{ungrouped(formatCost(result.cost)), ungrouped(formatRounded(result.cost, 1))},
+                {{ungrouped(formatCost(result.cost)), QString::number(result.cost, 'f', 1)},
                  {},
                  0.25 * item.points}};
     case Asked::Frontier: {

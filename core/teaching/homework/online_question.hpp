@@ -6,9 +6,15 @@ namespace searchlab {
 
 /// A field for one answer, which the learning system compares with the texts that it was given.
 struct Gap {
+    /// The first steps of the answer, for part of its credit.
+    struct Opening {
+        QString text;
+        bool goesOn = false; ///< with anything at all
+        int percent = 0;
+    };
+
     QStringList accepted;
-    /// Right openings of the answer with their credit in per cent, the longest first.
-    std::vector<std::pair<QString, int>> openings;
+    std::vector<Opening> openings; ///< the longest first
     double points = 0;
 };
 

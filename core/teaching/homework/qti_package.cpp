@@ -43,8 +43,10 @@ QString identifierOf(const QByteArray& content) {
     return 'i' + QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(24);
 }
 
+/// Canvas takes the first "[name]" in the text for the gap, so the name is one that no user will have
+/// written.
 QString nameOfGap(std::size_t index) {
-    return "answer" + QString::number(index + 1);
+    return "searchlab_gap_" + QString::number(index + 1);
 }
 
 QString identifierOfSpelling(std::size_t gap, qsizetype spelling) {

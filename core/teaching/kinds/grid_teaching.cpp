@@ -49,7 +49,8 @@ public:
         return {(route_.hasDiagonals()
                      ? tr("Successors: %1; a diagonal costs √2 times as much and cuts no corner.")
                      : tr("Successors: %1."))
-                    .arg(movesFromStart(open, order).join(", "))};
+                    .arg(movesFromStart(open, order).join(", ")),
+                tr("A move costs 1, or the number of the cell that it enters if that has one.")};
     }
 
     QString task(const QString& algorithm) const override {

@@ -41,7 +41,8 @@ std::pair<Story::Search, double> follow(const Problem& problem, const PreparedRu
     int solutions = 0;
     for (const Event& event : eventsOf(*engine)) {
         const bool isMade = event.kind == Event::Kind::Made;
-        search.replaces |= isMade && (event.fate == Fate::Replaced || event.fate == Fate::AddedAgain);
+        search.replaces |= isMade && isBestFirst(run.rules.algorithm) &&
+                           (event.fate == Fate::Replaced || event.fate == Fate::AddedAgain);
         search.reopens |= isMade && event.fate == Fate::Reopened;
         search.cuts |= event.kind == Event::Kind::Cut || event.kind == Event::Kind::BackedUp;
         solutions += event.kind == Event::Kind::BestSoFar ? 1 : 0;

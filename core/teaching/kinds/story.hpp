@@ -11,7 +11,7 @@ struct Story {
     struct Search {
         Status status = Status::Solved;
         bool goesWrong = false; ///< it misses the cheapest solution
-        bool replaces = false;  ///< it finds another path to a waiting node, and takes it
+        bool replaces = false;  ///< it finds a cheaper path to a waiting node
         bool reopens = false;
         bool cuts = false;     ///< a node, or backs up a value
         bool improves = false; ///< on its first solution

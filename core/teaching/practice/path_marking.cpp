@@ -18,12 +18,14 @@
 namespace searchlab {
 namespace {
 
-/// Takes a cost that is called one out of the text.
+/// Takes a cost that is called one, or stands before a colon, out of the text.
 std::optional<double> takeNamedCost(QString& text) {
     static const auto named =
         answerPattern(R"([\s,;.(\[]* \b (with\s+(an?\s+)?)? (total\s+|path\s+)? (cost|total)
         \s* (of|is|[=:])? \s* (?<cost>\d+([.,]\d+)? (\s*[+=]\s*\d+([.,]\d+)?)*) [\s.:;,)\]]*)");
-    const QRegularExpressionMatch match = named.match(text);
+    static const auto opening =
+        answerPattern(R"(^\s* (?<cost>\d+(\.\d+)?) \s*: (?=\D+$))"); // as on the paper
+    const QRegularExpressionMatch match = text.contains(named) ? named.match(text) : opening.match(text);
     const std::optional<double> cost = readTypedNumber(match.captured("cost"));
     if (cost) {
         text.replace(match.capturedStart(), match.capturedLength(), ' ');

@@ -118,7 +118,8 @@ QStringList rulesOf(const Problem& problem, const RunSpec& run) {
         lines << tr("Here f is g.");
     }
     if (isBestFirst(rules.algorithm) && !keepsOneNode) {
-        lines << ruleOfTies(rules.ties);
+        lines << ruleOfTies(rules.ties == Ties::LowH && !usesHeuristic(rules.algorithm) ? Ties::Lifo
+                                                                                        : rules.ties);
     }
     lines << TeachingKit::of(problem)->rulesOfMoves(rules.order);
     if (usesHeuristic(rules.algorithm)) {

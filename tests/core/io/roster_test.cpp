@@ -66,6 +66,7 @@ private slots:
         QCOMPARE(studentsIn("student\n#12\n%3\n=1+1\n../x\n"), "#12=|%3=|=1+1=|../x=");
         QCOMPARE(studentsIn("1001,Ada,Last\n1002,Sid,Meier\n"), "1001=Ada Last|1002=Sid Meier");
         QCOMPARE(studentsIn("Name,Week 3\nStudent ID,Name\n7,Ada\n"), "7=Ada");
+        QCOMPARE(studentsIn("Nr.;Name;Vorname;Matrikelnummer\n1;Meier;Uta;77\nTotal;1;;\n"), "77=Uta Meier");
         QCOMPARE(studentsIn("ada\nalan\ngrace2\n"), "ada=|alan=|grace2=");
     }
 

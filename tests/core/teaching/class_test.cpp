@@ -89,7 +89,9 @@ private slots:
         QCOMPARE(book.rows[0].cells, QStringList({"0.7917", "4.75", "6", ""})); // 1 + 1 + 2 + 0.75
         VERIFY_CONTAINS(book.rows[0].feedback, "BFS, order: Step 3 takes B, not C.");
         QCOMPARE(book.rows[1].cells[0], "0");
-        QCOMPARE(book.rows[1].feedback, "No answers were handed in.");
+        QCOMPARE(book.rows[1].feedback, "The table has no row for this student.");
+        QCOMPARE(marksFor("student,run,path,cost\n007,bfs,SACG,\n007,greedy,16: SBEG,").rows[0].cells[0],
+                 "0.875");
     }
 
     void whatCannotBeReadIsFlaggedAndHasNoScore_data() {
@@ -110,6 +112,15 @@ private slots:
         QVERIFY(book.rows.back().needsPerson() && !book.rows[0].needsPerson());
         QCOMPARE(book.rows.back().cells[0], "");
         VERIFY_CONTAINS(book.rows.back().feedback, reason);
+    }
+
+    void theMarksHaveTheRostersNames() {
+        const QTemporaryDir folder;
+        const NamedFiles files =
+            tablesAndProblemsOf(makeHomework(standardQuestion(), {{"s1", "Ada *L*"}}, 1));
+        writeHomework(folder.path(), files);
+        VERIFY_CONTAINS(gradeAnswers(readHomework(folder.path()), files.at("key.csv")).table().toCsv(),
+                        "s1,Ada *L*,1,");
     }
 
     void aForgottenIdIsNobodys() {
@@ -143,8 +154,9 @@ private slots:
         const Gradebook before = marksFor("student,run,order,trace\n007,bfs,SABC,\n007,greedy,SBE,", parts);
         QCOMPARE(before.rows[0].cells[0], "1");
         VERIFY_CONTAINS(before.notes.join(' '), "Mark them by hand");
-        QCOMPARE(marksFor("student,run,order,trace\n007,bfs,SABC,2\n007,greedy,SBE,", parts).rows[0].cells[0],
-                 "0.75");
+        QCOMPARE(
+            marksFor("student,run,order,trace\n007,bfs,SABC,2/4\n007,greedy,SBE,", parts).rows[0].cells[0],
+            "0.75");
     }
 
     void theCommonestMistakeComesFirst() {
@@ -187,10 +199,10 @@ private slots:
         const Homework homework{{{{"s1"}, makeExam(question)}}};
         const QStringList texts = textsIn(moodleXmlOf(homework, {"png"}), "text");
         QCOMPARE(texts.value(0), "$course$/top/A//B <i>");
-        QCOMPARE(texts[2].count('{'), 1);
-        VERIFY_CONTAINS(texts[2],
-                        "{8:SHORTANSWER:=S x&#125;&#126;&#35;\\* [answer1]&#123;1:SA:&#61;y&#125; G~");
-        VERIFY_CONTAINS(texts[2], "~%25%S *~");
+        QCOMPARE(texts[2].count(QRegularExpression("[^\\\\][}]")), 2); // the wording's, and the gap's end
+        QVERIFY(!texts[2].contains("{2:"));
+        VERIFY_CONTAINS(texts[2], "{8:SHORTANSWER:=S x\\}&#126;\\#\\* [answer1]{1:SA:=y\\} G~");
+        VERIFY_CONTAINS(texts[2], "~%25%S~%25%S *~");
         VERIFY_CONTAINS(texts[2], "&lt;b&gt;");
 
         const QByteArray package = qtiPackageOf(homework, {"png"});
@@ -202,7 +214,7 @@ private slots:
         };
         QCOMPARE(fileInZip(package, pathOf("png")), "png");
         const QStringList materials = textsIn(fileInZip(package, pathOf("xml")).value(), "mattext");
-        QCOMPARE(materials.value(0).count("[answer1]"), 1);
+        QCOMPARE(materials.value(0).count("[searchlab_gap_1]"), 1);
         VERIFY_CONTAINS(materials[0], pathOf("png"));
         QVERIFY(materials.contains("S, x}~#*, [answer1]{1:SA:=y}"));
     }

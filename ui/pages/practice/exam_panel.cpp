@@ -20,7 +20,8 @@ QString exampleOfAnswer(Asked asked, const Problem& problem) {
     case Asked::ConsistentRange: return tr("2 to 5, or none");
     case Asked::Path: return tr("%1; …, cost 7").arg(problem.label(problem.start()));
     default:
-        return problem.isMap() ? tr("Type the nodes, or click them") : tr("Type one state after another");
+        return problem.isMap() ? tr("Type the nodes, or click them")
+                               : tr("States such as %1, with ; between").arg(problem.label(problem.start()));
     }
 }
 
@@ -40,7 +41,9 @@ ExamPanel::ExamPanel(std::shared_ptr<MockExam> exam) : exam_(std::move(exam)), f
     rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* show = new Button(tr("Show answer"));
     auto* check = new Button(tr("Check"), Look::Primary);
-    fill(this, column({remarkLabel(tr("Question %1 of %2").arg(index + 1).arg(exam_->size()), 20),
+    fill(this, column({remarkLabel(whole.runTitles[0] + " · " +
+                                       tr("Question %1 of %2").arg(index + 1).arg(exam_->size()),
+                                   20),
                        prompt,
                        field_,
                        {rules, 1},
@@ -67,14 +70,16 @@ void ExamPanel::mark() {
         emit marked({{}, tr("Type an answer first.")}, false);
         return;
     }
-    marking_.start([exam = exam_, index = exam_->marks().size(), written = field_->text()](
-                       const Task& task) { return markItem(exam->exam(), exam->item(index), written, task); },
-                   [this, index = exam_->marks().size()](const ItemMark& mark) {
-                       if (index == exam_->marks().size()) { // or it has been answered on a later panel
-                           exam_->note(mark);
-                           emit marked(mark, false);
-                       }
-                   });
+    marking_.start(
+        [exam = exam_, index = exam_->marks().size(), written = field_->text()](const Task& task) {
+            return markItem(exam->exam(), exam->item(index), written, CostIs::Asked, task);
+        },
+        [this, index = exam_->marks().size()](const ItemMark& mark) {
+            if (index == exam_->marks().size()) { // or it has been answered on a later panel
+                exam_->note(mark);
+                emit marked(mark, false);
+            }
+        });
 }
 
 } // namespace searchlab

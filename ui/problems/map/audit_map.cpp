@@ -82,7 +82,7 @@ void AuditMap::paintMarked(QPainter& painter) const {
                     (!edge.oneWay && end->from[0] == edge.to && end->to[0] == edge.from));
         };
         if (isThis(marked_->floor) || isThis(marked_->ceiling)) {
-            painter.strokePath(road.path, roundPen(glow, std::max(6.0, geometry().radius)));
+            painter.strokePath(road.path, roundPen(glow, std::max(8.0, 1.5 * geometry().radius)));
         }
     }
     drawDisc(painter, geometry().points[marked_->state[0]], 1.5 * geometry().radius, glow);

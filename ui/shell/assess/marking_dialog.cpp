@@ -39,7 +39,7 @@ public:
         auto* close = new Button(tr("Close"));
         QBoxLayout* inputs = row(
             {captionLabel(work == Coursework::Answers ? tr("Homework") : tr("Submissions")), {folder_, 1}});
-        addSubject(*inputs, window.document());
+        addSubject(*inputs);
         inputs->addWidget(mark);
         setLayout(
             column({inputs, {class_, 1}, {welcome_, 1}, row({{status_, 3}, {meter_, 2}, save_, close})}));
@@ -77,7 +77,7 @@ private:
                     : tr("Each search is tried on hundreds of small graphs."));
     }
 
-    void addSubject(QBoxLayout& inputs, const Document& document) {
+    void addSubject(QBoxLayout& inputs) {
         if (work_ == Coursework::Answers) {
             answers_ = new PathField(tr("Table of answers"), PathField::Kind::Table);
             answers_->field().setPlaceholderText("answers.csv");
@@ -99,8 +99,7 @@ private:
                 traceable_.push_back(each.value);
             }
         }
-        subject_->setChoices(titles,
-                             std::max<qsizetype>(0, titles.indexOf(rowOf(document.run().algorithm).title)));
+        subject_->setChoices(titles, std::max<qsizetype>(0, titles.indexOf(rowOf(Algorithm::AStar).title)));
         function_ = new QLineEdit;
         function_->setAccessibleName(tr("Function"));
         function_->setPlaceholderText(tr("the likeliest"));

@@ -37,6 +37,8 @@ PartEditor::PartEditor(PartKind kind, const ExamQuestion& question, const std::f
     wording_->setPlaceholderText(usual);
     wording_->setText(given_.wording.isEmpty() ? usual : given_.wording);
     wording_->setCursorPosition(0);
+    wording_->setToolTip(
+        tr("The preview shows all of it. {node} and {step} stand for those of each variant."));
 
     QWidget* settings = group(row({step_, subject_, points_}));
     QLabel* reason = captionLabel(whyNot);

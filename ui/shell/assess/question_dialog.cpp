@@ -150,6 +150,9 @@ private:
 
     void save(Copy copy) {
         store();
+        which_->setCurrent(0); // the preview shows what is saved
+        copy_->setCurrent(static_cast<int>(copy));
+        refresh();
         askWhereToSave(*this,
                        {tr("Export"),
                         {{"PDF", "pdf"}, {"LaTeX", "tex"}},
@@ -172,7 +175,7 @@ private:
     std::vector<Button*> outputs_;
     FittedLabel* status_ = new FittedLabel(14, 40);
     Switcher* copy_ = new Switcher({tr("Paper"), tr("Key")}, Look::Segment);
-    Switcher* which_ = new Switcher({tr("Your problem"), tr("A variant")}, Look::Segment);
+    Switcher* which_ = new Switcher({tr("Your problem"), tr("A sample variant")}, Look::Segment);
     PaperView* preview_ = new PaperView;
     BackgroundWork making_;
 };
