@@ -3,6 +3,8 @@
 #include "core/teaching/print/trace.hpp"
 #include "core/wording/narration.hpp"
 
+#include <QElapsedTimer>
+
 namespace searchlab {
 namespace {
 
@@ -72,7 +74,10 @@ Answer runTrace(const Invocation& invocation) {
     Table table = emptyTrace(run.algorithm);
     std::optional<NodeView> above;
     QJsonArray steps;
+    QElapsedTimer clock;
+    clock.start();
     for (std::uint64_t step = 0;; ++step) {
+        timeline->countWholeTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
         const Snapshot snapshot = timeline->snapshot(step, detail);
         if (snapshot.counters.steps < step) {
             break;

@@ -90,7 +90,7 @@ Table comparisonTable(const QStringList& titles, const std::vector<RunSpec>& run
                                   formatCount(result.counters.generated),
                                   formatCount(result.counters.frontier),
                                   formatCount(result.counters.maxFrontier),
-                                  markedIfPython(formatSeconds(result.seconds), runs[table.rows.size()]),
+                                  markedIfPython(outcome.timeText(), runs[table.rows.size()]),
                                   verdictOn(outcome, outcomes, shortest)};
     }
     return table;

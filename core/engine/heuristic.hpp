@@ -37,6 +37,9 @@ public:
     virtual double estimate(StateView state) const = 0;
     /// One value for each of `states`, which lie end to end.
     virtual void estimateAll(StateView states, std::span<double> values) const;
+    /// Works out at once, if that is quicker, what it will probably be asked: the values of those that are
+    /// new to it, and NaN for the rest. Nothing of it shows. Returns false if it is of no further use.
+    virtual bool anticipate(StateView /*states*/, std::span<double> /*values*/) const { return false; }
     virtual Working explain(StateView state) const;
     /// A script is slow, may print, and may throw an InputError or Cancelled from any call.
     virtual bool isScript() const { return false; }

@@ -24,7 +24,7 @@ void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
         engine.stop(Status::MemoryLimit);
         return;
     }
-    if (seconds_ >= limits_.maxSeconds) {
+    if (seconds_ + otherSeconds_ >= limits_.maxSeconds) {
         engine.stop(Status::TimeLimit);
         return;
     }

@@ -23,11 +23,15 @@ public:
     const Counters& counters() const { return counters_; }
     double seconds() const { return seconds_; }
 
+    /// Time outside the search that counts against the same limit.
+    void setOtherSeconds(double seconds) { otherSeconds_ = seconds; }
+
 private:
     Limits limits_;
     std::uint64_t burstSteps_ = 1;
     Counters counters_;
     double seconds_ = 0;
+    double otherSeconds_ = 0;
 };
 
 } // namespace searchlab

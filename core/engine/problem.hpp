@@ -92,7 +92,7 @@ public:
     Ties defaultTies() const { return traits().ties; }
     Duplicates defaultDeepeningDuplicates() const { return traits().deepeningDuplicates; }
     /// The name of the move between two neighbouring states.
-    QString moveBetween(StateView from, StateView to) const;
+    virtual QString moveBetween(StateView from, StateView to) const;
     /// The default for an empty name. Throws an InputError for an unknown one.
     HeuristicEntry heuristicNamed(const QString& name) const;
 

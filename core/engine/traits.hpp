@@ -28,6 +28,9 @@ struct Traits {
     bool namesMoves = true;
     /// Every move costs 1, so a cost is a number of moves.
     bool countsMoves = false;
+    /// A state is an order of 0 to n − 1 or 1 to n, and a move, of cost 1, rearranges it in a way that
+    /// depends only on where the 0 is.
+    bool movesRearrange = false;
     /// One path leads to each state, so no search meets a duplicate.
     bool isTree = false;
     /// Two moves come in the same order wherever both can be made.

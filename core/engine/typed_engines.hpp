@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/algorithms.hpp"
+#include "core/search/banded_frontier.hpp"
 #include "core/search/beam_frontier.hpp"
 #include "core/search/deepening_search.hpp"
 #include "core/search/engine.hpp"
@@ -174,13 +175,19 @@ inline bool suitsWholeCosts(const Rules& rules) {
     return !wandersOff && !needsRanks && rules.weight == 1;
 }
 
-/// For a space that is only made for a heuristic, and rules that suit whole costs: so A* or IDA*.
+/// For a space that is only made for a heuristic, and a search that cuts no frontier.
 template <EngineSpace S>
 std::unique_ptr<Engine> makeInformedEngine(S space, const Rules& rules) {
     if (keepsOnlyPath(rules.algorithm)) {
         return std::make_unique<TypedDeepeningEngine<S>>(std::move(space), rules);
     }
-    return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
+    if constexpr (std::integral<typename S::Cost>) {
+        return std::make_unique<TypedFrontierEngine<S, BucketFrontier>>(std::move(space), rules);
+    } else if constexpr (HasBands<S>) {
+        return std::make_unique<TypedFrontierEngine<S, BandedFrontier>>(std::move(space), rules);
+    } else {
+        return std::make_unique<TypedFrontierEngine<S, HeapFrontier>>(std::move(space), rules);
+    }
 }
 
 /// A space with whole costs is only for rules that suit them.
@@ -201,7 +208,7 @@ std::unique_ptr<Engine> makeTypedEngine(S space, const Rules& rules) {
         if (rules.bound == Bound::Width) {
             return std::make_unique<TypedFrontierEngine<S, BeamFrontier>>(std::move(space), rules);
         }
-        return std::make_unique<TypedFrontierEngine<S, HeapFrontier>>(std::move(space), rules);
+        return makeInformedEngine(std::move(space), rules);
     }
 }
 

@@ -62,7 +62,9 @@ std::vector<NodeId> FrontierLookup::headAt(std::uint64_t step, std::size_t count
     if (count == 0) {
         return {};
     }
-    auto head = recall(step, count, engine);
+    // At the engine's own step a new base is cheap, so it need not look through many nodes at every step.
+    const bool isStale = step == engine.counters().steps && engine.nodeCount() - baseNodeCount_ > spareNodes;
+    auto head = isStale ? std::nullopt : recall(step, count, engine);
     if (!head && step < engine.counters().steps) {
         remember(step - std::min(step, stepsBehind), count, engine);
         head = recall(step, count, engine);

@@ -123,12 +123,40 @@ void Timeline::searchOn(Engine& engine, std::uint64_t target, std::size_t otherB
 
 void Timeline::conclude(Result result) {
     Outcome ending{std::move(result), setting_.guarantee};
+    // A script would print everything again, and its own time dwarfs the recording's.
+    const bool isScripted =
+        setting_.run.tracer || (setting_.run.heuristic && setting_.run.heuristic->isScript());
+    ending.isTimeTooLong = wantsOwnTime_ && !isScripted && ending.result.status != Status::TimeLimit;
     if (setting_.run.heuristic && ending.result.path.size() <= longestExplainedSolution) {
         for (const State& state : ending.result.path) {
             ending.workings.push_back(setting_.run.heuristic->explain(state));
         }
     }
     outcome_ = std::make_shared<const Outcome>(std::move(ending));
+}
+
+void Timeline::retimeSome(std::size_t otherBytes) {
+    const std::uint64_t steps = outcome_->result.counters.steps;
+    try {
+        if (!rerun_) {
+            rerun_ = setting_.start();
+        }
+        if (rerunPacer_.counters().steps < steps) {
+            rerunPacer_.burst(*rerun_, steps, otherBytes + bytes(),
+                              [this](std::uint64_t count) { rerun_->advance(count); });
+        }
+        if (rerunPacer_.counters().steps == steps) {
+            auto timed = std::make_shared<Outcome>(*outcome_);
+            timed->result.seconds = rerunPacer_.seconds();
+            timed->isTimeTooLong = false;
+            outcome_ = std::move(timed);
+        } else if (rerun_->status() == Status::Searching) {
+            return;
+        }
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the first time stands
+    }
+    rerun_.reset();
+    wantsOwnTime_ = false;
 }
 
 std::size_t pathNodesShown(const Problem& problem) {

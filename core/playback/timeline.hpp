@@ -54,6 +54,17 @@ public:
 
     virtual std::size_t bytes() const = 0;
 
+    /// Makes the time limit count all of the `seconds` that its caller has taken so far, and not only
+    /// searching.
+    void countWholeTime(double seconds) { pacer_.setOtherSeconds(seconds - pacer_.seconds()); }
+
+    /// The time of a search that is recorded, or takes turns with others, is too long. After this call its
+    /// outcome says so, until `retimeSome` has run it again by itself.
+    void wishForOwnTime() { wantsOwnTime_ = true; }
+    bool canRetime() const { return wantsOwnTime_ && outcome_ && outcome_->isTimeTooLong; }
+    /// One burst. If the second search does not fit in memory, the first time stands.
+    void retimeSome(std::size_t otherBytes);
+
 protected:
     explicit Timeline(Setting setting);
 
@@ -84,7 +95,10 @@ private:
     std::uint64_t knownSteps_ = 0;
     std::shared_ptr<const Outcome> outcome_;
     std::shared_ptr<Outcome> spareOutcome_; ///< made ahead, for when there is no memory left to make one
-    MemoryBlock headroom_;                  ///< given back at the end, so that there is room to show it
+    bool wantsOwnTime_ = false;
+    std::unique_ptr<Engine> rerun_;
+    Pacer rerunPacer_{{.maxBytes = setting_.limits.maxBytes}};
+    MemoryBlock headroom_; ///< given back at the end, so that there is room to show it
 };
 
 /// How much of the current path a snapshot holds.

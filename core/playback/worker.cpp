@@ -50,6 +50,7 @@ void Worker::run(const std::stop_token& stop) {
         for (const RunSpec& spec : job_.runs) {
             timelines_.push_back(
                 Timeline::open(job_.problem, spec, job_.limits, task, lookAheadSteps, job_.detail.depths));
+            timelines_.back()->wishForOwnTime();
         }
         serve(task);
     } catch (...) {
@@ -63,6 +64,7 @@ void Worker::run(const std::stop_token& stop) {
 void Worker::serve(const Task& task) {
     // A small search is then known to its end before it is first shown.
     lookAhead(Clock::now() + slice, task);
+    retime(Clock::now() + slice);
     Request met{0, 0};
     while (true) {
         Request wanted = latestRequest();
@@ -82,12 +84,18 @@ void Worker::serve(const Task& task) {
             } else {
                 publish([this](Frame& frame) { describeExtent(frame); });
             }
+        } else if (canRetime()) {
+            if (retime(Clock::now() + slice) && std::ranges::any_of(timelines_, [&](const auto& timeline) {
+                    return timeline->knownSteps() <= met.step;
+                })) {
+                show(met.step, met);
+            }
         } else {
             for (const auto& timeline : timelines_) {
                 timeline->prepareAround(std::min(met.step, timeline->knownSteps()), job_.detail);
             }
             std::unique_lock lock(mutex_);
-            wakeUp_.wait(lock, task.stop, [&] { return request_.number != met.number; });
+            wakeUp_.wait(lock, task.stop, [&] { return request_.number != met.number || canRetime(); });
         }
         task.throwIfCancelled();
     }
@@ -137,6 +145,20 @@ void Worker::lookAhead(Clock::time_point until, const Task& task) {
     }
 }
 
+/// One run at a time, while nothing else is searching.
+bool Worker::canRetime() const {
+    return isComplete() && !isSeekingShortest_ && std::ranges::any_of(timelines_, &Timeline::canRetime);
+}
+
+/// Returns whether that has timed the last of them.
+bool Worker::retime(Clock::time_point until) {
+    while (canRetime() && Clock::now() < until) {
+        Timeline& timeline = **std::ranges::find_if(timelines_, &Timeline::canRetime);
+        timeline.retimeSome(bytesBeside(timeline));
+    }
+    return !canRetime();
+}
+
 void Worker::show(std::uint64_t step, const std::optional<Request>& request) {
     auto previous = request && request->wish == Wish::WithPrevious ? snapshotBefore(step) : nullptr;
     auto snapshots = std::make_shared<std::vector<Snapshot>>();
@@ -154,7 +176,7 @@ void Worker::show(std::uint64_t step, const std::optional<Request>& request) {
         frame.fraction = -1;
         describeExtent(frame);
     });
-    if (isComplete() && timelines_.size() > 1 && !std::exchange(seeksShortest_, true)) {
+    if (isComplete() && timelines_.size() > 1 && !std::exchange(hasSoughtShortest_, true)) {
         startShortestSearch();
     }
 }
@@ -201,11 +223,12 @@ void Worker::startShortestSearch() {
         outcomes.push_back(*timeline->outcome());
     }
     try {
+        isSeekingShortest_ = true;
         shortestSearch_ = std::jthread([this, outcomes = std::move(outcomes)](const std::stop_token& stop) {
             findShortest(outcomes, {stop});
         });
     } catch (const std::system_error&) {
-        publish([](Frame& frame) { frame.isJudged = true; });
+        endShortestSearch({});
     }
 }
 
@@ -216,10 +239,16 @@ void Worker::findShortest(const std::vector<Outcome>& outcomes, const Task& task
     } catch (...) {
         shortest.reset(); // the runs are then judged only against each other
     }
+    endShortestSearch(shortest);
+}
+
+void Worker::endShortestSearch(std::optional<double> shortest) {
     publish([&](Frame& frame) {
         frame.shortestCost = shortest;
         frame.isJudged = true;
+        isSeekingShortest_ = false;
     });
+    wakeUp_.notify_one();
 }
 
 /// Runs that are behind the furthest only have a stride to catch up.

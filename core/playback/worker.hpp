@@ -42,12 +42,15 @@ private:
 
     bool workToward(std::uint64_t step, Clock::time_point until, const Task& task);
     void lookAhead(Clock::time_point until, const Task& task);
+    bool canRetime() const;
+    bool retime(Clock::time_point until);
     void show(std::uint64_t step, const std::optional<Request>& request);
     std::shared_ptr<const Snapshot> snapshotBefore(std::uint64_t step);
     void showProgress(std::uint64_t wanted);
     void describeExtent(Frame& frame) const;
     void startShortestSearch();
     void findShortest(const std::vector<Outcome>& outcomes, const Task& task);
+    void endShortestSearch(std::optional<double> shortest);
 
     std::uint64_t nearestAtHand(std::uint64_t step) const;
     std::size_t bytesBeside(const Timeline& timeline) const;
@@ -61,7 +64,8 @@ private:
     std::uint64_t stride_ = 1; ///< how many steps the runs take before they wait for each other
     std::shared_ptr<const Snapshot> previous_;
     Clock::time_point nextProgress_;
-    bool seeksShortest_ = false;
+    bool hasSoughtShortest_ = false;
+    std::atomic<bool> isSeekingShortest_ = false;
     std::jthread shortestSearch_;
 
     std::mutex mutex_;

@@ -1,5 +1,6 @@
 #include "core/python/script_heuristic.hpp"
 
+#include <cmath>
 #include <cstring>
 
 namespace searchlab {
@@ -26,6 +27,7 @@ ScriptHeuristic::ScriptHeuristic(Script script, const Problem& problem, const Ta
     if (!script_.isSubmission) {
         recordCalling(script_, calling_);
     }
+    anticipates_ = !tried["prints"].toBool() && !script_.isSubmission;
     setup_["choice"] = tried["choice"];
     setup_["slow_lines"] = tried["slow_lines"];
     if (!tried["is_spoilt"].toBool()) {
@@ -56,10 +58,10 @@ double ScriptHeuristic::estimate(StateView state) const {
     return value;
 }
 
-void ScriptHeuristic::ask(StateView states, std::span<double> values) const {
+void ScriptHeuristic::ask(char request, StateView states, std::span<double> values) const {
     std::unique_ptr<Interpreter> interpreter = takeInterpreter();
     const Interpreter::Calls calls = callsOn(states, calling_.function);
-    const QByteArray reply = interpreter->ask('E', form_.encode(states), calls).body;
+    const QByteArray reply = interpreter->ask(request, form_.encode(states), calls).body;
     if (std::cmp_not_equal(reply.size(), values.size_bytes())) {
         interpreter->failAsGarbled(calls);
     }
@@ -73,7 +75,7 @@ void ScriptHeuristic::ask(StateView states, std::span<double> values) const {
 
 void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) const {
     if (script_.isSubmission) { // its audit asks about each state once
-        ask(states, values);
+        ask('E', states, values);
         return;
     }
     const std::size_t width = form_.width();
@@ -97,17 +99,55 @@ void ScriptHeuristic::estimateAll(StateView states, std::span<double> values) co
     lock.unlock();
 
     std::vector<double> answers(unknown.size());
-    ask(asked, answers);
+    ask('E', asked, answers);
 
-    lock.lock();
-    known_.prefetch(asked);
+    remember(asked, answers);
     for (std::size_t answer = 0; answer < answers.size(); ++answer) {
         values[unknown[answer]] = answers[answer];
-        if (known_.size() * width < mostNumbersRemembered) {
-            known_.add(StateView(asked).subspan(answer * width, width));
-            knownValues_.resize(known_.size(), answers[answer]);
-        }
     }
+}
+
+void ScriptHeuristic::remember(StateView states, std::span<const double> values) const {
+    const std::size_t width = form_.width();
+    const std::scoped_lock lock(mutex_);
+    known_.prefetch(states);
+    for (std::size_t index = 0; index < values.size() && known_.size() * width < mostNumbersRemembered;
+         ++index) {
+        known_.add(states.subspan(index * width, width));
+        knownValues_.resize(known_.size(), values[index]);
+    }
+}
+
+/// Code that prints, fails or hangs on the way is from then on asked only what the search needs.
+bool ScriptHeuristic::anticipate(StateView states, std::span<double> values) const {
+    const std::size_t width = form_.width();
+    std::ranges::fill(values, std::nan(""));
+    StateList asked(width);
+    std::vector<std::size_t> places;
+    if (const std::scoped_lock lock(mutex_); anticipates_ && known_.size() * width < mostNumbersRemembered) {
+        known_.prefetch(states);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            const StateView state = states.subspan(index * width, width);
+            if (!known_.find(state) && asked.add(state) == places.size()) {
+                places.push_back(index);
+            }
+        }
+    } else {
+        return false;
+    }
+    std::vector<double> answers(places.size());
+    try {
+        if (!places.empty()) {
+            ask('A', asked.slice(0, asked.size()), answers);
+        }
+    } catch (const ScriptError&) {
+        return anticipates_ = false;
+    }
+    remember(asked.slice(0, asked.size()), answers);
+    for (std::size_t answer = 0; answer < answers.size(); ++answer) {
+        values[places[answer]] = answers[answer];
+    }
+    return true;
 }
 
 HeuristicEntry scriptEntry(const Script& script) {

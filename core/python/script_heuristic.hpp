@@ -5,6 +5,7 @@
 #include "core/python/state_form.hpp"
 #include "core/search/state_list.hpp"
 
+#include <atomic>
 #include <mutex>
 
 namespace searchlab {
@@ -21,11 +22,13 @@ public:
 
     double estimate(StateView state) const override;
     void estimateAll(StateView states, std::span<double> values) const override;
+    bool anticipate(StateView states, std::span<double> values) const override;
     bool isScript() const override { return true; }
     bool isInDoubt() const override { return calling_.isInDoubt(); }
 
 private:
-    void ask(StateView states, std::span<double> values) const;
+    void ask(char request, StateView states, std::span<double> values) const;
+    void remember(StateView states, std::span<const double> values) const;
     std::unique_ptr<Interpreter> takeInterpreter() const;
     Interpreter::Calls callsOn(StateView states, const QString& function) const;
 
@@ -40,6 +43,7 @@ private:
     mutable std::vector<std::unique_ptr<Interpreter>> idle_;
     mutable StateList known_;
     mutable std::vector<double> knownValues_;
+    mutable std::atomic<bool> anticipates_ = false;
 };
 
 } // namespace searchlab

@@ -88,7 +88,7 @@ private:
         tally_.nextBound = infinity;
         tally_.hasCutOff = false;
         if (!isByDepth(rules_.bound) && rules_.duplicates != Duplicates::Path) {
-            stack_.skipAbove(bound_);
+            stack_.skipAbove(bound_, rules_.weight);
         }
         visit(stack_.enter(pathNode(0)));
     }

@@ -16,7 +16,7 @@ public:
     DenseTable(const S& space, const Nodes<S>& /*nodes*/) : space_(space) {}
 
     Entry find(typename S::State state) const {
-        std::uint32_t* slot = static_cast<std::uint32_t*>(block_.data()) + state;
+        std::uint32_t* slot = static_cast<std::uint32_t*>(block_.data()) + space_.numberOf(state);
         return {slot, (*slot - 1) & noNode};
     }
 

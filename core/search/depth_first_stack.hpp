@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/cutoff.hpp"
 #include "core/search/round.hpp"
 #include "core/search/rules.hpp"
 #include "core/search/space.hpp"
@@ -81,25 +82,22 @@ public:
         waiting_ += placeSuccessors(index);
     }
 
-    /// Lets `fastForward` skip the nodes from now on whose g + h is above the bound.
-    void skipAbove(double bound) {
-        if constexpr (estimatesEarly) {
-            lowestSkippedF_ = static_cast<int>(bound) + 1;
-            leastExcess_ = noExcess;
+    /// Lets `fastForward` skip the nodes from now on whose f is above the bound.
+    void skipAbove(double bound, double weight) {
+        if (estimatesEarly && weight <= mostWeight) {
+            cutoff_ = {bound, weight};
         }
     }
 
     /// The lowest f above that bound of any node pushed since.
-    double lowestFAboveBound() const {
-        return leastExcess_ == noExcess ? infinity : lowestSkippedF_ + static_cast<int>(leastExcess_);
-    }
+    double lowestFAboveBound() const { return cutoff_.lowestAbove(); }
 
     /// Nearly every step of IDA* either cuts off a node that is known to be past the bound, or just expands
     /// one. This goes from one expansion to the next and counts afterwards, for at most that many steps. It
     /// stops before a goal, and before a path longer than any so far. False if it took no step.
     bool fastForward(std::uint64_t steps, RoundTally& tally) {
         if constexpr (estimatesEarly) {
-            return lowestSkippedF_ != noBound && pathLength_ < tally.counters.maxFrontier &&
+            return cutoff_.isSet() && pathLength_ < tally.counters.maxFrontier &&
                    expandWithinBound(steps, tally);
         }
         return false;
@@ -116,10 +114,9 @@ public:
     void takeBackSplits() { waitingForOthers_ = topOfOthers_ = 0; }
 
 private:
-    /// Whole costs come with a cheap h, which is then worked out for all successors at once.
-    static constexpr bool estimatesEarly = std::integral<typename S::Cost>;
-    static constexpr int noBound = 1 << 20; ///< above any whole f
-    static constexpr unsigned noExcess = paddingPenalty / 2;
+    /// A cheap h is worked out for all successors at once.
+    static constexpr bool estimatesEarly = HasCheapEstimates<S>;
+    static constexpr double mostWeight = 100; ///< so that no f is a large cost
 
     std::size_t roomToExpand(std::size_t index) const {
         return index + 1 +
@@ -162,12 +159,11 @@ private:
         return haveWaited > waiting_;
     }
 
-    /// Returns how many there are. Whether one is within the bound is a coin toss, so nothing branches on it.
+    /// Returns how many there are.
     std::size_t placeSuccessors(std::size_t index) {
         Node* const node = &nodes_[index];
         const auto g = node->g;
         const std::uint32_t depth = node->depth + 1;
-        const int gOverBound = estimatesEarly ? static_cast<int>(g) - lowestSkippedF_ : 0;
         std::size_t next = nextInBound_;
         const auto place = [&](const auto& move, std::size_t number, [[maybe_unused]] int penalty) {
             Node& child = node[number];
@@ -177,11 +173,7 @@ private:
             child.nextInBound = static_cast<std::uint32_t>(next);
             if constexpr (estimatesEarly) {
                 child.h = space_->estimate(child.position);
-                const int excess = gOverBound + space_->cost(move) + child.h + penalty;
-                if (static_cast<unsigned>(excess) < leastExcess_) [[unlikely]] {
-                    leastExcess_ = excess;
-                }
-                next = selectWithoutBranch(excess < 0, index + number, next);
+                next = selectWithoutBranch(cutoff_.admits(child.g, child.h, penalty), index + number, next);
             } else {
                 next = index + number;
             }
@@ -224,8 +216,7 @@ private:
     std::size_t waitingForOthers_ = 0; ///< how many of the waiting nodes, from the bottom, were split off
     std::size_t topOfOthers_ = 0;      ///< the index of the topmost of those
     std::size_t nextInBound_ = 0;
-    int lowestSkippedF_ = noBound;
-    unsigned leastExcess_ = noExcess; ///< over that f
+    Cutoff<typename S::Cost> cutoff_;
 };
 
 } // namespace searchlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/anticipation.hpp"
 #include "core/search/progress.hpp"
 #include "core/search/reached_states.hpp"
 
@@ -95,7 +96,16 @@ private:
         if (isGraphSearch()) {
             reached_.prepareToExpand(node, position, frontier_);
         }
+        if constexpr (CanAnticipate<S>) {
+            anticipation_.beforeExpanding(node, counters_.expanded,
+                                          [this](std::size_t count) { return nextNodes(count); });
+        }
         ++counters_.expanded;
+        generateAll(node, position, g, observer);
+        frontier_.add(firstChild, nextId());
+    }
+
+    void generateAll(NodeId node, const Position& position, Cost g, auto& observer) {
         for (const auto& move : space_.moves(position)) {
             const Event made = generate(node, position, move, static_cast<Cost>(g + space_.cost(move)));
             observer(made);
@@ -103,7 +113,37 @@ private:
                 break;
             }
         }
-        frontier_.add(firstChild, nextId());
+    }
+
+    /// Most successors are duplicates, and nothing could guess which. Where nobody listens, they are sifted
+    /// out without a branch, and counted in bulk.
+    void generateAll(NodeId node, const Position& position, Cost g, Unobserved& nobody)
+        requires HasNumberedStates<S> && (!hasWidth)
+    {
+        const auto moves = space_.moves(position);
+        if (!isGraphSearch() || rules_.priority == Priority::Deepest || moves.size() > 32) {
+            generateAll<Unobserved>(node, position, g, nobody);
+            return;
+        }
+        std::uint32_t open = 0;
+        for (std::size_t index = moves.size(); index-- > 0;) {
+            const NodeId older = reached_.find(space_.after(position, moves[index]).state).node;
+            bool mayBeKept = older == noNode;
+            if (rules_.priority != Priority::Oldest) {
+                mayBeKept |= g + space_.cost(moves[index]) < nodes_[mayBeKept ? 0 : older].g;
+            }
+            open = 2 * open + (mayBeKept ? 1 : 0);
+        }
+        const std::uint64_t generatedBefore = counters_.generated;
+        std::size_t count = moves.size();
+        for (; open != 0 && status_ == Status::Searching; open &= open - 1) {
+            const auto index = static_cast<std::size_t>(std::countr_zero(open));
+            if (generate(node, position, moves[index], static_cast<Cost>(g + space_.cost(moves[index])))
+                    .fate == Fate::Goal) {
+                count = index + 1;
+            }
+        }
+        counters_.generated = generatedBefore + count;
     }
 
     /// The successor's position is asked for anew if it becomes a node, so that a duplicate costs no h.
@@ -198,6 +238,7 @@ private:
     NodeId goal_ = noNode;
     bool hasCut_ = false;
     ReachedStates<S, hasWidth> reached_{space_, nodes_, rules_};
+    Anticipation<S> anticipation_{space_, nodes_, rules_};
 };
 
 } // namespace searchlab

@@ -8,9 +8,10 @@
 // A frontier decides which node is taken next, and is all that tells BFS, DFS and best-first search apart.
 // Each has `add(first, last)` for the nodes of one expansion, `take()` and `bytes()`. A replaced node
 // stays in its frontier, and the search skips it when it comes up.
-// `visitInOrder(visit)` goes through the nodes while `visit` returns true; one of them may come too soon.
+// `visitInOrder(visit)` goes through the nodes until `visit` returns false, and perhaps on to the end of
+// a run of them that is in no order.
 //
-// Those for whole costs also have `upcoming()`: after a take, a node that will be taken soon, or noNode.
+// Most also have `upcoming()`: after a take, a node that will be taken soon, or noNode.
 // One of limited width also has `cut(waiting)`.
 namespace searchlab {
 

@@ -32,11 +32,12 @@ public:
             grandparent_ = hasRevisited_ ? noNode : nodes_[node].parent;
             grandparentState_ = nodes_[grandparent_ == noNode ? node : grandparent_].state;
         }
-        if constexpr (looksAhead) {
+        if constexpr (isHashed && HasCheapEstimates<S> && requires { frontier.upcoming(); }) {
             if (nodes_.size() > mostNodesInCache && frontier.upcoming() != noNode) {
                 prefetchBelow(nodes_[frontier.upcoming()].state);
             }
-        } else if constexpr (isHashed) {
+        }
+        if constexpr (isHashed && !hasBuckets) { // buckets see far enough ahead
             for (const auto& move : space_.moves(position)) {
                 table_.prefetchLineOf(space_.after(position, move).state);
             }
@@ -87,8 +88,7 @@ public:
 
 private:
     static constexpr bool isHashed = !HasNumberedStates<S>;
-    /// Whole costs come with a cheap h, and a frontier that can name a node which will be taken soon.
-    static constexpr bool looksAhead = isHashed && std::integral<typename S::Cost>;
+    static constexpr bool hasBuckets = std::integral<typename S::Cost>;
     static constexpr std::size_t mostNodesInCache = 400'000;
 
     /// For the successors, and for theirs as long as f stays the same, if the search would take those next.
@@ -100,10 +100,13 @@ private:
             table_.prefetchLineOf(child.state);
             size += space_.cost(move) + space_.estimate(child) + penalty <= space_.estimate(parent) ? 1 : 0;
         };
-        const std::size_t room = takesNewestFirst(rules_.ties) ? queue_.size() : 0;
         for (const auto& move : space_.moves(queue_[0])) {
             prefetchChild(queue_[0], move, 0);
         }
+        if constexpr (!hasBuckets) {
+            return;
+        }
+        const std::size_t room = takesNewestFirst(rules_.ties) ? queue_.size() : 0;
         for (std::size_t next = 1; next < size && size + space_.mostMoves() <= room; ++next) {
             if constexpr (HasPaddedMoves<S>) {
                 const auto& padded = space_.movesExceptBack(queue_[next]);
@@ -127,7 +130,7 @@ private:
     NodeId grandparent_ = noNode; ///< of the successors being looked up
     State grandparentState_{};
     bool hasRevisited_ = false;
-    std::array<Position, looksAhead ? 256 : 0> queue_;
+    std::array<Position, isHashed && HasCheapEstimates<S> ? 256 : 0> queue_;
 };
 
 } // namespace searchlab

@@ -26,11 +26,30 @@ concept Space = requires(const S& space, const typename S::State& state, const t
     { position.state == state } -> std::same_as<bool>;
 };
 
-/// Optional: states are the numbers below stateCount(), so a search can look them up without hashing.
+/// Optional: each state has a number below stateCount(), so a search can look it up without hashing.
 template <class S>
-concept HasNumberedStates = std::integral<typename S::State> && requires(const S& space) {
+concept HasNumberedStates = requires(const S& space, const typename S::State& state) {
     { space.stateCount() } -> std::same_as<std::size_t>;
+    { space.numberOf(state) } -> std::same_as<std::size_t>;
 };
+
+/// Optional: a number below 2⁶³ that is never higher for a state that `precedes` another.
+template <class S>
+concept HasAlphabeticalKeys = requires(const S& space, const typename S::State& state) {
+    { space.alphabeticalKey(state) } -> std::same_as<std::uint64_t>;
+};
+
+/// Optional: h is finite, and so quick that it pays to work it out for nodes that may never need it.
+template <class S>
+concept HasCheapEstimates = S::hasCheapEstimates;
+
+/// Optional: h may be far quicker for many states at once. `anticipate` gives NaN for a state that it knew
+/// already, and returns false if it is of no further use.
+template <class S>
+concept CanAnticipate =
+    requires(const S& space, std::span<const typename S::State> states, std::span<double> values) {
+        { space.anticipate(states, values) } -> std::same_as<bool>;
+    };
 
 /// Optional: for a position that a move led to, the `count` moves other than the one back, last first. The
 /// array `moves` is padded with repeats, because no processor could guess the length of a loop over them.

@@ -54,7 +54,7 @@ QString narrateOutcome(const Outcome& outcome, const Rules& rules, const Problem
     }
     const QString effort = tr("%1: %2 expanded and %3 generated in %4.")
                                .arg(headlineOf(result, problem), formatCount(result.counters.expanded),
-                                    formatCount(result.counters.generated), formatSeconds(result.seconds));
+                                    formatCount(result.counters.generated), outcome.timeText());
     if (!result.remark.isEmpty()) {
         return joinSentences({effort, result.remark.section('\n', 0, 0)});
     }

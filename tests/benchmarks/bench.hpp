@@ -15,6 +15,8 @@ struct Inputs {
     QString korf;
     QString ssearch;
     QString slidy;
+    QString map;
+    QString warthog;
     int rounds = 3;
 };
 
@@ -54,7 +56,11 @@ struct Benchmark {
 };
 
 std::vector<Benchmark> solverBenchmarks();
+std::vector<Benchmark> teachingBenchmarks();
 std::vector<Benchmark> windowBenchmarks();
+
+/// Of this process, since the last call. 0 where the system does not tell.
+double takePeakMegabytes();
 
 /// A wrong answer makes a time meaningless, so this throws.
 void require(bool holds, const QString& claim);

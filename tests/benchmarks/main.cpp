@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -23,6 +25,15 @@ void Trial::score(const QString& figure, double value, const QString& unit, std:
     scoreboard_.rows << row;
 }
 
+double takePeakMegabytes() {
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
+    if (QFile reset("/proc/self/clear_refs"); reset.open(QIODevice::WriteOnly)) {
+        reset.write("5");
+    }
+    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+}
+
 void require(bool holds, const QString& claim) {
     if (!holds) {
         throw std::runtime_error("It is not true that " + claim.toStdString());
@@ -39,6 +50,8 @@ void addOptions(QCommandLineParser& parser) {
     parser.addOptions({{"korf", "Korf's hundred boards, instead of seeded ones.", "korf100.tsv"},
                        {"ssearch", "Burns's solver.", "PROGRAM"},
                        {"slidy", "A program around slidy's 4x4 solver.", "PROGRAM"},
+                       {"map", "A MovingAI map, with its scenario beside it as MAP.scen.", "MAP"},
+                       {"warthog", "The grid solver, for --map.", "PROGRAM"},
                        {"rounds", "How often rivals take turns; the best time counts.", "N", "3"}});
 }
 
@@ -57,14 +70,14 @@ Inputs readInputs() {
         parser.showHelp(2);
     }
     return {parser.value("korf"), parser.value("ssearch"), parser.value("slidy"),
-            parser.value("rounds").toInt()};
+            parser.value("map"),  parser.value("warthog"), parser.value("rounds").toInt()};
 }
 
 int runBenchmarks(const Inputs& inputs) {
     Table scoreboard{{{"figure"}, {"measured", true}, {""}, {"target"}, {""}}};
     bool hasFailed = false;
     // The solvers go first: a child process's peak memory is never less than this one's.
-    for (const auto& group : {solverBenchmarks(), windowBenchmarks()}) {
+    for (const auto& group : {solverBenchmarks(), teachingBenchmarks(), windowBenchmarks()}) {
         for (const Benchmark& each : group) {
             const auto measure = [&, each](benchmark::State& state) {
                 scoreboard.rows << QStringList{each.name, "", "", "", ""};

@@ -1,10 +1,12 @@
-"""3x3 Twiddle in plain Python, under Search Lab's default rules: plain_twiddle.py astar|bfs BOARD."""
+"""3x3 Twiddle in plain Python, by Search Lab's rules: plain_twiddle.py astar|bfs|calls BOARD."""
 
 import heapq
 import json
 import sys
 import time
 from collections import deque
+
+from twiddle_heuristic import heuristic
 
 GOAL = tuple(range(1, 10))
 
@@ -18,12 +20,7 @@ def successors(board):
             yield tuple(turned)
 
 
-def manhattan(board):
-    return sum(abs(cell // 3 - (n - 1) // 3) + abs(cell % 3 - (n - 1) % 3)
-               for cell, n in enumerate(board)) / 4
-
-
-def astar(start):
+def astar(start, manhattan=heuristic):
     best = {start: (0, None)}
     frontier = [(manhattan(start), manhattan(start), 0, 0, start)]
     expanded = age = 0
@@ -58,7 +55,22 @@ def bfs(start):
                 frontier.append(child)
 
 
-if __name__ == "__main__":
+def timed(search, start):
     began = time.perf_counter()
-    cost, expanded = {"astar": astar, "bfs": bfs}[sys.argv[1]](tuple(map(int, sys.argv[2])))
-    print(json.dumps({"cost": cost, "expanded": expanded, "seconds": time.perf_counter() - began}))
+    cost, expanded = search(start)
+    return {"cost": cost, "expanded": expanded, "seconds": time.perf_counter() - began}
+
+
+def calls_alone(start):
+    """The time of the heuristic on each board that A* asks about."""
+    values = {}
+    cost, _ = astar(start, lambda board: values.setdefault(board, heuristic(board)))
+    began = time.perf_counter()
+    for board in values:
+        heuristic(board)
+    return {"cost": cost, "seconds": time.perf_counter() - began}
+
+
+if __name__ == "__main__":
+    name, first = sys.argv[1], tuple(map(int, sys.argv[2]))
+    print(json.dumps(calls_alone(first) if name == "calls" else timed(globals()[name], first)))

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
@@ -68,10 +69,8 @@ void addResult(const QJsonObject& result, Measurement& total) {
     total.costs.push_back(result["cost"].toInt(-1));
 }
 
-} // namespace
-
-Measurement runSearchLab(const QString& words, const std::vector<State>& boards) {
-    QStringList command = QStringList{SEARCHLAB_CLI, "solve", "--format", "json"} + words.split(' ');
+Measurement solveEach(const QStringList& words, const std::vector<State>& boards) {
+    QStringList command = QStringList{SEARCHLAB_CLI, "solve", "--format", "json"} + words;
     QTemporaryFile starts;
     if (!boards.empty() && starts.open()) {
         for (const State& board : boards) {
@@ -84,6 +83,39 @@ Measurement runSearchLab(const QString& words, const std::vector<State>& boards)
     const QJsonDocument output = QJsonDocument::fromJson(runProgram(command, {}, total));
     for (const auto& result : output.isArray() ? output.array() : QJsonArray{output.object()}) {
         addResult(result.toObject(), total);
+    }
+    return total;
+}
+
+} // namespace
+
+Measurement runSearchLab(const QString& words, const std::vector<State>& boards) {
+    return solveEach(QProcess::splitCommand(words), boards);
+}
+
+Measurement runCommandLine(const QStringList& arguments) {
+    Measurement total;
+    runProgram(QStringList{SEARCHLAB_CLI} + arguments, {}, total);
+    return total;
+}
+
+Measurement runScenario(const QString& map) {
+    Measurement total =
+        solveEach({"grid", map, "--moves", "8", "--threads", "1", "--starts", map + ".scen"}, {});
+    total.costs.clear(); // they are not whole; movingai.py checks them
+    return total;
+}
+
+Measurement runWarthog(const QString& program, const QString& map) {
+    Measurement total;
+    const QByteArrayList lines =
+        runProgram({program, "--alg", "astar", "--map", map, "--scen", map + ".scen"}, {}, total)
+            .trimmed()
+            .split('\n');
+    const qsizetype nanoseconds = lines.first().split('\t').indexOf("nanos");
+    require(nanoseconds >= 0, "warthog tells its times");
+    for (const QByteArray& line : lines.mid(1)) {
+        total.searchSeconds += line.split('\t').value(nanoseconds).toDouble() / 1e9;
     }
     return total;
 }
@@ -130,8 +162,8 @@ Measurement runSlidy(const QString& program, const std::vector<State>& boards) {
 
 Measurement runPlainPython(const QString& algorithm, const QString& twiddleBoard) {
     Measurement total;
-    const QByteArray output =
-        runProgram({"python3", SEARCHLAB_BENCHMARKS "/plain_twiddle.py", algorithm, twiddleBoard}, {}, total);
+    const QByteArray output = runProgram(
+        {"python3", "-B", SEARCHLAB_BENCHMARKS "/plain_twiddle.py", algorithm, twiddleBoard}, {}, total);
     addResult(QJsonDocument::fromJson(output).object(), total);
     return total;
 }

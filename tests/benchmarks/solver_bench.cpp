@@ -1,6 +1,8 @@
 #include "tests/benchmarks/boards.hpp"
 #include "tests/benchmarks/programs.hpp"
 
+#include <cmath>
+
 namespace searchlab::bench {
 namespace {
 
@@ -9,7 +11,7 @@ using Rival = std::function<Measurement()>;
 const QString fifteen = "tiles 4x4 --goal blank-first ";
 
 /// They take turns, so that a busy spell hits all alike, and each keeps its fastest round.
-std::vector<Measurement> race(Trial& trial, const std::vector<Rival>& rivals) {
+std::vector<Measurement> race(Trial& trial, const std::vector<Rival>& rivals, bool agree = true) {
     std::vector<Measurement> best(rivals.size());
     for (int round = 0; round < trial.inputs.rounds; ++round) {
         for (std::size_t index = 0; index < rivals.size(); ++index) {
@@ -17,7 +19,7 @@ std::vector<Measurement> race(Trial& trial, const std::vector<Rival>& rivals) {
             if (round == 0 || run.searchSeconds < best[index].searchSeconds) {
                 best[index] = run;
             }
-            require(run.costs == best[0].costs, "all solvers find the same costs");
+            require(!agree || run.costs == best[0].costs, "all solvers find the same costs");
         }
     }
     trial.setSeconds(best[0].searchSeconds);
@@ -39,7 +41,7 @@ void aStarOnTiles(Trial& trial) {
         trial.score("ssearch's time", results[1].searchSeconds, "s");
         trial.score("ssearch's peak memory", results[1].peakMegabytes, "MB");
         trial.score("speed against ssearch", results[1].searchSeconds / ours.searchSeconds, "times",
-                    atLeast(1.5));
+                    atLeast(1.65));
         trial.score("memory against ssearch", ours.peakMegabytes / results[1].peakMegabytes, "times",
                     atMost(0.6));
     }
@@ -65,7 +67,7 @@ void idaStarOnTiles(Trial& trial) {
     if (results.size() > 2) {
         trial.score("ssearch's nodes", rate(2), "million/s");
         trial.score("one thread against ssearch", rate(0) / rate(2), "times", atLeast(1.3));
-        trial.score("two threads against ssearch", rate(1) / rate(2), "times", atLeast(2.4));
+        trial.score("two threads against ssearch", rate(1) / rate(2), "times", atLeast(2.75));
     }
 }
 
@@ -103,6 +105,88 @@ void twiddleAgainstPython(Trial& trial, const QString& algorithm) {
                 atLeast(100));
 }
 
+void linearConflict(Trial& trial) {
+    for (const State& board : boardsNumbered(trial.inputs, {2, 5, 6})) {
+        const QString words = fifteen + "--algorithm idastar --threads 1 --heuristic ";
+        const auto results = race(trial, {[&] { return runSearchLab(words + "linear-conflict", {board}); },
+                                          [&] { return runSearchLab(words + "manhattan", {board}); }});
+        trial.score(QString("time against Manhattan, %1 moves").arg(results[0].costs[0]),
+                    results[0].searchSeconds / results[1].searchSeconds, "times", atMost(1));
+    }
+}
+
+/// Each search's time for a node, against that of the first.
+void timeForANode(Trial& trial, const std::vector<std::pair<QString, QString>>& searches, double mostTimes) {
+    std::vector<Rival> rivals;
+    rivals.reserve(searches.size());
+    for (const auto& search : searches) {
+        rivals.emplace_back([&] { return runSearchLab(search.second); });
+    }
+    const auto results = race(trial, rivals, false);
+    const auto nanoseconds = [&](std::size_t index) {
+        return 1e9 * results[index].searchSeconds / results[index].generated;
+    };
+    trial.score(searches[0].first, nanoseconds(0), "ns a node");
+    for (std::size_t index = 1; index < searches.size(); ++index) {
+        trial.score(searches[index].first, nanoseconds(index) / nanoseconds(0), "times", atMost(mostTimes));
+    }
+}
+
+void otherRules(Trial& trial, const QString& algorithm, int expansions) {
+    const QString options =
+        QString(" --threads 1 --max-expanded %1 --algorithm %2").arg(expansions).arg(algorithm);
+    const QString words = endlessPuzzle + options;
+    std::vector<std::pair<QString, QString>> searches{{"Manhattan", words},
+                                                      {"Euclidean", words + " --heuristic euclidean"},
+                                                      {"weight 1.1", words + " --weight 1.1"},
+                                                      {"5x5", endlessFiveByFive + options}};
+    if (algorithm == "astar") {
+        searches.emplace_back("alphabetical ties", words + " --ties alphabetical");
+        searches.emplace_back("greedy", endlessPuzzle + " --algorithm greedy --heuristic hamming");
+    }
+    timeForANode(trial, searches, 2.5);
+}
+
+void otherAlgorithms(Trial& trial, const QString& problem) {
+    std::vector<std::pair<QString, QString>> searches;
+    for (const QString algorithm : {"astar", "rbfs", "bidirectional", "bidirectional-astar"}) {
+        searches.emplace_back(algorithm, problem + " --algorithm " + algorithm);
+    }
+    timeForANode(trial, searches, 5);
+}
+
+void heuristicInPython(Trial& trial) {
+    const QString board = "957231846";
+    const QString words =
+        "twiddle " + board + R"( --heuristic ")" SEARCHLAB_BENCHMARKS R"(/twiddle_heuristic.py")";
+    const auto results =
+        race(trial, {[&] { return runSearchLab(words); }, [&] { return runPlainPython("astar", board); },
+                     [&] { return runPlainPython("calls", board); }});
+    require(results[0].expanded == results[1].expanded, "both expand the same nodes");
+    trial.score("time", 1000 * results[0].searchSeconds, "ms",
+                atMost(std::round(1500 * results[2].searchSeconds + 50)));
+    trial.score("the calls alone", 1000 * results[2].searchSeconds, "ms");
+    trial.score("time against all in Python", results[0].searchSeconds / results[1].searchSeconds, "times",
+                atMost(0.5));
+}
+
+void aStarOnAGrid(Trial& trial) {
+    const Inputs& inputs = trial.inputs;
+    std::vector<Rival> rivals{[&] {
+        return inputs.map.isEmpty() ? runSearchLab("grid city 1024x1024 1 --moves 8")
+                                    : runScenario(inputs.map);
+    }};
+    if (!inputs.map.isEmpty() && !inputs.warthog.isEmpty()) {
+        rivals.emplace_back([&] { return runWarthog(inputs.warthog, inputs.map); });
+    }
+    const auto results = race(trial, rivals);
+    trial.score("an expansion", 1e9 * results[0].searchSeconds / results[0].expanded, "ns");
+    if (results.size() > 1) {
+        trial.score("speed against warthog", results[1].searchSeconds / results[0].searchSeconds, "times",
+                    atLeast(1.5));
+    }
+}
+
 void tenTimesTheNodes(Trial& trial) {
     const auto upTo = [](int expansions) -> Rival {
         return [=] { return runSearchLab(endlessPuzzle + " --max-expanded " + QString::number(expansions)); };
@@ -120,7 +204,14 @@ std::vector<Benchmark> solverBenchmarks() {
     return {{"tiles/astar", aStarOnTiles},
             {"tiles/idastar", idaStarOnTiles},
             {"tiles/pattern-database", patternDatabases},
+            {"tiles/linear-conflict", linearConflict},
+            {"tiles/rules/astar", [](Trial& trial) { otherRules(trial, "astar", 1'000'000); }},
+            {"tiles/rules/idastar", [](Trial& trial) { otherRules(trial, "idastar", 20'000'000); }},
+            {"tiles/algorithms", [](Trial& trial) { otherAlgorithms(trial, "tiles 867254301"); }},
             {"tiles/growth", tenTimesTheNodes},
+            {"grid/astar", aStarOnAGrid},
+            {"twiddle/algorithms", [](Trial& trial) { otherAlgorithms(trial, "twiddle 957231846"); }},
+            {"twiddle/python-heuristic", heuristicInPython},
             {"twiddle/astar", [](Trial& trial) { twiddleAgainstPython(trial, "astar"); }},
             {"twiddle/bfs", [](Trial& trial) { twiddleAgainstPython(trial, "bfs"); }}};
 }

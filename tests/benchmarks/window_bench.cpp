@@ -5,8 +5,6 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QFile>
-#include <QRegularExpression>
 
 namespace searchlab::bench {
 namespace {
@@ -34,6 +32,11 @@ public:
     void open(const QString& words, const Limits& limits = {}) {
         window_.document().setLimits(limits);
         window_.document().open(lessonOf(words));
+    }
+
+    void openOn(Page page, const QString& words, std::vector<RunSpec> runs) {
+        window_.document().open(
+            {{}, {{.page = page, .problem = testing::problemFrom(words), .runs = std::move(runs)}}});
     }
 
     void runUntil(const std::function<bool()>& isDone) {
@@ -81,16 +84,6 @@ private:
     QTimer heartbeat_;
     double longestFrameMs_ = 0;
 };
-
-/// The peak since the last call. 0 where the system does not tell.
-double takePeakMegabytes() {
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
-    if (QFile reset("/proc/self/clear_refs"); reset.open(QIODevice::WriteOnly)) {
-        reset.write("5");
-    }
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
-}
 
 double quantile(std::vector<double> values, double fraction) {
     std::ranges::sort(values);
@@ -151,6 +144,26 @@ void millionSteps(Trial& trial, const QString& words, QSize size = {1920, 1080})
     trial.score("a jump, slowest", quantile(jumps, 1), "ms", atMost(200));
 }
 
+void firstSteps(Trial& trial, Page page, const QString& words, const std::vector<RunSpec>& runs) {
+    Stage stage;
+    stage.openOn(page, words, runs);
+    stage.awaitRest();
+    std::vector<double> singles;
+    for (std::uint64_t press = 0; press < 150; ++press) {
+        stage.runFor(2 * frameMs);
+        singles.push_back(stage.msFor(
+            [&] { stage.player().isAtEnd() ? stage.player().seek(0) : stage.player().stepForward(); }));
+    }
+    trial.setSeconds(quantile(singles, 0.5) / 1000);
+    trial.score("a step, median", quantile(singles, 0.5), "ms");
+    trial.score("a step, 95th percentile", quantile(singles, 0.95), "ms", atMost(16.7));
+}
+
+Benchmark stepsOn(const QString& name, Page page, const QString& words) {
+    const std::vector<RunSpec> runs{{Algorithm::AStar}, {Algorithm::Ucs}, {Algorithm::Greedy}};
+    return {"window/pages/" + name, [=](Trial& trial) { firstSteps(trial, page, words, runs); }};
+}
+
 void largeGrid(Trial& trial) {
     Stage stage;
     stage.open("grid city 1024x1024 1 --algorithm ucs");
@@ -202,6 +215,12 @@ std::vector<Benchmark> windowBenchmarks() {
         {"window/steps/idastar",
          [](Trial& trial) { millionSteps(trial, endlessPuzzle + " --algorithm idastar"); }},
         {"window/steps/720p", [](Trial& trial) { millionSteps(trial, endlessPuzzle, {1280, 720}); }},
+        stepsOn("explore-map", Page::Explore, "romania"),
+        stepsOn("explore-board", Page::Explore, "tiles 724506831"),
+        stepsOn("explore-grid", Page::Explore, "grid city 64x64 1"),
+        stepsOn("compare-map", Page::Compare, "romania"),
+        stepsOn("compare-board", Page::Compare, "tiles 724506831"),
+        stepsOn("compare-grid", Page::Compare, "grid city 64x64 1"),
         {"window/grid", largeGrid},
         {"window/large", twentyMillionNodes}};
 }

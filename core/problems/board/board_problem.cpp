@@ -76,6 +76,7 @@ Traits BoardProblem::traits() const {
     return {.noun = Noun::Boards,
             .namesStates = false,
             .countsMoves = true,
+            .movesRearrange = true,
             .deepeningDuplicates = Duplicates::Parent,
             .pythonForm = PythonForm::Cells,
             .columns = shape().columns};

@@ -5,6 +5,8 @@
 
 namespace searchlab {
 
+class GeneralEstimator;
+
 /// The part of a space that is the same for every board puzzle; each adds its Position and its moves.
 ///
 /// An Estimator keeps a Tally of a board, and turns it into h. It updates the tally as single values hop
@@ -14,6 +16,7 @@ class BoardSpace {
 public:
     using State = Cells;
     using Cost = typename Estimator::Cost;
+    static constexpr bool hasCheapEstimates = !std::same_as<Estimator, GeneralEstimator>;
 
     BoardSpace(const BoardProblem& problem, Estimator estimator)
         : estimator_(std::move(estimator)), cellCount_(problem.shape().cells()),
@@ -33,6 +36,18 @@ public:
             }
         }
         return false;
+    }
+
+    static std::uint64_t alphabeticalKey(const State& state)
+        requires requires { state.alphabeticalKey(); }
+    {
+        return state.alphabeticalKey();
+    }
+
+    bool anticipate(std::span<const State> states, std::span<double> values) const
+        requires(!hasCheapEstimates)
+    {
+        return estimator_.anticipate(states, values);
     }
 
     searchlab::State unpack(const State& state) const {
@@ -80,6 +95,16 @@ public:
         const std::span<int> board(buffer.data(), cellCount_);
         unpackCells(cells, lowestNumber_, board);
         return heuristic_->estimate(board);
+    }
+
+    template <class Cells>
+    bool anticipate(std::span<const Cells> boards, std::span<double> values) const {
+        std::vector<int> numbers(boards.size() * cellCount_);
+        for (std::size_t index = 0; index < boards.size(); ++index) {
+            unpackCells(boards[index], lowestNumber_,
+                        std::span(numbers).subspan(index * cellCount_, cellCount_));
+        }
+        return heuristic_ && heuristic_->anticipate(numbers, values);
     }
 
 private:

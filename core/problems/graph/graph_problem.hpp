@@ -32,6 +32,9 @@ public:
 
     std::vector<HeuristicEntry> heuristics() const override;
     QString defaultHeuristic() const override;
+    QString moveBetween(StateView /*from*/, StateView to) const override {
+        return graph_->places()[to[0]].name;
+    }
     RunSpec shortestRun() const override;
     bool precedes(StateView a, StateView b) const override { return graph_->namePrecedes(a[0], b[0]); }
     std::unique_ptr<Engine> makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const override;

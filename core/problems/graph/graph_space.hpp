@@ -45,6 +45,7 @@ public:
     static searchlab::State unpack(State state) { return {state}; }
     static int place(State state) { return state; }
     static double unit() { return 1; }
+    static std::size_t numberOf(State state) { return state; }
     std::size_t stateCount() const { return isGoal_.size(); }
     std::size_t mostMoves() const { return mostMoves_; }
 

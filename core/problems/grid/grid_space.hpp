@@ -12,6 +12,8 @@ public:
     using Cost = double;
     using Move = Grid::Step;
 
+    static constexpr double bandsPerUnit = 32;
+
     struct Position {
         State state;
         QPoint point;
@@ -20,7 +22,10 @@ public:
     GridSpace(const GridProblem& problem, Order order, HeuristicPtr heuristic)
         : steps_(problem.grid().stepTable(problem.hasDiagonals(), order)), cellCount_(problem.grid().size()),
           width_(problem.grid().width()), from_(problem.from()), to_(problem.to()),
-          heuristic_(std::move(heuristic)), distance_(dynamic_cast<const GridDistance*>(heuristic_.get())) {}
+          heuristic_(std::move(heuristic)), distance_(dynamic_cast<const GridDistance*>(heuristic_.get())) {
+        std::ranges::transform(directions, offsets_.begin(),
+                               [this](const Direction& way) { return way.dy * width_ + way.dx; });
+    }
 
     State start() const { return from_; }
     bool isGoal(State state) const { return state == to_; }
@@ -28,7 +33,7 @@ public:
     std::span<const Move> moves(const Position& position) const { return steps_->from(position.state); }
     Position after(const Position& position, Move move) const {
         const Direction& way = directions[move.direction];
-        return {position.state + way.dy * width_ + way.dx, position.point + QPoint(way.dx, way.dy)};
+        return {position.state + offsets_[move.direction], position.point + QPoint(way.dx, way.dy)};
     }
     static Cost cost(Move move) { return move.cost(); }
     Cost estimate(const Position& position) const {
@@ -45,6 +50,7 @@ public:
     static searchlab::State unpack(State state) { return {state}; }
     static int place(State state) { return state; }
     static double unit() { return 1; }
+    static std::size_t numberOf(State state) { return state; }
     std::size_t stateCount() const { return cellCount_; }
     static std::size_t mostMoves() { return directions.size(); }
 
@@ -52,6 +58,7 @@ private:
     std::shared_ptr<const Grid::StepTable> steps_;
     std::size_t cellCount_;
     int width_;
+    std::array<int, directions.size()> offsets_{};
     int from_;
     int to_;
     HeuristicPtr heuristic_;

@@ -8,8 +8,6 @@
 namespace searchlab {
 namespace {
 
-constexpr int longestSide = 10;
-
 /// The tiles that stand in a row or column and also belong in it.
 class Line {
 public:
@@ -60,7 +58,7 @@ private:
         }
     }
 
-    std::array<Tile, longestSide> tiles_;
+    std::array<Tile, longestLine> tiles_;
     int size_ = 0;
 };
 
@@ -85,6 +83,8 @@ public:
                 .arg(distance, total);
         return working;
     }
+
+    bool isLinear() const { return counter_ == countLinearConflicts; }
 
 private:
     BoardGoal goal_;
@@ -139,6 +139,11 @@ int countNaiveConflicts(const BoardGoal& goal, StateView board, std::span<Workin
         }
     }
     return conflicts;
+}
+
+bool isLinearConflict(const Heuristic* heuristic) {
+    const auto* own = dynamic_cast<const ManhattanWithConflicts*>(heuristic);
+    return own != nullptr && own->isLinear();
 }
 
 HeuristicEntry conflictEntry(QString name, QString title, Promise promise, ConflictCounter counter) {

@@ -10,7 +10,7 @@ namespace searchlab {
 template <class Cells, class Estimator>
 class TileSpace : public BoardSpace<Cells, Estimator> {
     static constexpr int mostExits = 4;
-    static constexpr bool padsMoves = std::integral<typename Estimator::Cost>;
+    static constexpr bool padsMoves = BoardSpace<Cells, Estimator>::hasCheapEstimates;
 
 public:
     /// The blank's cell times four, plus the number of the exit through which it came.
@@ -72,8 +72,13 @@ public:
 
     Position after(const Position& position, const Move& move) const {
         const int tile = position.state.mover(move.slide);
-        return {position.state.after(move.slide, tile), move.arrival,
-                this->estimator().after(position.tally, tile, move.hop)};
+        const Cells next = position.state.after(move.slide, tile);
+        if constexpr (requires { this->estimator().after(position.tally, tile, move.hop); }) {
+            return {next, move.arrival, this->estimator().after(position.tally, tile, move.hop)};
+        } else {
+            return {next, move.arrival,
+                    this->estimator().after(position.tally, tile, move.hop, position.state)};
+        }
     }
 
     static std::size_t mostMoves() { return mostExits; }

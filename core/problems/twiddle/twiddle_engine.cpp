@@ -7,7 +7,10 @@ namespace searchlab {
 
 std::unique_ptr<Engine> TwiddleProblem::makeEngine(const Rules& rules, const HeuristicPtr& heuristic) const {
     if (const auto shares = ShareEstimator<4>::of(*this, heuristic.get()); shares && suitsWholeCosts(rules)) {
-        return makeTypedEngine(TwiddleSpace(*this, rules.order, *shares), rules);
+        using Small = SmallTwiddleSpace<ShareEstimator<4>>;
+        return shape().cells() == Small::cellCount
+                   ? makeTypedEngine(Small(*this, rules.order, *shares), rules)
+                   : makeTypedEngine(TwiddleSpace(*this, rules.order, *shares), rules);
     }
     if (const auto* patterns = PatternDatabase<TwiddlePatterns>::estimatorOf(heuristic.get());
         patterns != nullptr && suitsWholeCosts(rules)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/problems/board/board_space.hpp"
+#include "core/problems/board/nine_cell_numbers.hpp"
 #include "core/problems/twiddle/twiddle_problem.hpp"
 
 namespace searchlab {
@@ -55,6 +56,21 @@ public:
 private:
     int columns_;
     std::vector<Move> turns_;
+};
+
+/// Nine cells have few enough orders for each to have a slot in a table.
+template <class Estimator>
+class SmallTwiddleSpace : public TwiddleSpace<Estimator> {
+public:
+    static constexpr int cellCount = 9;
+
+    using TwiddleSpace<Estimator>::TwiddleSpace;
+
+    static std::size_t stateCount() { return NineCellNumbers::count; }
+    std::size_t numberOf(const PackedCells& cells) const { return numbers_->of(cells); }
+
+private:
+    const NineCellNumbers* numbers_ = &NineCellNumbers::instance();
 };
 
 } // namespace searchlab

@@ -1,5 +1,7 @@
 #include "core/search/plain/bidirectional.hpp"
 
+#include <utility>
+
 namespace searchlab {
 
 BidirectionalSearch::BidirectionalSearch(StateSpacePtr space, const Rules& rules)
@@ -71,10 +73,7 @@ void BidirectionalSearch::consider(const Edge& edge, NodeId parent, Events& even
 
 /// Puts a new node on its frontier, and looks whether the other side has been there.
 void BidirectionalSearch::open(NodeId id, Events& events) {
-    Direction& own = direction(node(id).side);
-    own.frontier.push(id);
-    own.byG.push(id);
-    own.byF.push(id);
+    direction(node(id).side).frontier.push(RankKey::of(rankOf(id), rules().ties));
     reached(node(id).side, node(id).state) = id;
 
     const NodeId forward = reached(Side::Forward, node(id).state);
@@ -88,6 +87,12 @@ void BidirectionalSearch::open(NodeId id, Events& events) {
 
 /// A cheaper solution would pass through a node on each frontier. Without h, only the sum of the g tells.
 double BidirectionalSearch::lowerBound() {
+    for (NodeId id = std::exchange(firstUnbounded_, nodeCount()); id < nodeCount(); ++id) {
+        if (isWaiting(id)) {
+            direction(node(id).side).byG.push({RankKey::inOrder(node(id).g), id, id, id});
+            direction(node(id).side).byF.push({RankKey::inOrder(f(id)), id, id, id});
+        }
+    }
     double lowestPriority = infinity;
     double sumOfLowestG = 0;
     double higherLowestF = 0;
@@ -103,38 +108,35 @@ double BidirectionalSearch::lowerBound() {
     return std::max({lowestPriority, sumOfLowestG, higherLowestF});
 }
 
-BidirectionalSearch::Direction BidirectionalSearch::emptyDirection() const {
-    return {Queue([this](NodeId a, NodeId b) { return isTakenBefore(b, a); }),
-            Queue([this](NodeId a, NodeId b) { return node(b).g < node(a).g; }),
-            Queue([this](NodeId a, NodeId b) { return f(b) < f(a); })};
-}
-
 bool BidirectionalSearch::isTakenBefore(NodeId a, NodeId b) const {
-    const auto rankOf = [this](NodeId id) {
-        return Rank::of(id, node(id).g, node(id).h, rules(), node(id).side);
-    };
     return searchlab::isTakenBefore(rankOf(a), rankOf(b), rules().ties,
                                     [this](NodeId x, NodeId y) { return statePrecedes(x, y); });
 }
 
 NodeId BidirectionalSearch::first(Queue& queue) const {
-    while (!queue.empty() && !isWaiting(queue.top())) {
+    while (!queue.isEmpty() && !isWaiting(queue.first().node)) {
         queue.pop();
     }
-    return queue.empty() ? noNode : queue.top();
+    return queue.isEmpty() ? noNode : queue.first().node;
 }
 
 NodeId& BidirectionalSearch::reached(Side side, std::uint32_t state) {
     std::vector<NodeId>& table = direction(side).reached;
     if (state >= table.size()) {
-        table.resize(state + 1, noNode);
+        table.resize(state + state / 2 + 1, noNode);
     }
     return table[state];
 }
 
 std::size_t BidirectionalSearch::bytesByNextCheck() const {
-    constexpr std::size_t entriesForEachNode = 10; // in three queues and two tables, with room to grow
-    return TreeKeepingSearch::bytesByNextCheck() + nodeCount() * entriesForEachNode * sizeof(NodeId);
+    // The queues by g and f may be filled at any step.
+    std::size_t bytes = TreeKeepingSearch::bytesByNextCheck() +
+                        2 * std::size_t{nodeCount() - firstUnbounded_} * sizeof(RankKey);
+    for (const Direction& each : directions_) {
+        bytes += each.frontier.bytes() + each.byG.bytes() + each.byF.bytes() +
+                 each.reached.capacity() * sizeof(NodeId);
+    }
+    return bytes;
 }
 
 } // namespace searchlab

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/search/plain/tree_keeping_search.hpp"
+#include "core/search/quick_heap.hpp"
+#include "core/search/rank.hpp"
 
 #include <array>
-#include <functional>
-#include <queue>
 
 namespace searchlab {
 
@@ -24,19 +24,29 @@ public:
     std::size_t bytesByNextCheck() const override;
 
 private:
-    /// The first is on top. Nodes that no longer wait are dropped as they come up.
-    using Queue = std::priority_queue<NodeId, std::vector<NodeId>, std::function<bool(NodeId, NodeId)>>;
+    struct Before {
+        bool operator()(const RankKey& a, const RankKey& b) const {
+            return a.isBefore(b, search->rules().ties,
+                              [this](NodeId x, NodeId y) { return search->statePrecedes(x, y); });
+        }
+
+        const BidirectionalSearch* search;
+    };
+
+    /// Nodes that no longer wait are dropped as they come up.
+    using Queue = QuickHeap<RankKey, Before>;
 
     struct Direction {
         Queue frontier;
-        Queue byG; ///< the same nodes, as are those by f
+        Queue byG; ///< the same nodes, as are those by f; from the first meeting on
         Queue byF;
         std::vector<NodeId> reached; ///< the best node of each state
     };
 
     Direction& direction(Side side) { return directions_[static_cast<std::size_t>(side)]; }
-    Direction emptyDirection() const;
+    Direction emptyDirection() const { return {Queue({this}), Queue({this}), Queue({this})}; }
     double f(NodeId id) const { return node(id).g + node(id).h; }
+    Rank rankOf(NodeId id) const { return Rank::of(id, node(id).g, node(id).h, rules(), node(id).side); }
     bool isTakenBefore(NodeId a, NodeId b) const;
     NodeId first(Queue& queue) const;
     NodeId& reached(Side side, std::uint32_t state);
@@ -46,6 +56,7 @@ private:
     double lowerBound();
 
     std::array<Direction, 2> directions_{emptyDirection(), emptyDirection()};
+    NodeId firstUnbounded_ = 0; ///< the oldest node that is not yet in the queues by g and f
     double bestCost_ = infinity;
     std::array<NodeId, 2> meeting_{noNode, noNode}; ///< its node on each side
 };

@@ -21,8 +21,8 @@ void BranchAndBound::step(Events& events) {
         events.push_back(Event::bestSoFar(node.g, depth()));
         events.push_back(Event::boundChanged(node.g));
     } else if (!isAtExpansionLimit()) {
-        untried = expandLast();
-        std::ranges::reverse(untried);
+        const std::span<const Edge> edges = expandLast();
+        untried.assign(edges.rbegin(), edges.rend());
         untried_ += untried.size();
     }
 }

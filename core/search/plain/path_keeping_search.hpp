@@ -35,11 +35,13 @@ protected:
     }
 
     void returnFromCall() {
-        onPath_.erase(calls_.back().node.state);
+        if (!onPath_.empty()) {
+            onPath_.erase(calls_.back().node.state);
+        }
         calls_.pop_back();
     }
 
-    std::vector<Edge> expandLast() {
+    std::span<const Edge> expandLast() {
         countAt(depth(), expandedByDepth_);
         return expand(calls_.back().node.state);
     }
@@ -56,7 +58,7 @@ protected:
             return Fate::NotMade;
         }
         countGenerated();
-        return onPath_.contains(state) ? Fate::OnPath : Fate::Added;
+        return !onPath_.empty() && onPath_.contains(state) ? Fate::OnPath : Fate::Added;
     }
 
     Solution pathSoFar() const {

@@ -44,8 +44,9 @@ protected:
         return status_ == Status::ExpansionLimit;
     }
 
-    std::vector<Edge> expand(StateView state, Side side = Side::Forward) {
-        std::vector<Edge> edges = space_->successors(state, side);
+    /// They last until the next expansion.
+    std::span<const Edge> expand(StateView state, Side side = Side::Forward) {
+        const std::span<const Edge> edges = space_->successors(state, side, edges_);
         ++counters_.expanded;
         mostSuccessors_ = std::max(mostSuccessors_, edges.size());
         return edges;
@@ -66,6 +67,7 @@ private:
     Counters counters_;
     Status status_ = Status::Searching;
     std::size_t mostSuccessors_ = 1;
+    std::vector<Edge> edges_;
 };
 
 } // namespace searchlab

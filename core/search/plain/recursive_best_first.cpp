@@ -68,11 +68,13 @@ void RecursiveBestFirst::backUp(double f, Events& events) {
 
 void RecursiveBestFirst::makeChildren(Events& events) {
     auto& [parent, children] = calls().back();
-    for (Edge& edge : expandLast()) {
+    const std::span<const Edge> edges = expandLast();
+    children.reserve(edges.size());
+    for (const Edge& edge : edges) {
         const Fate fate = generate(edge.state);
         events.push_back(Event::made(fate));
         if (fate == Fate::Added) {
-            PathNode& child = children.emplace_back(nodeAt(std::move(edge.state), parent.g + edge.cost));
+            PathNode& child = children.emplace_back(nodeAt(edge.state, parent.g + edge.cost));
             child.f = std::max(child.f, parent.f); // what is known of the parent holds below it too
             child.isOnPath = false;
             hasMetInfiniteH_ = hasMetInfiniteH_ || child.f == infinity;

@@ -150,8 +150,10 @@ private:
             if (before.round->visit == Visit::CutOff) {
                 facts << tr("The last node was cut off.");
             }
-        } else if (listed < before.frontier.size()) {
-            facts << tr("%1 of the %2 waiting nodes are listed.").arg(listed).arg(before.frontier.size());
+        } else if (listed < before.counters.frontier) {
+            facts << tr("%1 of the %2 waiting nodes are listed.")
+                         .arg(listed)
+                         .arg(formatCount(before.counters.frontier));
         }
         if (before.rules.priority < Priority::G || makesSuccessorsSingly(before.rules)) {
             facts << kit_->describeOrder(before.rules.order);
@@ -277,9 +279,10 @@ Judgement QuestionSet::judge(const Question& question, const State& chosen, std:
         return naming == Naming::ByCard && card != question.choices.end() ? isolated(card->name)
                                                                           : lastingName(*problem, state);
     };
-    return judgeChoice({*problem, steps[question.step - 1], steps[question.step],
-                        std::span(taken).first(question.step - 1), nameOfCard},
-                       chosen, node);
+    const Snapshot before = withWaitingNodesOf(chosen, std::span(steps).first(question.step));
+    return judgeChoice(
+        {*problem, before, steps[question.step], std::span(taken).first(question.step - 1), nameOfCard},
+        chosen, node);
 }
 
 QuestionSet makeExercise(const ProblemPtr& problem, RunSpec run, Drill drill, const Limits& limits,

@@ -8,6 +8,13 @@
 namespace searchlab {
 namespace {
 
+/// A beam's cut and the test that stops two sides depend on every waiting node.
+std::uint64_t rowsToList(const Snapshot& outline) {
+    constexpr std::uint64_t mostRows = 1000;
+    const bool needsAll = outline.rules.bound == Bound::Width || hasTwoSides(outline.rules.algorithm);
+    return needsAll ? outline.counters.maxFrontier : std::min(outline.counters.maxFrontier, mostRows);
+}
+
 /// What a step holds beyond a fixed share: its lists, and the marks of its own picture and its questions'.
 std::uint64_t bytesOfStep(const Snapshot& outline, const Problem& problem) {
     constexpr std::uint64_t heapOverhead = 32;
@@ -15,7 +22,7 @@ std::uint64_t bytesOfStep(const Snapshot& outline, const Problem& problem) {
     const std::uint64_t pageBytes = Marks::pageSize * sizeof(Mark);
     const std::uint64_t pages = problem.placeCount() / Marks::pageSize + 1;
     // A list that has grown by doubling may have as much room again.
-    return outline.counters.frontier * (2 * sizeof(NodeView) + stateBytes) +
+    return rowsToList(outline) * (2 * sizeof(NodeView) + stateBytes) +
            outline.successors.size() * (2 * sizeof(Successor) + 3 * stateBytes) +
            std::min(pages, outline.counters.generated + 1) * pageBytes + 3 * pages * sizeof(void*);
 }
@@ -41,14 +48,15 @@ void traceOpeningSteps(QuestionSet& exercise, const RunSpec& run, const Limits& 
     std::uint64_t bytesKept = 0;
     while (steps.size() <= QuestionSet::mostSteps && (steps.empty() || !steps.back().outcome)) {
         task.throwIfCancelled();
-        const std::uint64_t bytes =
-            bytesOfStep(timeline->snapshot(steps.size(), {0, 0, false}), *exercise.problem);
+        const Snapshot outline = timeline->snapshot(steps.size(), {0, 0, false});
+        const std::uint64_t bytes = bytesOfStep(outline, *exercise.problem);
         bytesKept += bytes;
         // Making a step's questions takes about as much again, for a moment.
         if (!steps.empty() && timeline->bytes() + bytesKept + bytes > limits.maxBytes) {
             break;
         }
-        Snapshot snapshot = wholeSnapshot(*timeline, steps.size());
+        Snapshot snapshot = timeline->snapshot(
+            steps.size(), {.listRows = std::max<std::size_t>(Detail().listRows, rowsToList(outline))});
         if (snapshot.counters.steps < steps.size()) {
             steps.back() = std::move(snapshot); // the search ended without another step
             break;
@@ -59,6 +67,30 @@ void traceOpeningSteps(QuestionSet& exercise, const RunSpec& run, const Limits& 
         steps.push_back(std::move(snapshot));
     }
     exercise.ending = describeEnding(exercise);
+}
+
+Snapshot withWaitingNodesOf(const State& state, std::span<const Snapshot> steps) {
+    Snapshot last = steps.back();
+    if (last.round || last.frontier.size() == last.counters.frontier) {
+        return last;
+    }
+    std::vector<NodeView> waiting;
+    const auto leave = [&](const NodeView& node) {
+        std::erase_if(waiting, [&](const NodeView& each) { return each.id == node.id; });
+    };
+    for (const Snapshot& step : steps.subspan(1)) {
+        leave(*step.current);
+        for (const Successor& successor : step.successors) {
+            if (successor.fate == Fate::Replaced) {
+                leave(*successor.rival);
+            }
+            if (makesNode(successor.fate) && successor.node.state == state) {
+                waiting.push_back(successor.node);
+            }
+        }
+    }
+    std::ranges::copy(waiting, std::back_inserter(last.frontier));
+    return last;
 }
 
 } // namespace searchlab

@@ -21,8 +21,10 @@ class Form(NamedTuple):
         tiles = [self.blank, *(str(tile) if self.has_text else tile for tile in range(1, count + 1))]
         starts = range(0, count, width)
 
-        def flat(cells: Any) -> list[Any]:
+        def renamed(cells: Any) -> list[Any]:
             return [tiles[cell] for cell in cells]
+
+        flat: Callable[[Any], list[Any]] = list if tiles == list(range(count + 1)) else renamed
 
         def rows(cells: Any) -> list[list[Any]]:
             return [flat(cells[start:start + width]) for start in starts]

@@ -2,6 +2,7 @@
 
     P  states to try it on      C  how it is called, as JSON. A process that is told that gets no P
     E  states to estimate       V  a double for each
+    A  the same, ahead of need  V  the same. What would print or take long is a failure
 """
 
 from __future__ import annotations
@@ -11,7 +12,8 @@ import ast
 import gc
 import math
 import re
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from . import channel
@@ -19,9 +21,10 @@ from .channel import Facts, Refusal, progress
 from .loading import Program, own_members
 from .parameters import member_named, words_of
 from .reach import binds, functions_in
-from .restraint import Muted
+from .restraint import Deadline, Muted
 from .trials import Fitting, Trial, checked
 
+SECONDS_AHEAD = 2  # for all the states of one request
 USUAL_NAMES = ("heuristic", "getHeuristic")
 LIKELY = re.compile(
     r"^(get |calc\w* |compute )?h ?(\d|n|cost|score|val\w*)?$|heur|manhatt|hamming|\bmis"
@@ -151,6 +154,14 @@ def is_modest(numbers: list[Any]) -> bool:
     return bool(max(numbers) < 1e300 and not math.isnan(sum(numbers)))
 
 
+@contextmanager
+def ahead_of_need() -> Iterator[None]:
+    with Muted() as output, Deadline(SECONDS_AHEAD, True):
+        yield
+    if output.has_printed:
+        raise Refusal("prints")
+
+
 def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts) -> None:
     def name_the_call(error: BaseException, facts: Facts) -> None:
         state = states_in(request, setup["form"], setup["cells"])[progress[0]]
@@ -162,12 +173,13 @@ def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts)
     while True:
         values: list[Any] = []
         progress[0] = 0
-        request = channel.receive()[1]
-        try:
-            for progress[0], state in enumerate(states_in(request, setup["form"], setup["cells"])):
-                values.append(estimate(state))
-        finally:  # a bad value comes before whatever a later state raised
-            numbers = numbers_of(values)
+        letter, request = channel.receive()
+        with ahead_of_need() if letter == b"A" else nullcontext():
+            try:
+                for progress[0], state in enumerate(states_in(request, setup["form"], setup["cells"])):
+                    values.append(estimate(state))
+            finally:  # a bad value comes before whatever a later state raised
+                numbers = numbers_of(values)
         channel.send(b"V", numbers)
 
 
@@ -196,11 +208,11 @@ def serve(setup: Facts) -> None:
         },
     )
     if not choice:
-        with Muted():
+        with Muted() as output:
             facts = fit(
                 list(fittings.values()), states_in(channel.receive()[1], setup["form"], setup["cells"])
             )
-        channel.send_json(b"C", facts)
+        channel.send_json(b"C", {**facts, "prints": output.has_printed})
         choice = facts["choice"]
     fitting = fittings[choice[0]]
     answer_requests(fitting, Trial(fitting.forms[choice[1]], fitting.ways[choice[2]]), choice[3], setup)

@@ -17,6 +17,7 @@ from .parameters import Member, member_named
 from .restraint import Deadline, Stopped
 
 PATIENCE_SECONDS = 0.3  # for one call
+DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 ALL_TRIALS_SECONDS = 3
 
 
@@ -121,7 +122,7 @@ class Fitting:
         if not self.width:
             return tuple
         make = form.maker(self.width, len(self.numbers))
-        return (lambda state: make(list(map(int, state)))) if self.plain.has_text else make
+        return (lambda state: make(state.encode().translate(DIGITS))) if self.plain.has_text else make
 
     def estimator(self, trial: Trial) -> Callable[[Any], Any]:
         member, goals, make = self.member, self.goals, self.maker(trial.form)

@@ -28,11 +28,14 @@ std::vector<double> relaxedDistances(const Problem& problem) {
     return distances;
 }
 
+bool isMove(const State& from, const State& to, const Problem& problem) {
+    return std::ranges::count(problem.successors(from, Order::Forward), to, &Transition::state) > 0;
+}
+
 bool isLegalSolution(const std::vector<State>& path, const Problem& problem) {
     return problem.isGoal(path.back()) &&
-           std::ranges::adjacent_find(path, [&](const State& a, const State& b) {
-               return problem.moveBetween(a, b).isEmpty();
-           }) == path.end();
+           std::ranges::adjacent_find(
+               path, [&](const State& a, const State& b) { return !isMove(a, b, problem); }) == path.end();
 }
 
 } // namespace
@@ -77,7 +80,7 @@ private slots:
 
         const BrokenMove move = audit.brokenMoves.front();
         QVERIFY(
-            !problem->moveBetween(audit.census->states[move.from], audit.census->states[move.to]).isEmpty());
+            isMove(copyOf(audit.census->states[move.from]), copyOf(audit.census->states[move.to]), *problem));
         QVERIFY(naive->estimate(audit.census->states[move.from]) >
                 1 + naive->estimate(audit.census->states[move.to]));
 

@@ -80,7 +80,7 @@ std::vector<RunReport> reportsOf(const Job& job, const Frame& frame) {
         report.maxFrontier = formatCount(snapshot.counters.maxFrontier);
         report.share = static_cast<double>(snapshot.counters.expanded) / reach;
         if (snapshot.outcome) {
-            report.time = markedIfPython(formatSeconds(snapshot.outcome->result.seconds), job.runs[run]);
+            report.time = markedIfPython(snapshot.outcome->timeText(), job.runs[run]);
             addEnding(report, *snapshot.outcome, outcomes, frame.shortestCost);
         } else if (snapshot.best) {
             report.cost = "≤ " + costFormat(snapshot.best->cost);

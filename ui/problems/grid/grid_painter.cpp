@@ -6,6 +6,8 @@
 
 #include <QtMath>
 
+#include <map>
+
 namespace searchlab {
 namespace {
 
@@ -82,14 +84,13 @@ private:
     void paintRules(const QRectF& area) {
         QColor colour = theme().ink;
         colour.setAlpha(26);
-        painter_.setPen(QPen(colour, 0));
+        std::vector<double> columns;
         for (int x = inSight_.left(); x <= inSight_.right() && frame_.cell >= smallestRuledCell; ++x) {
-            painter_.drawLine(frame_.box({x, inSight_.top()}).topLeft(),
-                              frame_.box({x, inSight_.bottom()}).bottomLeft());
+            columns.push_back(frame_.box({x, 0}).left());
         }
+        drawUprights(painter_, area, columns, colour);
         for (int y = inSight_.top(); y <= inSight_.bottom() && frame_.cell >= smallestRuledCell; ++y) {
-            painter_.drawLine(frame_.box({inSight_.left(), y}).topLeft(),
-                              frame_.box({inSight_.right(), y}).topRight());
+            painter_.fillRect(QRectF(area.left(), frame_.box({0, y}).top(), area.width(), 1), colour);
         }
         painter_.setPen(QPen(theme().road, 0));
         painter_.setBrush(Qt::NoBrush);
@@ -118,6 +119,20 @@ private:
         }
     }
 
+    /// A glyph, or a frame where the cell holds numbers.
+    Stamp& stampOf(Role role, Side from) {
+        const double side = frame_.cell;
+        const auto draw = [this, side, role, from](QPainter& painter, QPointF centre) {
+            if (hasNumbers_) {
+                drawBox(painter, rectAround(centre, {side - 2, side - 2}), side / 8, Qt::NoBrush,
+                        QPen(colourOf(role, from), 1.5, Qt::DotLine));
+            } else {
+                drawGlyph(painter, centre, 0.36 * side, role, 0, from);
+            }
+        };
+        return stamps_.try_emplace({role, from}, side / 2 + 1, draw).first->second;
+    }
+
     void paintCell(QPoint point) {
         const int cell = grid_.cellAt(point);
         const Side from = sideShownAt(moment_, cell);
@@ -133,13 +148,12 @@ private:
         }
         if (!hasNumbers_) {
             if (mark.role == Role::Waiting || mark.role == Role::CutOff) {
-                drawGlyph(painter_, box.center(), 0.36 * side, mark.role, 0, from);
+                stampOf(mark.role, from).drawAt(painter_, box.center());
             }
             return;
         }
         if (mark.role == Role::Waiting) {
-            drawBox(painter_, box.adjusted(1, 1, -1, -1), side / 8, Qt::NoBrush,
-                    QPen(colourOf(mark.role, from), 1.5, Qt::DotLine));
+            stampOf(mark.role, from).drawAt(painter_, box.center());
         }
         if (from == Side::Backward) {
             painter_.setPen(Qt::NoPen);
@@ -204,6 +218,7 @@ private:
     const Moment& moment_;
     QRect inSight_;
     bool hasNumbers_;
+    std::map<std::pair<Role, Side>, Stamp> stamps_;
 };
 
 } // namespace

@@ -49,20 +49,21 @@ std::vector<double> levelsOf(const Marks& marks, const Rules& rules) {
     return low <= high ? roundLevels(low, high, waiting) : std::vector<double>{};
 }
 
-double distanceTo(const QLineF& line, QPointF point) {
+double squaredDistanceTo(const QLineF& line, QPointF point) {
     const QPointF along = line.p2() - line.p1();
-    const double part =
-        QPointF::dotProduct(point - line.p1(), along) / (QPointF::dotProduct(along, along) + 1e-9);
+    const double part = line.p1() == line.p2() ? 0
+                                               : QPointF::dotProduct(point - line.p1(), along) /
+                                                     QPointF::dotProduct(along, along);
     const QPointF apart = point - line.p1() - along * std::clamp(part, 0.0, 1.0);
-    return std::sqrt(QPointF::dotProduct(apart, apart));
+    return QPointF::dotProduct(apart, apart);
 }
 
 double distanceTo(const QList<QLineF>& lines, QPointF point) {
-    double least = 1e6;
+    double least = 1e12;
     for (const QLineF& line : lines) {
-        least = std::min(least, distanceTo(line, point));
+        least = std::min(least, squaredDistanceTo(line, point));
     }
-    return least;
+    return std::sqrt(least);
 }
 
 /// What lies within `reach` of some places and of the roads that led to them, less a clearing round each
@@ -71,8 +72,10 @@ struct ContourBand {
     /// Above 0 inside. A clearing never reaches past halfway to a place that is inside.
     double heightAt(QPointF point) const {
         const double toInside = distanceTo(inside, point);
-        return std::min(reach - std::min(toInside, distanceTo(roads, point)),
-                        distanceTo(outside, point) - std::min(clearing, toInside));
+        const double within = reach - std::min(toInside, distanceTo(roads, point));
+        return within <= -clearing
+                   ? within
+                   : std::min(within, distanceTo(outside, point) - std::min(clearing, toInside));
     }
 
     double reach = 0;

@@ -2,10 +2,33 @@
 
 #include <QCache>
 #include <QPaintEngine>
+#include <QStaticText>
+#include <QtMath>
 
 #include <cmath>
 
 namespace searchlab {
+
+namespace {
+
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine() != nullptr && painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+const QStaticText& laidOut(const QString& text, const QFont& font) {
+    static auto& texts =
+        *new QCache<std::pair<QString, QFont>, QStaticText>(4096); // never freed: Qt is gone by then
+    const std::pair key(text, font);
+    if (!texts.contains(key)) {
+        auto* laid = new QStaticText(text);
+        laid->setTextFormat(Qt::PlainText);
+        laid->prepare({}, font);
+        texts.insert(key, laid);
+    }
+    return *texts[key];
+}
+
+} // namespace
 
 SmoothPainter::SmoothPainter(QPaintDevice* device) : QPainter(device) {
     setRenderHints(Antialiasing | LosslessImageRendering);
@@ -71,8 +94,55 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, QFont 
     }
     painter.setFont(font);
     painter.setPen(colour);
+    if (paintsPixels(painter) && !painter.transform().isScaling() && !shown.contains('\n')) {
+        const QStaticText& laid = laidOut(shown, font);
+        const QSizeF spare = rect.size() - QSizeF(textWidth(shown, font), laid.size().height());
+        const double left = alignment.testFlag(Qt::AlignRight)     ? 1
+                            : alignment.testFlag(Qt::AlignHCenter) ? 0.5
+                                                                   : 0;
+        painter.drawStaticText(rect.topLeft() +
+                                   QPointF(spare.width() * left,
+                                           spare.height() * (alignment.testFlag(Qt::AlignBottom) ? 1 : 0.5)),
+                               laid);
+        return;
+    }
     painter.drawText(
         rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);
+}
+
+void drawUprights(QPainter& painter, const QRectF& area, std::span<const double> places,
+                  const QColor& colour) {
+    if (!paintsPixels(painter) || places.empty()) {
+        for (const double x : places) {
+            painter.fillRect(QRectF(x, area.top(), 1, area.height()), colour);
+        }
+        return;
+    }
+    // Qt blends a tall, thin shape far more slowly than one row of pixels that it stretches.
+    const int left = qRound(area.left());
+    QImage row(qCeil(area.width()) + 1, 1, QImage::Format_ARGB32_Premultiplied);
+    row.fill(Qt::transparent);
+    for (const double x : places) {
+        row.setPixelColor(qRound(x) - left, 0, colour);
+    }
+    painter.drawImage(QRectF(left, area.top(), row.width(), area.height()), row);
+}
+
+void Stamp::drawAt(QPainter& painter, QPointF centre) {
+    if (!paintsPixels(painter) || painter.transform().isScaling()) {
+        draw_(painter, centre);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int half = qCeil(reach_ * ratio);
+    if (image_.isNull()) {
+        image_ = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+        image_.setDevicePixelRatio(ratio);
+        image_.fill(Qt::transparent);
+        SmoothPainter own(&image_);
+        draw_(own, QPointF(half, half) / ratio);
+    }
+    painter.drawImage(QPointF((centre * ratio).toPoint() - QPoint(half, half)) / ratio, image_);
 }
 
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font,

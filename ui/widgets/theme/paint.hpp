@@ -4,6 +4,9 @@
 
 #include <QPainter>
 
+#include <functional>
+#include <span>
+
 // Small drawing steps that many views share.
 namespace searchlab {
 
@@ -31,5 +34,25 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, QFont 
               Qt::Alignment alignment = Qt::AlignCenter);
 /// Text on a patch of the card's colour, so that it can stand on a line.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
+
+/// Lines one pixel wide, from the top of the area to its foot, at these places within it.
+void drawUprights(QPainter& painter, const QRectF& area, std::span<const double> places,
+                  const QColor& colour);
+
+/// A small shape that one painting repeats many times. On a screen it is drawn once and then copied.
+class Stamp {
+public:
+    using Draw = std::function<void(QPainter&, QPointF centre)>;
+
+    /// The shape keeps within `reach` of its centre.
+    Stamp(double reach, Draw draw) : reach_(reach), draw_(std::move(draw)) {}
+
+    void drawAt(QPainter& painter, QPointF centre);
+
+private:
+    double reach_;
+    Draw draw_;
+    QImage image_;
+};
 
 } // namespace searchlab
