@@ -3,6 +3,7 @@
 #include <bit>
 #include <chrono>
 #include <new>
+#include <utility>
 
 namespace searchlab {
 namespace {
@@ -25,6 +26,7 @@ void Pacer::burst(Engine& engine, std::uint64_t target, std::size_t otherBytes,
         return;
     }
     if (seconds_ + otherSeconds_ >= limits_.maxSeconds) {
+        seconds_ += std::exchange(otherSeconds_, 0);
         engine.stop(Status::TimeLimit);
         return;
     }

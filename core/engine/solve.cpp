@@ -30,7 +30,7 @@ std::unique_ptr<Engine> startEngine(const Problem& problem, const PreparedRun& r
 
 std::unique_ptr<ParallelEngine> startParallelEngine(const Problem& problem, const PreparedRun& run,
                                                     const Limits& limits) {
-    // A script must only be asked about nodes that the search really makes, and in their order.
+    // Helpers would show what a script prints or raises on nodes that the search never makes.
     const bool isScripted = run.heuristic && run.heuristic->isScript();
     return std::make_unique<ParallelEngine>(engineAs<DeepeningEngine>(startEngine(problem, run, limits)),
                                             isScripted ? 1 : limits.threads);

@@ -96,8 +96,10 @@ void FrontierLookup::remember(std::uint64_t step, std::size_t count, const Front
             selection.offer(node, facts);
         }
     };
-    // At the limit on expansions, the engine has already drawn the node that it may not take.
-    if (step == engine.counters().steps && engine.status() != Status::ExpansionLimit) {
+    // At the limit on expansions, the engine has already drawn the node that it may not take; without memory,
+    // it may have dropped some.
+    if (step == engine.counters().steps && engine.status() != Status::ExpansionLimit &&
+        engine.status() != Status::OutOfMemory) {
         for (const NodeId node : engine.nextNodes(wanted)) {
             offerIfWaiting(node, engine.facts(node));
         }

@@ -123,9 +123,9 @@ void Timeline::searchOn(Engine& engine, std::uint64_t target, std::size_t otherB
 
 void Timeline::conclude(Result result) {
     Outcome ending{std::move(result), setting_.guarantee};
-    // A script would print everything again, and its own time dwarfs the recording's.
-    const bool isScripted =
-        setting_.run.tracer || (setting_.run.heuristic && setting_.run.heuristic->isScript());
+    // A script is not asked twice, so a second search would leave its time out.
+    const bool isScripted = setting_.run.tracer || setting_.problem->kind() == "python" ||
+                            (setting_.run.heuristic && setting_.run.heuristic->isScript());
     ending.isTimeTooLong = wantsOwnTime_ && !isScripted && ending.result.status != Status::TimeLimit;
     if (setting_.run.heuristic && ending.result.path.size() <= longestExplainedSolution) {
         for (const State& state : ending.result.path) {

@@ -84,6 +84,9 @@ Interpreter::Reply Interpreter::ask(char letter, const QByteArray& body, const C
     while (!stop_.stop_requested()) {
         const PythonProcess::Output output = python_->receive(pollTime);
         received_ += output.replies;
+        if (letter == aheadOfNeed && !output.printed.isEmpty()) {
+            failAsGarbled(calls);
+        }
         passOnPrinted(output.printed);
         if (const auto reply = takeReply(calls); reply && !isInterrupted) {
             return *reply;

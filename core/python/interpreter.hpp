@@ -15,6 +15,9 @@ namespace searchlab {
 /// It throws a ScriptError or Cancelled, and is of no use after either.
 class Interpreter {
 public:
+    /// The letter of a request whose printing must not show, and so makes it fail.
+    static constexpr char aheadOfNeed = 'N';
+
     struct Reply {
         char letter;
         QByteArray body;

@@ -1,5 +1,8 @@
 #include "core/python/script_heuristic.hpp"
 
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
 #include <cmath>
 #include <cstring>
 
@@ -27,7 +30,9 @@ ScriptHeuristic::ScriptHeuristic(Script script, const Problem& problem, const Ta
     if (!script_.isSubmission) {
         recordCalling(script_, calling_);
     }
-    anticipates_ = !tried["prints"].toBool() && !script_.isSubmission;
+    // More calls, or another order of them, would change what such code returns.
+    static const QRegularExpression keepsState(R"(\b(random|global|nonlocal)\b)");
+    anticipates_ = !tried["prints"].toBool() && !script_.isSubmission && !script_.source.contains(keepsState);
     setup_["choice"] = tried["choice"];
     setup_["slow_lines"] = tried["slow_lines"];
     if (!tried["is_spoilt"].toBool()) {
@@ -136,9 +141,11 @@ bool ScriptHeuristic::anticipate(StateView states, std::span<double> values) con
         return false;
     }
     std::vector<double> answers(places.size());
+    QElapsedTimer clock;
+    clock.start();
     try {
         if (!places.empty()) {
-            ask('A', asked.slice(0, asked.size()), answers);
+            ask(Interpreter::aheadOfNeed, asked.slice(0, asked.size()), answers);
         }
     } catch (const ScriptError&) {
         return anticipates_ = false;
@@ -147,7 +154,15 @@ bool ScriptHeuristic::anticipate(StateView states, std::span<double> values) con
     for (std::size_t answer = 0; answer < answers.size(); ++answer) {
         values[places[answer]] = answers[answer];
     }
-    return true;
+    // Where a call costs as much as asking does, the needless calls lose more than is gained. The quickest
+    // batch
+    // tells, as a busy machine may hold up any.
+    constexpr std::int64_t askingNanoseconds = 50'000;
+    constexpr std::size_t statesOnTrial = 300;
+    const std::scoped_lock lock(mutex_);
+    isQuick_ = isQuick_ || clock.nsecsElapsed() < askingNanoseconds * std::ssize(places);
+    askedAhead_ += places.size();
+    return isQuick_ || askedAhead_ < statesOnTrial;
 }
 
 HeuristicEntry scriptEntry(const Script& script) {

@@ -44,6 +44,8 @@ private:
     mutable StateList known_;
     mutable std::vector<double> knownValues_;
     mutable std::atomic<bool> anticipates_ = false;
+    mutable bool isQuick_ = false;
+    mutable std::size_t askedAhead_ = 0;
 };
 
 } // namespace searchlab

@@ -20,7 +20,7 @@ public:
 
     bool admits(double g, double h, int penalty) {
         const double f = g + weight_ * h + penalty;
-        const bool isWithin = f * 1e9 + wholeOnly <= bound_;
+        const bool isWithin = f * 1e9 + wholeOnly <= bound_; // `comparable` below largeCost, less its branch
         lowestAbove_ = std::min(lowestAbove_, f + (isWithin ? paddingPenalty : 0));
         return isWithin;
     }

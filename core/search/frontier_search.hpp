@@ -101,7 +101,11 @@ private:
                                           [this](std::size_t count) { return nextNodes(count); });
         }
         ++counters_.expanded;
-        generateAll(node, position, g, observer);
+        if constexpr (HasNumberedStates<S> && !hasWidth && std::same_as<decltype(observer), Unobserved&>) {
+            generateSifted(node, position, g);
+        } else {
+            generateAll(node, position, g, observer);
+        }
         frontier_.add(firstChild, nextId());
     }
 
@@ -117,12 +121,11 @@ private:
 
     /// Most successors are duplicates, and nothing could guess which. Where nobody listens, they are sifted
     /// out without a branch, and counted in bulk.
-    void generateAll(NodeId node, const Position& position, Cost g, Unobserved& nobody)
-        requires HasNumberedStates<S> && (!hasWidth)
-    {
+    void generateSifted(NodeId node, const Position& position, Cost g) {
         const auto moves = space_.moves(position);
         if (!isGraphSearch() || rules_.priority == Priority::Deepest || moves.size() > 32) {
-            generateAll<Unobserved>(node, position, g, nobody);
+            Unobserved nobody;
+            generateAll(node, position, g, nobody);
             return;
         }
         std::uint32_t open = 0;

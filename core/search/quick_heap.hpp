@@ -53,14 +53,17 @@ public:
 
     std::size_t bytes() const {
         std::size_t keys = front_.capacity() + pivots_.capacity();
+        std::size_t largest = 0; // part of it is held twice in a split; room never used costs nothing
         for (const std::vector<Key>& layer : layers_) {
-            keys += layer.capacity();
+            keys += std::max(layer.size(), std::min(layer.capacity(), manyKeys));
+            largest = std::max(largest, layer.size());
         }
-        return keys * sizeof(Key) + layers_.capacity() * sizeof(std::vector<Key>);
+        return (keys + largest / 2) * sizeof(Key) + layers_.capacity() * sizeof(std::vector<Key>);
     }
 
 private:
     static constexpr std::size_t fewKeys = 12;
+    static constexpr std::size_t manyKeys = 4096;
 
     void pushInFront(const Key& key) {
         front_.push_back(key);
@@ -113,9 +116,11 @@ private:
             kept += isBefore_(key, pivot) ? 0 : 1;
         }
         lower.assign(keys + kept, keys + upper.size());
+        pivots_.insert(pivots_.end() - 1, pivot);
         upper.resize(kept);
-        pivots_.push_back(pivots_.back());
-        pivots_[pivots_.size() - 2] = pivot;
+        if (upper.capacity() > manyKeys) {
+            upper.shrink_to_fit();
+        }
     }
 
     Before isBefore_;

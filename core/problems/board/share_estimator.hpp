@@ -75,8 +75,8 @@ private:
     int roundingBits_ = 0;
 };
 
-/// The same for costs that are not whole: any shares, under any weight. It counts in parts so small that no
-/// comparison of costs sees their rounding, and being whole numbers they add up alike on every path.
+/// The same for costs that are not whole: any shares, under any weight. It counts in parts as fine as a
+/// double's last digit, and being whole numbers they add up alike on every path.
 template <class Cells>
 class FineShareEstimator {
 public:

@@ -2,7 +2,7 @@
 
     P  states to try it on      C  how it is called, as JSON. A process that is told that gets no P
     E  states to estimate       V  a double for each
-    A  the same, ahead of need  V  the same. What would print or take long is a failure
+    N  the same, ahead of need  V  the same. To take long is a failure
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from .reach import binds, functions_in
 from .restraint import Deadline, Muted
 from .trials import Fitting, Trial, checked
 
-SECONDS_AHEAD = 2  # for all the states of one request
+SECONDS_AHEAD = 1  # for all the states of one request
 USUAL_NAMES = ("heuristic", "getHeuristic")
 LIKELY = re.compile(
     r"^(get |calc\w* |compute )?h ?(\d|n|cost|score|val\w*)?$|heur|manhatt|hamming|\bmis"
@@ -156,10 +156,10 @@ def is_modest(numbers: list[Any]) -> bool:
 
 @contextmanager
 def ahead_of_need() -> Iterator[None]:
-    with Muted() as output, Deadline(SECONDS_AHEAD, True):
+    with Deadline(SECONDS_AHEAD, True) as deadline:
         yield
-    if output.has_printed:
-        raise Refusal("prints")
+    if deadline.has_rung:  # the code may have caught it, and made up a value
+        raise Refusal("time")
 
 
 def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts) -> None:
@@ -174,7 +174,7 @@ def answer_requests(fitting: Fitting, trial: Trial, has_run: bool, setup: Facts)
         values: list[Any] = []
         progress[0] = 0
         letter, request = channel.receive()
-        with ahead_of_need() if letter == b"A" else nullcontext():
+        with ahead_of_need() if letter == b"N" else nullcontext():
             try:
                 for progress[0], state in enumerate(states_in(request, setup["form"], setup["cells"])):
                     values.append(estimate(state))

@@ -26,18 +26,21 @@ class Deadline:
         self, seconds: float, on_the_wall: bool = False, may_stop: Callable[[], bool] = lambda: True
     ) -> None:
         self.seconds, self.may_stop = seconds, may_stop
+        self.has_rung = False
         self.timer = signal.ITIMER_REAL if on_the_wall else signal.ITIMER_PROF
         self.number = signal.SIGALRM if on_the_wall else signal.SIGPROF
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> Deadline:
         signal.signal(self.number, self.ring)
         signal.setitimer(self.timer, self.seconds, 0.05)
+        return self
 
     def __exit__(self, *_: object) -> None:
         signal.setitimer(self.timer, 0)
 
     def ring(self, *_: object) -> None:
         if self.may_stop():
+            self.has_rung = True
             raise Stopped()
 
 

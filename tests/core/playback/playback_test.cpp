@@ -60,7 +60,40 @@ private slots:
         QVERIFY(!wasSettled);
         QVERIFY(QTest::qWaitFor([&] { return playback.collect() && playback.isSettled(); }, 60'000));
         QCOMPARE(playback.frame().step, 3U);
-        QCOMPARE(problem->opened.load(), 3);
+        QVERIFY(problem->opened <= 4); // the last one again, to be timed
+    }
+
+    void runsAreTimedAgainByThemselves() {
+        Playback playback;
+        playback.start(
+            {problemFrom("tiles 867254301"), {runFrom("--algorithm bfs"), runFrom("--algorithm idastar")}});
+        QVERIFY(settle(playback, unlimited));
+        QVERIFY(waitUntil(playback, [&] {
+            return std::ranges::none_of(*playback.frame().snapshots,
+                                        [](const Snapshot& run) { return run.outcome->isTimeTooLong; });
+        }));
+        QCOMPARE(playback.frame().snapshots->front().outcome->result.cost, 31);
+    }
+
+    void aTimeWithoutRoomForASecondSearchStaysMarked() {
+        const Limits limits{.maxBytes = 200 * megabyte};
+        const auto timeline =
+            Timeline::open(problemFrom("tiles 867254301"), runFrom("--algorithm bfs"), limits);
+        timeline->wishForOwnTime();
+        QCOMPARE(timeline->snapshot(unlimited).outcome->result.cost, 31);
+        while (timeline->canRetime()) {
+            timeline->retimeSome(limits.maxBytes);
+        }
+        QVERIFY(timeline->outcome()->timeText().startsWith("≤ "));
+    }
+
+    void theTimeLimitCanCountTheCallersTime() {
+        const Job job = endlessJob();
+        const auto timeline = Timeline::open(job.problem, job.runs[0], {.maxSeconds = 1000});
+        timeline->snapshot(5);
+        timeline->countWholeTime(1001);
+        QCOMPARE(timeline->snapshot(9).counters.steps, 5U);
+        QCOMPARE(timeline->outcome()->result.status, Status::TimeLimit);
     }
 
     void runsStayInLockstep() {

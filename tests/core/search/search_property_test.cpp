@@ -140,6 +140,27 @@ class SearchPropertyTest : public QObject {
         return std::make_shared<GraphProblem>(std::make_shared<Graph>(places, edges), 0, goals);
     }
 
+    /// Each size has its own way to store a board and update h. The goal is any board, and the start is near
+    /// enough to it for tiles to be in conflict.
+    static ProblemPtr largerBoard(Random& random) {
+        const BoardProblemPtr puzzle =
+            boardFrom("tiles " + random.pick(QStringList{"4x4", "3x4", "2x7", "5x5", "5x4", "3x5", "4x8",
+                                                         "6x6", "10x3", "10x10"}));
+        const State goal = puzzle->randomState(random);
+        State start = goal;
+        for (int walk = 0; walk < 400; ++walk) {
+            start = random.pick(puzzle->successors(start, Order::Forward)).state;
+        }
+        return puzzle->withBoards(start, goal);
+    }
+
+    static ProblemPtr largerGrid(Random& random) {
+        return problemFrom(QString("grid %1 31x31 %2 --moves %3")
+                               .arg(random.pick(QStringList{"city", "maze"}))
+                               .arg(random.between(1, 99))
+                               .arg(random.pick(std::vector{4, 8})));
+    }
+
     /// Admissible but not consistent: for each place all, half or none of its true distance.
     static HeuristicPtr erratic(const std::vector<double>& distances, Random& random) {
         std::vector<double> values = distances;
@@ -184,6 +205,35 @@ private slots:
             const auto [problem, run, place] = randomCase(seed);
             const QString fault =
                 disagreement(*problem, prepareRun(*problem, run), seed % 5 == 0 ? seed % 4 : 60);
+            QVERIFY2(fault.isEmpty(), place + ": " + fault.toUtf8());
+        }
+    }
+
+    void soItDoesOnLargerBoards_data() {
+        addAlgorithms([](const AlgorithmRow& row) { return usesHeuristic(row.value); });
+    }
+    void soItDoesOnLargerBoards() {
+        QFETCH(Algorithm, algorithm);
+        for (int seed = 0; seed < 60; ++seed) {
+            Random random(100 * seed + static_cast<int>(algorithm));
+            const ProblemPtr problem = largerBoard(random);
+            const RunSpec run =
+                runFrom("--algorithm " + rowOf(algorithm).name + " --heuristic " +
+                        random.pick(QStringList{"linear-conflict", "linear-conflict", "manhattan",
+                                                "euclidean", "hamming"}) +
+                        random.pick(QStringList{"", "", " --weight 1.5", " --ties alphabetical"}));
+            const QString fault = disagreement(*problem, prepareRun(*problem, run), 80);
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+    }
+
+    void soItDoesOnLargerGrids_data() {
+        addAlgorithms([](const AlgorithmRow& row) { return row.keeps == Keeps::Frontier; });
+    }
+    void soItDoesOnLargerGrids() {
+        for (int seed = 0; seed < 15; ++seed) {
+            const auto [grid, run, place] = randomCase(seed, largerGrid);
+            const QString fault = disagreement(*grid, prepareRun(*grid, run), 250);
             QVERIFY2(fault.isEmpty(), place + ": " + fault.toUtf8());
         }
     }

@@ -57,6 +57,25 @@ private slots:
         QCOMPARE(given("hamming"), "The heuristic is “Hamming”.");
     }
 
+    void aNodeFarDownALongFrontierIsKnownToWait() {
+        constexpr int leaves = 3000;
+        std::vector<Graph::Place> places{{"S"}};
+        std::vector<Graph::Edge> edges;
+        for (int leaf = 1; leaf <= leaves; ++leaf) {
+            places.push_back({QString("L%1").arg(leaf)});
+            edges.push_back({0, leaf, 10.0 * leaf, true});
+        }
+        edges.push_back({1, leaves, 25'000, true});
+        const QuestionSet exercise = makeExercise(
+            std::make_shared<GraphProblem>(std::make_shared<Graph>(places, edges), 0, std::vector{leaves}),
+            {Algorithm::Ucs}, Drill::NextNode);
+        const Question& question = *std::ranges::find(exercise.questions, 3U, &Question::step);
+        VERIFY_CONTAINS(question.given, "9 of the 2,999 waiting nodes");
+        VERIFY_CONTAINS(exercise.judge(question, {2000}).reason, "20 against 20,000");
+        VERIFY_CONTAINS(exercise.judge(question, {leaves}).reason, "20 against 25,010");
+        VERIFY_CONTAINS(exercise.judge(question, {1}).reason, "was expanded in step 2");
+    }
+
     void onlyAnOpenQuestionNamesItsCards() {
         Quiz quiz = quizOn(problemFrom("twiddle 957231846"), {Algorithm::Ucs}, Drill::NextNode);
         Random random(1);

@@ -89,7 +89,10 @@ void RunRows::measureColumns() {
     }
     for (Column& column : columns_) {
         for (const RunReport& report : reports_) {
-            column.width = std::max(column.width, textWidth(report.*column.text, cellFont(QFont::DemiBold)));
+            // A time's passing mark reaches into the gap, lest it push the column out.
+            const QString text =
+                column.text == &RunReport::time ? QString(report.time).remove("≤ ") : report.*column.text;
+            column.width = std::max(column.width, textWidth(text, cellFont(QFont::DemiBold)));
         }
         if (column.text == &RunReport::expanded) {
             countWidth_ = std::max(column.width, 46 * theme().scale);
@@ -187,8 +190,9 @@ void RunRows::paintEvent(QPaintEvent* /*event*/) {
             if (column.text == &RunReport::expanded) {
                 paintBar(painter, cell, run);
             } else if (column.text != &RunReport::verdict) {
-                drawElided(painter, cell, report.*column.text, cellFont(QFont::Normal), theme().ink,
-                           column.alignment);
+                const double overhang = column.text == &RunReport::time ? theme().px(columnGap) : 0;
+                drawElided(painter, cell.adjusted(-overhang, 0, 0, 0), report.*column.text,
+                           cellFont(QFont::Normal), theme().ink, column.alignment);
             } else if (report.hasEnded) {
                 drawElided(painter, cell, report.verdict, cellFont(QFont::DemiBold), theme().*report.colour);
             }

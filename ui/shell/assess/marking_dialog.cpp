@@ -80,7 +80,7 @@ private:
     void addSubject(QBoxLayout& inputs) {
         if (work_ == Coursework::Answers) {
             answers_ = new PathField(tr("Table of answers"), PathField::Kind::Table);
-            answers_->field().setPlaceholderText("answers.csv");
+            answers_->field().setPlaceholderText(tr("answers.csv in that folder"));
             inputs.addLayout(row({captionLabel(tr("Answers")), {answers_, 1}}), 1);
             return;
         }
