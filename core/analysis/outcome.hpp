@@ -13,7 +13,7 @@ struct Outcome {
     std::vector<Working> workings; ///< along a solution, if it is short and the search informed
     bool isTimeTooLong = false;    ///< it includes recording the steps
 
-    QString timeText() const { return (isTimeTooLong ? "≤ " : "") + formatSeconds(result.seconds); }
+    QString timeText() const { return (isTimeTooLong ? "~" : "") + formatSeconds(result.seconds); }
 };
 
 } // namespace searchlab

@@ -140,6 +140,7 @@ void Timeline::retimeSome(std::size_t otherBytes) {
     try {
         if (!rerun_) {
             rerun_ = setting_.start();
+            rerunPacer_ = Pacer({.maxBytes = setting_.limits.maxBytes});
         }
         if (rerunPacer_.counters().steps < steps) {
             rerunPacer_.burst(*rerun_, steps, otherBytes + bytes(),

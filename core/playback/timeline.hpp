@@ -64,6 +64,8 @@ public:
     bool canRetime() const { return wantsOwnTime_ && outcome_ && outcome_->isTimeTooLong; }
     /// One burst. If the second search does not fit in memory, the first time stands.
     void retimeSome(std::size_t otherBytes);
+    /// Frees the second search, which then starts over.
+    void dropRetiming() { rerun_.reset(); }
 
 protected:
     explicit Timeline(Setting setting);
@@ -97,7 +99,7 @@ private:
     std::shared_ptr<Outcome> spareOutcome_; ///< made ahead, for when there is no memory left to make one
     bool wantsOwnTime_ = false;
     std::unique_ptr<Engine> rerun_;
-    Pacer rerunPacer_{{.maxBytes = setting_.limits.maxBytes}};
+    Pacer rerunPacer_{Limits()};
     MemoryBlock headroom_; ///< given back at the end, so that there is room to show it
 };
 

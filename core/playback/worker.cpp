@@ -86,7 +86,7 @@ void Worker::serve(const Task& task) {
             }
         } else if (canRetime()) {
             if (retime(Clock::now() + slice) && std::ranges::any_of(timelines_, [&](const auto& timeline) {
-                    return timeline->knownSteps() <= met.step;
+                    return timeline->outcome() && timeline->knownSteps() <= met.step;
                 })) {
                 show(met.step, met);
             }
@@ -104,6 +104,9 @@ void Worker::serve(const Task& task) {
 /// The runs advance together, a stride at a time, so that they share the memory limit fairly and can be
 /// shown side by side on the way. Returns whether the step can be shown.
 bool Worker::workToward(std::uint64_t step, Clock::time_point until, const Task& task) {
+    if (!isComplete()) {
+        std::ranges::for_each(timelines_, &Timeline::dropRetiming);
+    }
     while (true) {
         const auto began = Clock::now();
         const std::uint64_t target = isComplete() ? step : std::min(step, slowestKnown() + stride_);
@@ -147,7 +150,7 @@ void Worker::lookAhead(Clock::time_point until, const Task& task) {
 
 /// One run at a time, while nothing else is searching.
 bool Worker::canRetime() const {
-    return isComplete() && !isSeekingShortest_ && std::ranges::any_of(timelines_, &Timeline::canRetime);
+    return !isSeekingShortest_ && std::ranges::any_of(timelines_, &Timeline::canRetime);
 }
 
 /// Returns whether that has timed the last of them.

@@ -84,7 +84,7 @@ private slots:
         while (timeline->canRetime()) {
             timeline->retimeSome(limits.maxBytes);
         }
-        QVERIFY(timeline->outcome()->timeText().startsWith("≤ "));
+        QVERIFY(timeline->outcome()->timeText().startsWith('~'));
     }
 
     void theTimeLimitCanCountTheCallersTime() {

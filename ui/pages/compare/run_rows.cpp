@@ -91,7 +91,7 @@ void RunRows::measureColumns() {
         for (const RunReport& report : reports_) {
             // A time's passing mark reaches into the gap, lest it push the column out.
             const QString text =
-                column.text == &RunReport::time ? QString(report.time).remove("≤ ") : report.*column.text;
+                column.text == &RunReport::time ? QString(report.time).remove('~') : report.*column.text;
             column.width = std::max(column.width, textWidth(text, cellFont(QFont::DemiBold)));
         }
         if (column.text == &RunReport::expanded) {
