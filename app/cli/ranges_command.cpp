@@ -2,6 +2,7 @@
 #include "app/cli/report.hpp"
 #include "core/analysis/audit/ranges.hpp"
 #include "core/text/format.hpp"
+#include "core/text/input_error.hpp"
 
 #include <QJsonArray>
 

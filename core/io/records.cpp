@@ -5,6 +5,8 @@
 #include "core/io/zip.hpp"
 #include "core/text/text_file.hpp"
 
+#include <QRegularExpression>
+
 namespace searchlab {
 namespace {
 

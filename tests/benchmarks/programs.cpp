@@ -163,7 +163,8 @@ Measurement runSlidy(const QString& program, const std::vector<State>& boards) {
 Measurement runPlainPython(const QString& algorithm, const QString& twiddleBoard) {
     Measurement total;
     const QByteArray output = runProgram(
-        {"python3", "-B", SEARCHLAB_BENCHMARKS "/plain_twiddle.py", algorithm, twiddleBoard}, {}, total);
+        {"python3", "-B", QString(SEARCHLAB_BENCHMARKS) + "/plain_twiddle.py", algorithm, twiddleBoard}, {},
+        total);
     addResult(QJsonDocument::fromJson(output).object(), total);
     return total;
 }

@@ -1,6 +1,7 @@
 #include "core/search/random.hpp"
 #include "core/teaching/practice/exercise.hpp"
 #include "core/teaching/practice/variant.hpp"
+#include "tests/benchmarks/bench.hpp"
 #include "tests/benchmarks/programs.hpp"
 #include "tests/support/fixtures.hpp"
 

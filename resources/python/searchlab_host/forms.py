@@ -21,10 +21,12 @@ class Form(NamedTuple):
         tiles = [self.blank, *(str(tile) if self.has_text else tile for tile in range(1, count + 1))]
         starts = range(0, count, width)
 
-        def renamed(cells: Any) -> list[Any]:
-            return [tiles[cell] for cell in cells]
+        are_numbers = tiles[1:] == list(range(1, count + 1))
 
-        flat: Callable[[Any], list[Any]] = list if tiles == list(range(count + 1)) else renamed
+        def flat(cells: Any) -> list[Any]:
+            if are_numbers and (self.blank == 0 or 0 not in cells):
+                return list(cells)
+            return [tiles[cell] for cell in cells]
 
         def rows(cells: Any) -> list[list[Any]]:
             return [flat(cells[start:start + width]) for start in starts]
