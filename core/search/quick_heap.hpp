@@ -53,12 +53,12 @@ public:
 
     std::size_t bytes() const {
         std::size_t keys = front_.capacity() + pivots_.capacity();
-        std::size_t largest = 0; // part of it is held twice in a split; room never used costs nothing
+        std::size_t largest = 0; // it is held twice in a split
         for (const std::vector<Key>& layer : layers_) {
-            keys += std::max(layer.size(), std::min(layer.capacity(), manyKeys));
+            keys += layer.capacity();
             largest = std::max(largest, layer.size());
         }
-        return (keys + largest / 2) * sizeof(Key) + layers_.capacity() * sizeof(std::vector<Key>);
+        return (keys + largest) * sizeof(Key) + layers_.capacity() * sizeof(std::vector<Key>);
     }
 
 private:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import signal
 import sys
-from typing import Callable
+from typing import Callable, TextIO
 
 
 class Stopped(BaseException):
@@ -52,18 +52,23 @@ def repeat_chance() -> None:
 
 
 class Muted(io.StringIO):
-    """Within it, what the code prints is dropped."""
+    """Within it, what the code prints is dropped. Code that keeps the stream is heard again afterwards."""
 
     has_printed = False
+    is_over = False
+    streams: tuple[TextIO, TextIO]
 
     def write(self, text: str) -> int:
+        if self.is_over:
+            return self.streams[0].write(text)
         self.has_printed = True
         return len(text)
 
     def __enter__(self) -> Muted:
-        self.streams = sys.stdout, sys.stderr
+        self.streams, self.is_over = (sys.stdout, sys.stderr), False
         sys.stdout = sys.stderr = self
         return self
 
     def __exit__(self, *_: object) -> None:
         sys.stdout, sys.stderr = self.streams
+        self.is_over = True

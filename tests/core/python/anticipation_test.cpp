@@ -76,6 +76,13 @@ private slots:
         QCOMPARE(result.path, expected_.path);
     }
 
+    void aStreamKeptFromLoadingIsHeardOnEveryNeededBoard() {
+        solve(*problem_, misbehaving("text in NEEDED", "stdout.write(text + ' ')"));
+        for (const ReferenceStep& step : std::span(expected_.steps).last(100)) {
+            VERIFY_CONTAINS(printed_, literalOf(step.taken).remove('"'));
+        }
+    }
+
     void codeThatDrawsLotsIsAskedOnlyWhatIsNeeded() {
         const QTemporaryDir folder;
         const QString witness = folder.filePath("asked");
