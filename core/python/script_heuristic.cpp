@@ -155,8 +155,7 @@ bool ScriptHeuristic::anticipate(StateView states, std::span<double> values) con
         values[places[answer]] = answers[answer];
     }
     // Where a call costs as much as asking does, the needless calls lose more than is gained. The quickest
-    // batch
-    // tells, as a busy machine may hold up any.
+    // batch tells, as a busy machine may hold up any.
     constexpr std::int64_t askingNanoseconds = 50'000;
     constexpr std::size_t statesOnTrial = 300;
     const std::scoped_lock lock(mutex_);
