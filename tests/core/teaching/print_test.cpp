@@ -5,6 +5,7 @@
 #include "core/text/bidi.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
+#include "tests/support/exams.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
 
