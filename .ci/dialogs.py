@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-SEAM = Path("ui/widgets/dialogs.cpp")
+SEAM = (Path("ui/widgets/dialogs.cpp"), Path("ui/widgets/platform_desktop.cpp"))
 WAITING = re.compile(r"\bexec\s*\(|\bQEventLoop\b|\bprocessEvents\b|\bQ\w*Dialog::get|"
                      r"\bQMessageBox::(about|critical|information|question|warning)")
 OWN_DIALOG = re.compile(r"\bQ(MessageBox|FileDialog|InputDialog)\b")
@@ -15,8 +15,8 @@ def faults(root: Path) -> list[str]:
     for file in sorted(source.relative_to(root) for source in (root / "ui").rglob("*.[ch]pp")):
         for number, line in enumerate((root / file).read_text(encoding="utf-8").splitlines(), 1):
             code = line.partition("//")[0]
-            if WAITING.search(code) or (file != SEAM and OWN_DIALOG.search(code)):
-                found.append(f"{file}:{number}: use {SEAM.with_suffix('.hpp')} or popup(), which call back")
+            if WAITING.search(code) or (file not in SEAM and OWN_DIALOG.search(code)):
+                found.append(f"{file}:{number}: use ui/widgets/dialogs.hpp or popup(), which call back")
     return found
 
 

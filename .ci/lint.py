@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import units
+import variants
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = (".ci", "app", "core", "docs", "resources", "tests", "ui")
@@ -39,10 +40,10 @@ def tidy(source: Path, flags: Command) -> Command:
 
 
 def tidy_each(files: list[Path], flags: dict[Path, Command]) -> list[Command]:
-    """A header takes the flags of the source file nearest to it."""
+    """A header, or a file for another system, takes the flags of the source file nearest to it."""
     def nearest(file: Path) -> Path:
         return max(flags, key=lambda source: len(os.path.commonprefix([str(source), str(file)])))
-    return [tidy(file, flags[nearest(file)]) for file in files]
+    return [tidy(file, flags[nearest(file)] + variants.flags_for(file, flags[nearest(file)])) for file in files]
 
 
 def faults_of(command: Command) -> str:
@@ -83,7 +84,7 @@ def checks_of_all(cpp: list[Path], flags: dict[Path, Command], build: Path) -> l
     """The slowest first."""
     targets = defaultdict(list)
     for file in cpp:
-        if file.suffix == ".cpp":
+        if file.suffix == ".cpp" and not variants.is_for_another_system(file):
             if file not in flags:
                 sys.exit(f"{file} belongs to no target, so it cannot be checked")
             targets[tuple(flags[file])].append(file)
@@ -110,13 +111,19 @@ def main(build: Path, named: list[Path]) -> int:
     python = [file for file in files if file.suffix == ".py"]
 
     flags = compile_flags(build)
-    commands = tidy_each(cpp, flags) if named else []
+    commands = tidy_each([file for file in cpp if named or variants.is_for_another_system(file)], flags)
     if cpp:
         commands.append(["clang-format-19", "--dry-run", "--Werror", *map(str, cpp)])
     if python:
         commands.append(["flake8", *map(str, python)])
-    commands += [["mypy", "--strict", "--cache-dir", str(build / "mypy"), str(file)]
-                 for file in python if ROOT / "tests" not in file.parents]
+    commands += [["mypy", "--strict", "--cache-dir", str(build / "mypy" / platform), "--platform", platform,
+                  str(file)]
+                 for file in python if ROOT / "tests" not in file.parents
+                 for platform in ["win32" if file.stem == "windows" else "linux"]]
+    if any(file.suffix == ".js" for file in files):
+        tools = Path(os.environ["NODE_PATH"], ".bin")
+        commands.append([str(tools / "eslint"), "--config", ".ci/eslint.config.js", ".ci", "app", "tests"])
+        commands.append([str(tools / "tsc"), "--project", "app/web"])
     checks = [] if named else checks_of_all(cpp, flags, build)
     checks += [partial(faults_of, command) for command in commands]
 

@@ -1,7 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(searchlab_test_support STATIC
-    support/english.cpp support/registry.cpp support/fixtures.cpp support/reference_search.cpp)
+    support/english.cpp support/registry.cpp support/fixtures.cpp support/reference_search.cpp
+    support/system_$<IF:$<BOOL:${WIN32}>,windows,unix>.cpp)
 target_link_libraries(searchlab_test_support PUBLIC searchlab_core Qt6::Test)
 target_compile_definitions(searchlab_test_support PRIVATE SEARCHLAB_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
@@ -39,6 +40,7 @@ if(SEARCHLAB_GUI)
     target_precompile_headers(ui_tests PRIVATE <QTest> <QtWidgets> <chrono> <memory> <mutex> <ranges> <stop_token>)
     target_compile_definitions(ui_tests PRIVATE SEARCHLAB_APP="$<TARGET_FILE:searchlab>")
     add_dependencies(ui_tests searchlab)
+    qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin) # if Qt is static
 endif()
 
 if(SEARCHLAB_GUI AND SEARCHLAB_BENCHMARKS)

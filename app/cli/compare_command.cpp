@@ -28,7 +28,7 @@ Answer runCompare(const Invocation& invocation) {
     const Scene scene = invocation.arguments.scene();
     const QStringList names = invocation.arguments.options().values("run");
     if (names.isEmpty() && scene.runs.size() < 2) {
-        throw InputError(tr("compare needs runs, as in --run bfs --run astar:manhattan."));
+        throw InputError(tr("compare needs runs, two in a lesson or as in --run bfs --run astar:manhattan."));
     }
     const Limits limits = invocation.arguments.limits();
     std::vector<Outcome> outcomes;

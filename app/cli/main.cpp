@@ -1,6 +1,7 @@
 #include "app/cli/command.hpp"
 #include "app/common/progress_line.hpp"
 #include "core/python/calling.hpp"
+#include "core/text/console.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/numbers.hpp"
@@ -9,8 +10,6 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-
-#include <iostream>
 
 namespace searchlab {
 namespace {
@@ -115,7 +114,8 @@ bool asksForData(const QStringList& words) {
 }
 
 int runProgram(int argc, char** argv) {
-    if (!asksForData(QStringList(argv, argv + argc))) {
+    const QStringList words = openConsole(argc, argv);
+    if (!asksForData(words)) {
         loadTranslation();
     }
     // Qt warns on stderr under any locale but UTF-8, and marking scripts often run with none.
@@ -124,16 +124,16 @@ int runProgram(int argc, char** argv) {
     }
     surviveFileSizeLimit();
     const QCoreApplication application(argc, argv);
-    const Answer result = answer(QCoreApplication::arguments().mid(1));
+    const Answer result = answer(words);
     writeStandardOutput(result.output);
     if (!result.remark.isEmpty()) {
-        std::cerr << result.remark.toStdString() << '\n';
+        writeStandardError(result.remark + '\n');
     }
     return result.exitCode;
 }
 
 int fail(const QString& message, ExitCode exitCode) {
-    std::cerr << "searchlab-cli: " << message.toStdString() << '\n';
+    writeStandardError("searchlab-cli: " + message + '\n');
     return exitCode;
 }
 

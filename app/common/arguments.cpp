@@ -1,8 +1,8 @@
 #include "app/common/arguments.hpp"
 
 #include "core/engine/vocabulary.hpp"
-#include "core/io/any_file.hpp"
 #include "core/io/lesson/consent.hpp"
+#include "core/io/lesson/link.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/io/python_kind.hpp"
 #include "core/io/table.hpp"
@@ -186,7 +186,7 @@ QString describeProblems() {
     const QStringList notes{
         tr("A BOARD is typed (724506831, \"7 2 4 / 5 _ 6 / 8 3 1\"), a file, or a size such as 3x3."),
         tr("In place of a grid's FILE, maze, city or open [WIDTHxHEIGHT] [SEED] makes one."),
-        tr("A FILE alone is told by its content.")};
+        tr("A FILE alone is told by its content. A link to a lesson, in quotes, opens too.")};
     return indentedTable(rows) + "  " + notes.join("\n  ") + '\n';
 }
 
@@ -220,18 +220,19 @@ Arguments::Arguments(const QStringList& words, const OptionList& known) {
     positionals_ = parser.positionalArguments();
 }
 
-Lesson Arguments::namedLesson() const {
+Opened Arguments::openNamed() const {
     QStringList kinds{"lesson"};
     for (const ProblemKind& kind : problemKinds()) {
         kinds << kind.name;
     }
     if (positionals_.size() == 1 && !kinds.contains(positionals_[0]) &&
-        (positionals_[0].contains('.') || QFileInfo(positionals_[0]).isFile())) {
-        const Opened opened = openFile(positionals_[0], {}, options_);
+        (isLink(positionals_[0]) || positionals_[0].contains('.') || QFileInfo(positionals_[0]).isFile())) {
+        Opened opened =
+            isLink(positionals_[0]) ? openText(positionals_[0]) : openFile(positionals_[0], {}, options_);
         if (opened.isLesson) {
             refuseProblemOptions(options_);
         }
-        return opened.lesson;
+        return opened;
     }
     const QString kind =
         kinds[indexOfName(positionals_.value(0, "romania"), kinds, tr("There is no problem “%1”."))];
@@ -240,7 +241,7 @@ Lesson Arguments::namedLesson() const {
     if (kind != "lesson") {
         Warnings warnings;
         const ProblemPtr problem = readProblem(kind, subject, options_, warnings);
-        return {{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()};
+        return {{{}, {{.problem = problem, .runs = {RunSpec{}}}}, warnings.all()}};
     }
     refuseProblemOptions(options_);
     if (subject.isEmpty()) {
@@ -248,21 +249,25 @@ Lesson Arguments::namedLesson() const {
     }
     Lesson lesson = readLessonFile(subject);
     lesson.path = subject;
-    return lesson;
+    return {lesson, true};
+}
+
+const Opened& Arguments::named() const {
+    if (!named_) {
+        named_ = openNamed();
+    }
+    return *named_;
 }
 
 Lesson Arguments::lesson() const {
-    if (!named_) {
-        named_ = namedLesson();
-    }
-    Lesson read = *named_;
+    Lesson read = named().lesson;
     if (options_.has("allow-code")) {
         for (Scene& each : read.scenes) {
             allowScripts(each);
             loadProblem(each);
         }
     }
-    Scene& scene = read.scenes.front();
+    Scene& scene = read.scenes[sceneIndex()];
     if (options_.has("run")) {
         const RunSpec defaults = readRun(options_);
         scene.runs.clear();
@@ -292,15 +297,15 @@ Lesson Arguments::lesson() const {
 }
 
 Scene Arguments::scene() const {
-    Scene first = lesson().scenes.front();
-    if (const std::vector<Script> scripts = scriptsAwaitingConsent({&first, 1}); !scripts.empty()) {
+    Scene shown = lesson().scenes[sceneIndex()];
+    if (const std::vector<Script> scripts = scriptsAwaitingConsent({&shown, 1}); !scripts.empty()) {
         throw InputError(consentWarning() + ' ' + tr("Read it, and add --allow-code if you agree.") + "\n\n" +
                          listingOf(scripts));
     }
-    if (const auto scripted = asScripted(first.problem); scripted && scripted->space() == nullptr) {
+    if (const auto scripted = asScripted(shown.problem); scripted && scripted->space() == nullptr) {
         throw InputError(*scripted->whyUnsolvable());
     }
-    return first;
+    return shown;
 }
 
 } // namespace searchlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lesson/lesson.hpp"
+#include "core/io/any_file.hpp"
 #include "core/io/options.hpp"
 
 // The part of the command line that the app and searchlab-cli share.
@@ -39,20 +39,23 @@ public:
     const Options& options() const { return options_; }
     bool hasProblem() const { return !positionals_.isEmpty(); }
 
-    /// The lesson that was named, or one made of the problem. The options have changed its first scene.
+    /// The lesson that was named, or one made of the problem. The options have changed the scene to show.
     Lesson lesson() const;
-    /// The first scene of that lesson. Throws an InputError that shows any code in it that is not allowed.
+    /// The scene to show: the first, unless a link names another.
+    std::size_t sceneIndex() const { return named().scene; }
+    /// That scene. Throws an InputError that shows any code in it that is not allowed.
     Scene scene() const;
     /// About the problem's files and the options, once they have been read.
-    QStringList warnings() const { return named_ ? named_->warnings + idleOptions_ : QStringList(); }
+    QStringList warnings() const { return named_ ? named_->lesson.warnings + idleOptions_ : QStringList(); }
     Limits limits(const Limits& base = {}) const { return readLimits(options_, base); }
 
 private:
-    Lesson namedLesson() const;
+    Opened openNamed() const;
+    const Opened& named() const;
 
     Options options_;
     QStringList positionals_;
-    mutable std::optional<Lesson> named_; ///< a file is read once, for it may be a pipe
+    mutable std::optional<Opened> named_; ///< a file is read once, for it may be a pipe
     mutable QStringList idleOptions_;
 };
 

@@ -1,15 +1,8 @@
 #include "app/common/progress_line.hpp"
 
-#include <cstdio>
-#include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
+#include "core/text/console.hpp"
+#include "core/text/output.hpp"
 #include "core/text/tr.hpp"
-
-#include <unistd.h>
-#endif
 
 namespace searchlab {
 
@@ -24,7 +17,7 @@ ProgressLine::~ProgressLine() {
 }
 
 Task ProgressLine::task() {
-    if (isatty(fileno(stderr)) == 0) {
+    if (!isTerminal(stderr)) {
         return {};
     }
     return {{}, [this](const QString& activity, double fraction) {
@@ -38,7 +31,7 @@ Task ProgressLine::task() {
 }
 
 void ProgressLine::show(const QString& text) {
-    std::cerr << text.leftJustified(width_).toStdString() << '\r' << std::flush;
+    writeStandardError(text.leftJustified(width_) + '\r');
     width_ = text.size();
 }
 

@@ -15,8 +15,6 @@
 
 #include <QThread>
 
-#include <iostream>
-
 namespace searchlab {
 namespace {
 
@@ -85,10 +83,10 @@ void writeExport(const ExportWork& work, const std::optional<QString>& path) {
         writeFile(*path, bytes);
     }
     for (const QString& warning : made.warnings()) {
-        std::cerr << warning.toStdString() << '\n';
+        writeStandardError(warning + '\n');
     }
     if (made.cutAfter) {
-        std::cerr << cutShortNote(*made.cutAfter).toStdString() << '\n';
+        writeStandardError(cutShortNote(*made.cutAfter) + '\n');
     }
 }
 
@@ -99,7 +97,7 @@ void writeHomeworkAsAsked(const Document& document, const Options& options) {
     std::vector<Student> roster;
     warnings.from(path, [&] { roster = readRoster(bytes, warnings); });
     for (const QString& warning : warnings.all()) {
-        std::cerr << warning.toStdString() << '\n';
+        writeStandardError(warning + '\n');
     }
     writeExport(exportHomework(document, roster, options.wholeNumber("seed", 1), options.value("homework")),
                 {});

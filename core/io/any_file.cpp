@@ -6,6 +6,7 @@
 #include "core/io/grid/literal_maze.hpp"
 #include "core/io/grid/scenario.hpp"
 #include "core/io/json.hpp"
+#include "core/io/lesson/link.hpp"
 #include "core/io/literal/literal_board.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/text/text_file.hpp"
@@ -159,6 +160,10 @@ std::optional<Opened> asEstimates(const QString& text, const ProblemPtr& current
 
 Opened openFileText(const QString& text, const QString& path, const ProblemPtr& current,
                     const Options& options) {
+    if (isLink(text)) {
+        const LinkedLesson linked = readLink(text);
+        return {.lesson = linked.lesson, .isLesson = true, .scene = linked.scene};
+    }
     if (looksLikeLesson(text)) {
         Lesson lesson = parseLesson(text);
         lesson.path = path;

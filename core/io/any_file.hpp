@@ -3,13 +3,14 @@
 #include "core/io/graph/graph_file.hpp"
 #include "core/io/lesson/lesson.hpp"
 
-// Opening whatever the user brings: a lesson, a board, a graph or a grid, told apart by content.
+// Opening whatever the user brings: a lesson, a link, a board, a graph or a grid, told apart by content.
 namespace searchlab {
 
 struct Opened {
     Lesson lesson;            ///< for a bare problem, one scene with the usual run
     bool isLesson = false;    ///< and not a bare problem
     bool isEstimates = false; ///< the problem is the current one, with new estimates
+    std::size_t scene = 0;    ///< the one that a link leads to
 };
 
 /// A table of estimates goes to `current`, if that is a graph. Throws an InputError.

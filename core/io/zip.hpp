@@ -14,7 +14,10 @@ using NamedFiles = std::map<QString, QByteArray>;
 /// The same files always give the same bytes.
 QByteArray zipOf(const NamedFiles& files);
 
-bool isZip(const QByteArray& bytes);
+inline bool isZip(const QByteArray& bytes) {
+    return bytes.startsWith("PK\x03\x04");
+}
+
 /// Empty if the archive has no such file. Throws an InputError if it is damaged, or the file is vast.
 std::optional<QByteArray> fileInZip(const QByteArray& archive, const QString& path);
 

@@ -15,7 +15,7 @@ namespace searchlab {
 namespace {
 
 constexpr qsizetype headerBytes = 5;
-constexpr std::uint32_t mostReplyBytes = 128 << 20;
+constexpr std::int32_t mostReplyBytes = 128 << 20;
 constexpr qsizetype mostPrintedBytes = 64'000;
 constexpr std::chrono::milliseconds pollTime{20};
 constexpr double secondsToFindLine = 0.3;
@@ -48,7 +48,8 @@ Interpreter::Interpreter(Script script, QJsonObject setup, const ScriptLimits& l
             tr("%1 came inside a lesson, and runs only once you have agreed to it.").arg(script_.name), {});
     }
     try {
-        python_ = PythonProcess::start(script_.sandbox.get(), QFileInfo(script_.path).path());
+        python_ = PythonProcess::start(
+            {script_.sandbox.get(), QFileInfo(script_.path).path(), limits_.megabytes, stop_});
     } catch (const InputError& error) {
         if (script_.isSubmission) {
             throw; // it is no fault of the student's
@@ -113,9 +114,9 @@ std::optional<Interpreter::Reply> Interpreter::takeReply(const Calls& calls) {
     if (received_.size() < headerBytes) {
         return std::nullopt;
     }
-    std::uint32_t size = 0;
+    std::int32_t size = 0;
     std::memcpy(&size, received_.data() + 1, sizeof size);
-    if (size > mostReplyBytes) {
+    if (size < 0 || size > mostReplyBytes) {
         failAsGarbled(calls);
     }
     if (received_.size() < headerBytes + size) {

@@ -1,6 +1,7 @@
 #include "core/python/printed.hpp"
 
-#include <iostream>
+#include "core/text/output.hpp"
+
 #include <mutex>
 
 namespace searchlab {
@@ -28,7 +29,7 @@ void showPrinted(const QString& script, const QString& text) {
     if (printer().handler) {
         printer().handler(script, text);
     } else {
-        std::cerr << text.toStdString() << std::flush;
+        writeStandardError(text);
     }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <stop_token>
 
 namespace searchlab {
 
@@ -20,13 +22,21 @@ public:
         QByteArray replies;
         QByteArray printed;
         bool hasEnded = false;
+
+        bool isEmpty() const { return replies.isEmpty() && printed.isEmpty() && !hasEnded; }
+    };
+
+    struct Launch {
+        const Sandbox* sandbox = nullptr; ///< in one, it ends with the thread that started it
+        QString folder;                   ///< of the script, which it can read
+        int megabytes = 0;
+        std::stop_token stop; ///< for a Python that must first be fetched
     };
 
     // These throw an InputError, which says how to get Python if there is none.
 
     static QString program();
-    /// In a sandbox it sees that folder, and ends with the thread that started it.
-    static std::unique_ptr<PythonProcess> start(const Sandbox* sandbox = nullptr, const QString& folder = {});
+    static std::unique_ptr<PythonProcess> start(const Launch& launch);
     virtual ~PythonProcess() = default;
 
     /// Never waits.
@@ -39,6 +49,10 @@ public:
     virtual void interrupt() = 0;
     /// Ends it if need be, and says how it ended: "Segmentation fault", "exit status 3".
     virtual QString stop() = 0;
+
+protected:
+    static QString hostCode();
+    static QMap<QString, QString> hostVariables();
 };
 
 } // namespace searchlab

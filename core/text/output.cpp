@@ -1,5 +1,6 @@
 #include "core/text/output.hpp"
 
+#include "core/text/console.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/text_file.hpp"
 
@@ -8,7 +9,7 @@
 
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
+#include <cstring>
 #include <filesystem>
 
 #ifdef Q_OS_UNIX
@@ -85,11 +86,14 @@ void makeFolder(const QString& path) {
 }
 
 void writeStandardOutput(const QString& text) {
-    const std::string bytes = text.toStdString();
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-        const QString cause = qt_error_string(errno);
+    if (!writeText(stdout, text)) {
+        const QString cause = QString::fromLocal8Bit(std::strerror(errno));
         throw InputError(tr("Cannot write to standard output: %1.").arg(cause));
     }
+}
+
+void writeStandardError(const QString& text) {
+    writeText(stderr, text);
 }
 
 void surviveFileSizeLimit() {

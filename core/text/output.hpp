@@ -17,6 +17,8 @@ void writeTextFile(const QString& path, const QString& text);
 void makeFolder(const QString& path);
 
 void writeStandardOutput(const QString& text);
+/// The exception: there is nowhere to report that this failed.
+void writeStandardError(const QString& text);
 
 /// Excel reads a CSV as UTF-8 only if it begins with this mark, which scripts do not expect.
 inline constexpr QChar spreadsheetMark = QChar::ByteOrderMark;

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,6 +31,7 @@ private slots:
         QProcess process;
         process.setWorkingDirectory(dataPath(folder));
         if (row[0].contains("numpy")) {
+            SKIP_ON_WINDOWS("It takes Debian's NumPy");
             const QString python = "/usr/bin/python3"; // the one that python3-numpy is for
             if (qEnvironmentVariableIsEmpty("CI") && QProcess::execute(python, {"-c", "import numpy"}) != 0) {
                 QSKIP("NumPy is not installed");
@@ -52,7 +54,7 @@ private slots:
     }
 
     void outputOntoAFullDiskFails() {
-        if (!QFile::exists("/dev/full")) {
+        if (isOnWindows || !QFile::exists("/dev/full")) {
             QSKIP("This system has no device that is always full");
         }
         for (const QString words :

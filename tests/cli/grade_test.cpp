@@ -4,13 +4,16 @@
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <arpa/inet.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#endif
 
 namespace searchlab::testing {
 
@@ -137,7 +140,9 @@ private slots:
             "import heapq\n" + QString(misplaced).replace("sum(", "heapq.nsmallest(1, [1])[0] * sum("));
         put(folder, "heapq.py", "raise SystemExit");
         put(folder, "crash.py", "import ctypes\ndef heuristic(board):\n    return ctypes.string_at(0)\n");
-        put(folder, "greedy.py", "def heuristic(board):\n    return len(bytearray(1 << 33))\n");
+        put(folder, "greedy.py",
+            limitsPythonsMemory() ? "def heuristic(board):\n    return len(bytearray(1 << 33))\n"
+                                  : "def heuristic(board):\n    raise MemoryError\n");
         put(folder, "hang.py", "def heuristic(board):\n    while True: pass\n");
         put(folder, "slow.py",
             "import time\n" + QString(misplaced).replace("    return", "    time.sleep(0.1)\n    return"));
@@ -160,6 +165,7 @@ private slots:
         if (const QString why = errorOf(Sandbox::find); why != "no error") {
             QSKIP(qPrintable(why));
         }
+#ifdef Q_OS_UNIX
         const QTemporaryDir home;
         put(home, "secret.txt", "the exam");
         const int listener = socket(AF_INET, SOCK_STREAM, 0);
@@ -193,6 +199,7 @@ private slots:
         VERIFY_CONTAINS(rows["scratch"]["error"].toString(), "it worked");
         QCOMPARE(rows["numeric"]["status"], "ok");
         QVERIFY(!QFile::exists(home.filePath("new.txt")));
+#endif
     }
 
     void withoutASandboxItAsksFirst() {
@@ -201,10 +208,12 @@ private slots:
         put(folder, "ada.py", "open('" + other.filePath("ran") + "', 'w')\n" + misplaced);
         put(other, "bwrap", "#!/bin/sh\necho 'no namespaces' >&2\nexit 1\n");
         QFile::setPermissions(other.filePath("bwrap"), QFile::ReadOwner | QFile::ExeOwner);
-        const QStringList broken{"PATH=" + other.path() + ':' + qEnvironmentVariable("PATH")};
+        const QStringList broken{"PATH=" + other.path() + QDir::listSeparator() +
+                                 qEnvironmentVariable("PATH")};
         const Printed refused = gradeHeuristics(folder, {}, broken);
         QCOMPARE(refused.exitCode, 2);
-        VERIFY_CONTAINS(refused.errors, "no namespaces");
+        VERIFY_CONTAINS(refused.errors,
+                        QSysInfo::kernelType() == "linux" ? "no namespaces" : "needs 64-bit Linux");
         VERIFY_CONTAINS(refused.errors, "--allow-code");
         QVERIFY(refused.output.isEmpty() && !QFile::exists(other.filePath("ran")));
         const Printed allowed = gradeHeuristics(folder, "--allow-code", broken);

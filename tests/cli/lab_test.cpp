@@ -1,9 +1,10 @@
-#include "core/io/lesson/lesson.hpp"
+#include "core/io/lesson/link.hpp"
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QTemporaryDir>
 
@@ -170,7 +171,6 @@ private slots:
         QCOMPARE(solveLessonWith({.heuristic = saved("beside.py", "def h(c): return 0")}, "").exitCode, 2);
     }
 
-#ifdef Q_OS_LINUX
     void noChildOutlivesAKilledProgram() {
         const QString path =
             saved("stuck.py",
@@ -179,14 +179,40 @@ private slots:
         program.setReadChannel(QProcess::StandardError);
         program.start(SEARCHLAB_CLI, {"solve", "romania", "--heuristic", path});
         QVERIFY(program.waitForReadyRead());
-        // A process that has ended has no program, even before it is reaped.
-        const QString child = "/proc/" + program.readAll().trimmed() + "/exe";
-        QVERIFY(QFile::exists(child));
+        const qint64 child = program.readAll().trimmed().toLongLong();
+        QVERIFY(isRunning(child));
         program.kill();
         QVERIFY(program.waitForFinished());
-        QTRY_VERIFY(!QFile::exists(child));
+        QTRY_VERIFY(!isRunning(child));
     }
-#endif
+
+    void namesAndPathsMayBeInAnyScript() {
+        makeFolder(folder_.filePath("Übung 演習"));
+        const QString graph =
+            saved("Übung 演習/δρόμοι.csv", "from,to,cost\nTimișoara,東京,3\n東京,Αθήνα,4\n");
+        saved("Übung 演習/таблица.py", "NEAR = {'東京': 4}\n");
+        const QString script =
+            saved("Übung 演習/ευρετική.py",
+                  "from таблица import NEAR\ndef h(city):\n print(city)\n return NEAR.get(city, 0)\n");
+        const Printed printed =
+            cli(QString(R"(solve graph "%1" --from Timișoara --to Αθήνα --heuristic "%2" --format json)")
+                    .arg(graph, script));
+        QCOMPARE(printed.json()["path"], QJsonArray({"Timișoara", "東京", "Αθήνα"}));
+        VERIFY_CONTAINS(printed.errors, "東京\n");
+        QVERIFY(!printed.output.contains('\r'));
+    }
+
+    void aLinkIsSolvedAtItsScene() {
+        const Lesson lesson{
+            .scenes = {{.problem = problemFrom("romania"), .runs = {RunSpec{}}},
+                       {.problem = problemFrom("romania --from Sibiu"), .runs = {RunSpec{}}}}};
+        const QString link = linkTo("http://localhost/", {lesson, 1});
+        QCOMPARE(cli("solve --format json " + link).json()["cost"], 80 + 97 + 101);
+        QCOMPARE(cli("solve --format json --algorithm greedy " + link).json()["cost"], 99 + 211);
+        const Printed broken = cli("solve " + link.chopped(9));
+        QCOMPARE(broken.exitCode, 2);
+        VERIFY_CONTAINS(broken.errors, "This link is broken");
+    }
 };
 
 SEARCHLAB_TEST(LabTest);

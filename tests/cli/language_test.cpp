@@ -6,6 +6,7 @@
 #include "tests/support/english.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -83,6 +84,7 @@ private slots:
     }
 
     void aCatalogueIsMadeFilledInAndFound() {
+        SKIP_ON_WINDOWS("It takes the tools of ./run translate");
         const QString tool = "import sys, translate; from pathlib import Path; "
                              "translate.update('de', Path(sys.argv[1]), Path(sys.argv[1]))";
         const QString own = folder_.filePath("searchlab/translations");

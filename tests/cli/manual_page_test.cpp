@@ -1,6 +1,7 @@
 #include "tests/cli/program.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QRegularExpression>
 
@@ -11,6 +12,7 @@ class ManualPageTest : public QObject {
 
 private slots:
     void itHasEveryOptionOfEveryCommand() {
+        SKIP_ON_WINDOWS("Windows has no manual pages");
         QProcess generator;
         generator.start("python3", {dataPath("../../app/package/manual_page.py"), SEARCHLAB_CLI});
         QVERIFY(generator.waitForFinished(600'000));

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/text/output.hpp"
+#include "tests/support/system.hpp"
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
+
+#define NEEDS_A_FULL_DISK() SKIP_ON_WINDOWS("Windows has no limit on the size of a process's files")
 
 namespace searchlab::testing {
 
@@ -11,6 +16,7 @@ class FullDisk {
 public:
     static constexpr const char* cause = "File too large";
 
+#ifdef Q_OS_UNIX
     explicit FullDisk(rlim_t bytesLeft = 0) {
         surviveFileSizeLimit();
         getrlimit(RLIMIT_FSIZE, &before_);
@@ -23,6 +29,9 @@ public:
 
 private:
     rlimit before_{};
+#else
+    explicit FullDisk(int /*bytesLeft*/ = 0) {}
+#endif
 };
 
 } // namespace searchlab::testing

@@ -4,11 +4,11 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace searchlab::testing {
 
@@ -45,6 +45,9 @@ void Answerer::answerDialog() {
         files->setOption(QFileDialog::DontConfirmOverwrite);
         files->focusWidget()->clearFocus();
         files->selectFile(answer);
+    } else if (auto* line = qobject_cast<QInputDialog*>(dialog)) {
+        questions << line->labelText();
+        line->setTextValue(answer);
     } else {
         dialog->findChild<QPlainTextEdit*>()->setPlainText(answer);
     }
@@ -54,7 +57,7 @@ void Answerer::answerDialog() {
 void forgetStoredData() {
     QSettings().clear();
     QFile::remove(settingsPath());
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    QDir(dataFolder()).removeRecursively();
 }
 
 } // namespace searchlab::testing

@@ -12,7 +12,7 @@ public:
 
     static bool hasDialogToAnswer();
 
-    QStringList answers; ///< a button's text, a path, or notes
+    QStringList answers; ///< a button's text, a path, a line of text, or notes
     QStringList questions;
 
 private:

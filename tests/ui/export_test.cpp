@@ -207,6 +207,7 @@ private slots:
     }
 
     void aCsvFromTheWindowIsForExcelAndSurvivesAFullDisk() {
+        NEEDS_A_FULL_DISK();
         const QTemporaryDir folder;
         const QString path = folder.filePath("trace.csv");
         Driver app;

@@ -10,6 +10,8 @@ class FullDiskTest : public WorkFixture {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { NEEDS_A_FULL_DISK(); }
+
     void aFullDiskLeavesTheLessonAndItsRecoveryCopy() {
         Driver app;
         start(app);

@@ -3,6 +3,7 @@
 #include "tests/support/registry.hpp"
 #include "ui/shell/application.hpp"
 
+#include <QSettings>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
@@ -11,8 +12,12 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, home.path().toLocal8Bit());
     }
+    QSettings::setDefaultFormat(QSettings::IniFormat); // and not the registry
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     const bool needsProjector = argc > 1 && QByteArray(argv[1]) == "speaker_test";
-    const QString screens = ":configfile=" + searchlab::testing::dataPath("two-screens.json");
+    const QString screens =
+        ":configfile=" +
+        QDir().relativeFilePath(searchlab::testing::dataPath("two-screens.json")); // no drive's colon
     qputenv("QT_QPA_PLATFORM", "offscreen" + (needsProjector ? screens.toLocal8Bit() : QByteArray()));
     searchlab::surviveFileSizeLimit();
     const searchlab::Application application(argc, argv);

@@ -4,10 +4,10 @@
 #include "core/text/text_file.hpp"
 #include "tests/ui/answerer.hpp"
 #include "tests/ui/driver.hpp"
+#include "ui/shell/files/settings.hpp"
 
 #include <QDirIterator>
 #include <QPlainTextEdit>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace searchlab::testing {
@@ -22,10 +22,6 @@ protected:
 
     QString lessonPath() const { return folder_->filePath("week3.searchlab"); }
     Scene savedScene(std::size_t index = 0) const { return readLessonFile(lessonPath()).scenes.at(index); }
-
-    static QString dataFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
-    }
 
     static QString storedText(const QString& pattern) {
         QString text;

@@ -219,6 +219,13 @@ void Document::switchKind(const QString& kind, const std::function<Scene()>& fre
     Revision content = isInLesson && lastInLesson_.contains(kind) ? Revision{{{}, {lastInLesson_.at(kind)}}}
                        : last != lastOfKind_.end()                ? last->second
                                                                   : Revision{{{}, {fresh()}}};
+    if (isInLesson && !lastInLesson_.contains(kind) && page_ != Page::Code) {
+        // Code that was tried outside the lesson is not meant for the class.
+        for (RunSpec& run : content.lesson.scenes.front().runs) {
+            run.script.reset();
+            run.search.reset();
+        }
+    }
     if (last != lastOfKind_.end() || lastInLesson_.contains(kind)) {
         updateScripts(content);
     }

@@ -11,6 +11,7 @@
 #include "ui/widgets/layouts.hpp"
 
 #include <QMenu>
+#include <QShortcut>
 
 namespace searchlab {
 
@@ -57,8 +58,9 @@ ScriptEditor::ScriptEditor(Document& document, ScriptRole role, std::function<vo
     });
     keepMine->onClick([this] { document_.scripts().resolveConflict(*entry(), false); });
     takeFile->onClick([this] { document_.scripts().resolveConflict(*entry(), true); });
-    code_->onControlKey(Qt::Key_Return, [this] { run(); });
-    code_->onControlKey(Qt::Key_Enter, [this] { run(); });
+    auto* runKeys = new QShortcut(this); // wherever the focus is, while the editor is in sight
+    runKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(runKeys, &QShortcut::activated, this, [this] { run(); });
     code_->onControlKey(Qt::Key_S, [this] { save(false); });
     function_->onChoice([this](int index) {
         Script script = script_;

@@ -2,9 +2,22 @@
 
 #include "core/engine/memory.hpp"
 
+#include <QDir>
+#include <QFontDatabase>
+
 #include <cstdio>
 
 namespace searchlab {
+
+Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
+    setOrganizationName("searchlab");
+    setApplicationName("searchlab");
+    setDesktopFileName("searchlab");
+    // Only where no package installs them.
+    for (const QFileInfo& file : QDir(":/typefaces").entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
 
 bool Application::notify(QObject* receiver, QEvent* event) {
     try {

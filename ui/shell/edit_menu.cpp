@@ -1,5 +1,6 @@
 #include "ui/shell/edit_menu.hpp"
 
+#include "core/io/lesson/link.hpp"
 #include "core/text/tr.hpp"
 #include "ui/problems/problem_kit.hpp"
 #include "ui/shell/main_window.hpp"
@@ -28,7 +29,8 @@ void pasteProblem(MainWindow& window) {
     const Problem& problem = *window.document().problem();
     if (!path.isEmpty()) {
         window.files().open(FileToOpen::onDisk(path));
-    } else if (const ProblemPtr pasted = kitOf(problem).paste(problem, text, window.focusWidget())) {
+    } else if (const ProblemPtr pasted =
+                   isLink(text) ? nullptr : kitOf(problem).paste(problem, text, window.focusWidget())) {
         window.document().setProblem(pasted, tr("paste"));
     } else {
         window.files().paste(text);

@@ -5,7 +5,9 @@
 #include "ui/document/scene_edits.hpp"
 #include "ui/shell/files/window_memory.hpp"
 #include "ui/shell/lesson/lesson_menus.hpp"
+#include "ui/shell/link_actions.hpp"
 #include "ui/shell/main_window.hpp"
+#include "ui/widgets/platform.hpp"
 
 #include <QDir>
 #include <QMenu>
@@ -35,6 +37,7 @@ void fillFileMenu(QMenu& menu, MainWindow& window) {
                    [&window] { newLesson(window.document()); });
     menu.addAction(tr("Open…"), QKeySequence::Open, &files, [&files] { files.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(tr("Open recent"));
+    recent->menuAction()->setVisible(!isInBrowser); // a page cannot reach a file again by itself
     QObject::connect(recent, &QMenu::aboutToShow, &files,
                      [recent, &files] { listRecentFiles(*recent, files); });
     menu.addSeparator();
@@ -48,9 +51,11 @@ void fillFileMenu(QMenu& menu, MainWindow& window) {
         alone->setEnabled(kind != problemKinds().end() && !kind->fileTypes.empty());
     });
     menu.addSeparator();
+    addLinkActions(menu, window);
+    menu.addSeparator();
     addSceneActions(menu, window);
     menu.addSeparator();
-    menu.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    menu.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)->setVisible(!isInBrowser);
 }
 
 } // namespace searchlab

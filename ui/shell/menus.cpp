@@ -13,6 +13,7 @@
 #include "ui/shell/help/help_menu.hpp"
 #include "ui/shell/lesson/lesson_menus.hpp"
 #include "ui/shell/main_window.hpp"
+#include "ui/widgets/platform.hpp"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -29,7 +30,9 @@ QAction* addCommand(QMenu& menu, const QString& title, const QList<QKeySequence>
 
 void addMemoryMenu(QMenu& menu, Document& document) {
     auto* choices = new QActionGroup(&menu);
-    for (const std::size_t megabytes : {128, 512, 2048, 8192}) {
+    // A page has 2 GB in all, and a table that grows is there twice for a moment.
+    for (const std::size_t megabytes :
+         isInBrowser ? std::vector{128U, 256U, 512U} : std::vector{128U, 512U, 2048U, 8192U}) {
         QAction* action =
             addCommand(menu, tr("%1 MB").arg(formatCount(megabytes)), {}, [&document, megabytes] {
                 Limits limits = document.limits();

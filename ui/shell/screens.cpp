@@ -2,6 +2,7 @@
 
 #include "ui/pages/present/speaker_view.hpp"
 #include "ui/shell/main_window.hpp"
+#include "ui/widgets/platform.hpp"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -50,7 +51,7 @@ void Screens::arrange() {
         spread(*slides, *QGuiApplication::primaryScreen());
         return;
     }
-    window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, window_.isPresenting()));
+    setFullScreen(window_, window_.isPresenting());
     if (speakerView_ != nullptr) {
         speakerView_->hide();
     }

@@ -3,8 +3,13 @@
 #include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 #include "core/text/tr.hpp"
+#include "ui/widgets/platform.hpp"
+#include "ui/widgets/theme/theme.hpp"
 
-#include <QFileDialog>
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -18,18 +23,6 @@ QDialog* dialogOver(const QWidget& owner) {
     const auto open = std::ranges::find_if(
         dialogs, [](const QDialog* dialog) { return dialog->isVisible() && dialog->isModal(); });
     return open == dialogs.end() ? nullptr : *open;
-}
-
-QFileDialog* makeFileDialog(QWidget& owner, const FileRequest& request,
-                            const std::function<void(const QString& path)>& chosen) {
-    QStringList filters;
-    for (const FileType& type : request.types) {
-        filters << type.title + (type.suffix.isEmpty() ? " (*)" : " (*." + type.suffix + ')');
-    }
-    auto* dialog = new QFileDialog(owner.window(), request.title, request.suggestion, filters.join(";;"));
-    QObject::connect(dialog, &QDialog::accepted, &owner,
-                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
-    return dialog;
 }
 
 } // namespace
@@ -53,6 +46,28 @@ void ask(QWidget& owner, const QString& question, const std::vector<Reply>& repl
         }
     });
     openDialog(box);
+}
+
+void askForText(QWidget& owner, const TextRequest& request,
+                const std::function<void(const QString&)>& entered, const Callback& cancelled) {
+    auto* dialog = new QInputDialog(owner.window());
+    dialog->setWindowTitle(request.title);
+    dialog->setLabelText(request.question);
+    dialog->setOkButtonText(request.reply);
+    dialog->setCancelButtonText(tr("Cancel"));
+    auto* label = dialog->findChild<QLabel*>();
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->setAccessibleName(request.title);
+    field->setMaxLength(INT_MAX);
+    field->setMinimumWidth(theme().px(440));
+    dialog->setTextValue(request.suggestion);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &owner, entered);
+    if (cancelled) {
+        QObject::connect(dialog, &QDialog::rejected, &owner, cancelled);
+    }
+    openDialog(dialog);
 }
 
 void openDialog(QDialog* dialog) {
@@ -82,40 +97,10 @@ FileToOpen FileToOpen::onDisk(const QString& path) {
 
 FileToSave FileToSave::onDisk(const QString& path) {
     const QFileInfo file(path);
-    return {file.fileName(), file.absoluteFilePath(),
-            [path](const QByteArray& bytes) { writeFile(path, bytes); }};
-}
-
-void askForFile(QWidget& owner, const FileRequest& request,
-                const std::function<void(const FileToOpen&)>& chosen) {
-    QFileDialog* dialog =
-        makeFileDialog(owner, request, [chosen](const QString& path) { chosen(FileToOpen::onDisk(path)); });
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    openDialog(dialog);
-}
-
-void askForFolder(QWidget& owner, const FileRequest& request,
-                  const std::function<void(const QString&)>& chosen) {
-    QFileDialog* dialog = makeFileDialog(owner, request, chosen);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    openDialog(dialog);
-}
-
-void askWhereToSave(QWidget& owner, const FileRequest& request,
-                    const std::function<void(const FileToSave&)>& chosen, const Callback& cancelled) {
-    QFileDialog* dialog =
-        makeFileDialog(owner, request, [chosen](const QString& path) { chosen(FileToSave::onDisk(path)); });
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog adds the ending itself, so that it asks about overwriting the right file.
-    dialog->setDefaultSuffix(request.types.front().suffix);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    });
-    if (cancelled) {
-        QObject::connect(dialog, &QDialog::rejected, &owner, cancelled);
-    }
-    openDialog(dialog);
+    return {file.fileName(), file.absoluteFilePath(), [path](const QByteArray& bytes) {
+                writeFile(path, bytes);
+                handOver(path);
+            }};
 }
 
 } // namespace searchlab

@@ -8,8 +8,8 @@
 class QDialog;
 class QWidget;
 
-// Every question to the user, and every file that they choose. A browser can neither wait for a dialog nor
-// name a path, so each function returns at once and calls back, unless `owner` has gone by then.
+// Every question to the user, and every file that they choose. A browser cannot wait for a dialog, so each
+// function returns at once and calls back, unless `owner` has gone by then.
 namespace searchlab {
 
 using Callback = std::function<void()>;
@@ -21,6 +21,16 @@ struct Reply {
 
 /// The first reply is the default. Escape gives the one at `escape`, or else the last.
 void ask(QWidget& owner, const QString& question, const std::vector<Reply>& replies, int escape = -1);
+
+struct TextRequest {
+    QString title;
+    QString question;
+    QString reply; ///< on the default button
+    QString suggestion;
+};
+
+void askForText(QWidget& owner, const TextRequest& request,
+                const std::function<void(const QString&)>& entered, const Callback& cancelled = {});
 
 /// Shows a dialog over its parent's window, and deletes it once it is closed.
 void openDialog(QDialog* dialog);
@@ -61,7 +71,6 @@ struct FileRequest {
 
 void askForFile(QWidget& owner, const FileRequest& request,
                 const std::function<void(const FileToOpen&)>& chosen);
-/// Only on a desktop, where there are paths.
 void askForFolder(QWidget& owner, const FileRequest& request,
                   const std::function<void(const QString& path)>& chosen);
 /// A name without an ending gets that of the chosen type.

@@ -76,7 +76,7 @@ GridDrawing movingAiDrawing(DrawnRows rows, Warnings& warnings) {
     for (GridDrawing::Row& each : rows) {
         each.cells = each.cells.trimmed();
     }
-    GridDrawing drawing{GridDrawing::Style::MovingAi, width, std::move(rows)};
+    GridDrawing drawing{GridDrawing::Style::MovingAi, static_cast<qsizetype>(width), std::move(rows)};
     checkWidths(drawing);
     return drawing;
 }

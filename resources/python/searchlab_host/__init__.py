@@ -4,5 +4,5 @@
     searches     serves one, with searcher, interfaces, spies and results
     problems     serves one, with frameworks and states
 
-All three load the file through loading and reach, and use channel, parameters and restraint.
+All three load the file through loading and reach, and use channel, parameters, restraint and system.
 """

@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import json
-import mmap
 import os
-import signal
 import struct
 import sys
 from types import FrameType
 from typing import Any, Callable, NoReturn
 
-CHANNEL, PROGRESS = 3, 5
+from .system import on_interrupt, replies, requests
+
 HEADER = struct.Struct("=cI")
 
 Facts = dict[str, Any]
 
-requests = open(CHANNEL, "rb", closefd=False)
-replies = open(CHANNEL, "wb", closefd=False)
 reserve = [bytearray(1 << 22)]  # given back when memory runs out, so that this can still be reported
-# The app watches this number to time each call, and to name the state if this process dies.
-progress = memoryview(mmap.mmap(PROGRESS, 4)).cast("I")
 # Each adds what it knows to the facts of a failure.
 witnesses: list[Callable[[BaseException, Facts], None]] = []
 
@@ -96,10 +91,7 @@ def facts_of(error: BaseException, name: str) -> Facts:
 
 
 def run(serve: Callable[[Facts], None], setup: Facts) -> NoReturn:
-    # The app sends this when a call has taken too long, to learn where it is stuck.
-    signal.signal(
-        signal.SIGUSR1, lambda _, frame: fail({"cause": "time", "line": innermost_line(frame, setup["name"])})
-    )
+    on_interrupt(lambda frame: fail({"cause": "time", "line": innermost_line(frame, setup["name"])}))
     try:
         serve(setup)
     except BaseException as error:

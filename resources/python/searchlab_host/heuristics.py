@@ -17,11 +17,12 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from . import channel
-from .channel import Facts, Refusal, progress
+from .channel import Facts, Refusal
 from .loading import Program, own_members
 from .parameters import member_named, words_of
 from .reach import binds, functions_in
 from .restraint import Deadline, Muted
+from .system import progress
 from .trials import Fitting, Trial, checked
 
 SECONDS_AHEAD = 1  # for all the states of one request

@@ -90,7 +90,7 @@ class Program:
         if setup.get("width"):
             self.predefined["N"] = setup["width"]
         if setup["path"]:
-            sys.path.insert(0, os.path.dirname(setup["path"]))
+            sys.path.insert(0, os.path.dirname(os.path.normpath(setup["path"])))
         sys.argv = [self.name]
         builtins.input = no_input
         self.tree = parse_as_pasted(setup["source"], self.name)

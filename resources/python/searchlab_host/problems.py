@@ -16,13 +16,14 @@ from contextlib import suppress
 from typing import Any, Callable
 
 from . import channel
-from .channel import Facts, Refusal, progress
+from .channel import Facts, Refusal
 from .frameworks import ROLES, Model, doubts, is_problem_class, model_of_names, model_of_object
 from .loading import Program, is_main_guard
 from .parameters import constructor_parameters, parameters_of, role_of
 from .reach import FUNCTIONS, binds
 from .restraint import Deadline, Muted, Stopped
 from .states import contents, key_of, text_of
+from .system import progress
 from .trials import checked
 
 STATES_ASKED_TWICE = 300

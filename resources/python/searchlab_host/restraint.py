@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import io
-import signal
 import sys
 from typing import Callable, TextIO
+
+from .system import set_timer
 
 
 class Stopped(BaseException):
@@ -25,20 +26,17 @@ class Deadline:
     def __init__(
         self, seconds: float, on_the_wall: bool = False, may_stop: Callable[[], bool] = lambda: True
     ) -> None:
-        self.seconds, self.may_stop = seconds, may_stop
+        self.seconds, self.on_the_wall, self.may_stop = seconds, on_the_wall, may_stop
         self.has_rung = False
-        self.timer = signal.ITIMER_REAL if on_the_wall else signal.ITIMER_PROF
-        self.number = signal.SIGALRM if on_the_wall else signal.SIGPROF
 
     def __enter__(self) -> Deadline:
-        signal.signal(self.number, self.ring)
-        signal.setitimer(self.timer, self.seconds, 0.05)
+        set_timer(self.seconds, self.on_the_wall, self.ring)
         return self
 
     def __exit__(self, *_: object) -> None:
-        signal.setitimer(self.timer, 0)
+        set_timer(0, self.on_the_wall, self.ring)
 
-    def ring(self, *_: object) -> None:
+    def ring(self) -> None:
         if self.may_stop():
             self.has_rung = True
             raise Stopped()

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, Callable, NamedTuple
 
-from . import channel
+from . import channel, system
 from .channel import Facts, Refusal
 from .restraint import Stopped
 
@@ -111,7 +111,7 @@ class Space:
             if len(self.expansions) == self.limit:
                 raise Stopped("expanded")
             self.expansions.append(number)
-            channel.progress[0] = len(self.expansions)
+            system.progress[0] = len(self.expansions)
             self.sites.append((site, number))
         return self.moves_of(state)
 

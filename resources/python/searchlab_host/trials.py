@@ -9,12 +9,13 @@ from typing import Any, Callable
 
 from . import calls
 from .calls import Way
-from .channel import Facts, Refusal, progress
+from .channel import Facts, Refusal
 from .clues import Clues
 from .forms import ARRAYS, FLAT, ROWS, Form, forms_of, spiral
 from .loading import Program
 from .parameters import Member, member_named
 from .restraint import Deadline, Stopped
+from .system import progress
 
 PATIENCE_SECONDS = 0.3  # for one call
 DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))

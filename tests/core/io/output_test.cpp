@@ -18,6 +18,7 @@ class OutputTest : public QObject {
 private slots:
     /// Qt buffers 16 KB, so a short text fails only when it is flushed.
     void aFailedWriteLeavesTheOldFileAndNoOther() {
+        NEEDS_A_FULL_DISK();
         const QTemporaryDir folder;
         const QString path = folder.filePath("week3.txt");
         writeFile(path, "old");
@@ -35,6 +36,9 @@ private slots:
     }
 
     void aPipeIsWrittenToAndNotReplaced() {
+#ifdef Q_OS_WIN
+        QSKIP("Pipes on Windows are not in folders");
+#else
         const QTemporaryDir folder;
         const QByteArray path = folder.filePath("pipe").toLocal8Bit();
         QCOMPARE(mkfifo(path.constData(), 0600), 0);
@@ -43,12 +47,28 @@ private slots:
                             QFile::AutoCloseHandle));
         writeFile(path, "through");
         QCOMPARE(reader.readAll(), "through");
+#endif
+    }
+
+    void aFileThatAnotherProgramHoldsStaysAsItWas() {
+        if (!isOnWindows) {
+            QSKIP("Only Windows keeps an open file from being replaced");
+        }
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("marks.csv");
+        writeFile(path, "old");
+        QFile held(path);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(errorOf([&] { writeFile(path, "new"); }), "Cannot write " + path);
+        QCOMPARE(readTextFile(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }
 
     void aFolderThatCannotBeMadeSaysWhy() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("file"), "x");
-        VERIFY_CONTAINS(errorOf([&] { makeFolder(folder.filePath("file/below")); }), "Not a directory");
+        VERIFY_CONTAINS(errorOf([&] { makeFolder(folder.filePath("file/below")); }),
+                        isOnWindows ? "below: " : "Not a directory");
     }
 };
 

@@ -1,11 +1,12 @@
 #include "core/analysis/audit/findings.hpp"
 #include "core/analysis/audit/survey.hpp"
+#include "core/python/python_process.hpp"
 #include "core/python/script_heuristic.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace searchlab::testing {
 
@@ -75,6 +76,7 @@ private slots:
     }
 
     void twoFormsThatDisagreeGiveNoSureVerdict() {
+        SKIP_ON_WINDOWS("It takes Debian's NumPy");
         qputenv("SEARCHLAB_PYTHON", "/usr/bin/python3"); // the one that python3-numpy is for
         Script script = handedIn("import numpy\ndef h(b, g): return numpy.count_nonzero(b != g)");
         const Survey doubtful = surveyOf(script);
@@ -178,8 +180,7 @@ private slots:
     }
 
     void aRelativePathToPythonIsFound() {
-        qputenv("SEARCHLAB_PYTHON",
-                QDir().relativeFilePath(QStandardPaths::findExecutable("python3")).toLocal8Bit());
+        qputenv("SEARCHLAB_PYTHON", QDir().relativeFilePath(PythonProcess::program()).toLocal8Bit());
         QCOMPARE(surveyOf(handedIn("def h(b): return 3")).startH, 3);
     }
 };

@@ -8,6 +8,7 @@
 #include "core/text/text_file.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/registry.hpp"
+#include "tests/support/system.hpp"
 
 #include <QTemporaryDir>
 
@@ -107,9 +108,9 @@ private slots:
         QTest::newRow("loop") << "while True: pass"
                               << "line 2: h([1, 2, 3, 4, 5, 6, 7, 0, 8]) was stopped after 0.5 s";
         QTest::newRow("loop in C") << "return sum(range(10 ** 15))" << "was stopped after 0.5 s";
-#ifdef Q_OS_LINUX
-        QTest::newRow("memory") << "return len(bytearray(10 ** 9))" << "ran out of memory";
-#endif
+        if (limitsPythonsMemory()) {
+            QTest::newRow("memory") << "return len(bytearray(10 ** 9))" << "ran out of memory";
+        }
     }
 
     void faultsAreExplained() {
@@ -181,7 +182,7 @@ private slots:
         qputenv("PATH", "/nowhere");
         const QString message = errorOf([] { valueOf(typed("def h(b): return 0")); });
         qputenv("PATH", before);
-        VERIFY_CONTAINS(message, "apt install python3");
+        VERIFY_CONTAINS(message, isOnWindows ? "Install it from python.org" : "apt install python3");
     }
 
     void aGridPassesPoints() {

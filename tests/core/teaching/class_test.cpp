@@ -184,6 +184,7 @@ private slots:
     }
 
     void aFullDiskIsAnError() {
+        NEEDS_A_FULL_DISK();
         const QTemporaryDir folder;
         const NamedFiles files = tablesAndProblemsOf(homeworkFor({"s1"}));
         const FullDisk full(200);

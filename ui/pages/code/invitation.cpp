@@ -13,8 +13,8 @@ QStringList invitationTo(ScriptRole role) {
         return {
             tr("Is your heuristic admissible?"),
             tr("It is checked on every state of the problem that is open, and set beside the built-in ones."),
-            tr("It may take a board as a list, rows, a string or an array, or be a method of your Node "
-               "class.")};
+            tr("It may be a method of your Node class, and on a puzzle may take a list, rows, a string or an "
+               "array.")};
     case ScriptRole::Search:
         return {
             tr("Is your search right?"),

@@ -19,7 +19,7 @@ QString describeSolution(const Result& solution, const Problem& problem,
                          std::optional<std::size_t> movesMade) {
     const qsizetype mostShown = kitOf(problem).mostStepsListed;
     const bool byStates = !problem.traits().namesMoves;
-    const auto count = byStates ? std::ssize(solution.path) : solution.moves.size();
+    const qsizetype count = byStates ? std::ssize(solution.path) : solution.moves.size();
     const qsizetype played = movesMade ? static_cast<qsizetype>(*movesMade) - (byStates ? 0 : 1) : -1;
     const qsizetype first = std::max<qsizetype>(0, played) / mostShown * mostShown;
     QStringList parts(first > 0 ? 1 : 0, "…");

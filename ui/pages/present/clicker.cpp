@@ -98,7 +98,7 @@ void Clicker::forward() {
     } else if (!isExtentKnown() && document_.scene().stops.empty() && !wasWaiting) {
         begin(Pending::AwaitTheEnd);
     } else if (player_.isReplaying()) {
-        player_.showMove(unlimited);
+        player_.showMove(SIZE_MAX);
     } else if (hasSolutionStop() && !player_.moment().replay) {
         player_.showMove(0);
         player_.toggleReplay();
@@ -146,7 +146,7 @@ void Clicker::runPending() {
             player_.seek(stops().back());
             begin(Pending::FindSolution);
         } else if (hasSolutionStop()) {
-            player_.showMove(unlimited);
+            player_.showMove(SIZE_MAX);
         }
     }
 }

@@ -9,9 +9,11 @@
 #include "ui/shell/main_window.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/fitted_label.hpp"
+#include "ui/widgets/platform.hpp"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
@@ -46,6 +48,7 @@ public:
         form->addRow(about);
         form->addRow(tr("&Roster"), roster_);
         form->addRow(tr("&Folder"), folder_);
+        form->setRowVisible(folder_, !isInBrowser);
         form->addRow(tr("&Seed"), seed_);
         form->addRow(status_);
         form->addRow(buttons);
@@ -58,7 +61,7 @@ public:
 
     void accept() override {
         const std::vector<Student> roster = students();
-        const QString folder = folder_->path();
+        const QString folder = isInBrowser ? QDir::temp().filePath("homework") : folder_->path();
         if (roster.empty()) {
             roster_->setFocus();
         } else if (folder.isEmpty()) {
@@ -69,7 +72,7 @@ public:
                 {.name = folder,
                  .work = exportHomework(window_.document(), roster, seed_->value(), folder),
                  .deliver = [&window = window_, folder, count = roster.size()](const QByteArray&) {
-                     window.inform(describeHandedOut(count, folder));
+                     window.inform(describeHandedOut(count, handOver(folder)));
                  }});
             done(Accepted);
         }

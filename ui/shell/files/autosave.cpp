@@ -1,8 +1,8 @@
 #include "ui/shell/files/autosave.hpp"
 
 #include "ui/document/failure.hpp"
-
-#include <QStandardPaths>
+#include "ui/shell/files/settings.hpp"
+#include "ui/widgets/platform.hpp"
 
 namespace searchlab {
 namespace {
@@ -10,14 +10,10 @@ namespace {
 constexpr int copyDelayMs = 1000;
 constexpr int retryDelayMs = 5000;
 
-QString dataFolder(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
-}
-
 } // namespace
 
 Autosave::Autosave(WorkingCopies& works, ScriptShelf& shelf)
-    : workingCopies_(works), recovery_(dataFolder("recovery")), drafts_(dataFolder("drafts"), shelf) {
+    : workingCopies_(works), recovery_(dataFolder() + "/recovery"), drafts_(dataFolder() + "/drafts", shelf) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::keep);
     connect(&works, &WorkingCopies::changed, this, [this] {
@@ -33,8 +29,12 @@ QString Autosave::keepDrafts() {
 
 QString Autosave::keep() {
     QStringList failures{keepDrafts(),
-                         failureOf([this] { recovery_.keep(workingCopies_.unsaved()); },
-                                   tr("Unsaved work could not be copied for recovery after a crash."))};
+                         failureOf(
+                             [this] {
+                                 recovery_.keep(workingCopies_.unsaved());
+                                 keepUserFiles();
+                             },
+                             tr("Unsaved work could not be copied for recovery after a crash."))};
     failures.removeAll("");
     const bool wasFailing = std::exchange(isFailing_, !failures.isEmpty());
     // Another window may yet remove a draft that both have.

@@ -1,5 +1,6 @@
 #include "ui/shell/files/file_session.hpp"
 
+#include "core/io/lesson/link.hpp"
 #include "core/io/problem_reader.hpp"
 #include "core/text/format.hpp"
 #include "core/text/input_error.hpp"
@@ -55,7 +56,10 @@ void FileSession::persist() {
 void FileSession::offerRecovery() {
     Autosave& autosave = autosave_.value();
     const std::vector<WorkingCopy> found = autosave.recovery().claimLeftovers();
-    const auto discard = [&autosave] { autosave.recovery().deleteLeftovers(); };
+    const auto discard = [&autosave] {
+        autosave.recovery().deleteLeftovers();
+        autosave.keep();
+    };
     const auto recover = [=, this, &autosave] {
         for (const WorkingCopy& copy : found) {
             window_.document().open(copy.lesson);
@@ -124,7 +128,30 @@ void FileSession::open(const FileToOpen& file) {
     });
 }
 
+void FileSession::follow(const QString& link) {
+    startReading([link](const Task&) {
+        const LinkedLesson linked = readLink(link);
+        return Incoming{.opened = Opened{.lesson = linked.lesson, .isLesson = true, .scene = linked.scene}};
+    });
+}
+
+QString FileSession::linkAt(const QString& site) {
+    return linkTo(site, {copies_.current()->lesson, window_.document().sceneIndex()});
+}
+
+bool FileSession::isUnsaved() {
+    return copies_.current()->isUnsaved();
+}
+
+bool FileSession::keepForLater() {
+    return autosave_ && autosave_->keep().isEmpty();
+}
+
 void FileSession::paste(const QString& text) {
+    if (isLink(text)) {
+        follow(text);
+        return;
+    }
     static const QRegularExpression definition(R"((?m)^\s*def\s+\w+\s*\()");
     if (text.contains(definition)) {
         open({.name = "pasted.py", .bytes = [text] { return text.toUtf8(); }});
@@ -218,8 +245,8 @@ void FileSession::show(const Incoming& incoming) {
             scene.runs[scene.chosenRun].heuristic.clear();
         });
     } else if (opened.isLesson) {
-        document.open(lesson);
-        copies_.current()->path = incoming.file.path;
+        document.open(lesson, opened.scene);
+        copies_.current()->path = lesson.path; // which a file that holds a link does not give
         copies_.current()->fingerprint = incoming.fingerprint;
         window_.updateTitle();
     } else if (goesIntoScene(opened, document.lesson())) {
@@ -358,7 +385,8 @@ bool FileSession::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     auto& drop = dynamic_cast<QDropEvent&>(*event);
     const QString path = drop.mimeData()->urls().value(0).toLocalFile();
-    if (path.isEmpty() && (drop.mimeData()->hasUrls() || !drop.mimeData()->hasText())) {
+    if (path.isEmpty() && !isLink(drop.mimeData()->text()) &&
+        (drop.mimeData()->hasUrls() || !drop.mimeData()->hasText())) {
         return false;
     }
     drop.setDropAction(Qt::CopyAction);

@@ -24,6 +24,7 @@ public:
     void chooseAndRead(const QString& title, const std::function<void(const Lesson&)>& use);
     void open(const FileToOpen& file);
     void paste(const QString& text);
+    void follow(const QString& link);
     bool isBusy() const { return reading_.isBusy(); }
 
     void save();
@@ -35,6 +36,14 @@ public:
     /// Calls one of `saved` and `discarded`, or `stopped` if the user cancels or the save fails.
     void askToSave(const WorkingCopyPtr& copy, const Callback& saved, const Callback& discarded,
                    const Callback& stopped = {});
+
+    /// To the scene and step on show. Throws an InputError.
+    QString linkAt(const QString& site);
+
+    /// Of the lesson on show.
+    bool isUnsaved();
+    /// For an end that cannot be put off. Returns whether the next start can recover all unsaved work.
+    bool keepForLater();
 
     void forgetRecentFiles();
 

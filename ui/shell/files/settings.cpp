@@ -1,7 +1,9 @@
 #include "ui/shell/files/settings.hpp"
 
 #include "core/text/output.hpp"
+#include "ui/widgets/platform.hpp"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -31,11 +33,22 @@ QVariantMap settingsOfVersionOne() {
     return settings;
 }
 
+/// The variable counts on every system, so that a copy on a memory stick can keep its files there.
+QString userFolder(const char* variable, QStandardPaths::StandardLocation usual) {
+    const QString named = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+    return QDir::isAbsolutePath(named) ? named : QStandardPaths::writableLocation(usual);
+}
+
 } // namespace
 
+QString dataFolder() {
+    return QStringList{userFolder("XDG_DATA_HOME", QStandardPaths::GenericDataLocation),
+                       QCoreApplication::organizationName(), QCoreApplication::applicationName()}
+        .join('/');
+}
+
 QString settingsPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           "/searchlab/settings.json";
+    return userFolder("XDG_CONFIG_HOME", QStandardPaths::GenericConfigLocation) + "/searchlab/settings.json";
 }
 
 QVariantMap storedSettings() {
@@ -51,6 +64,7 @@ void storeSettings(const QVariantMap& changes) {
     settings["version"] = std::max(settings["version"].toInt(), settingsFormatVersion);
     makeFolder(QFileInfo(settingsPath()).path());
     writeFile(settingsPath(), QJsonDocument::fromVariant(settings).toJson());
+    keepUserFiles();
 }
 
 } // namespace searchlab

@@ -7,6 +7,8 @@
 namespace searchlab {
 
 QString settingsPath();
+/// For drafts and recovery copies.
+QString dataFolder();
 
 /// By keys such as "appearance/dark".
 QVariantMap storedSettings();

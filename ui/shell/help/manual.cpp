@@ -30,7 +30,9 @@ std::vector<std::pair<QString, QString>> manualContents() {
             {"compare.md", tr("Compare")},
             {"heuristics.md", tr("Heuristics")},
             {"your-code.md", tr("Your code")},
-            {"python.md", tr("Your own Python")},
+            {"python.md", tr("Heuristics in Python")},
+            {"python-searches.md", tr("Searches in Python")},
+            {"python-problems.md", tr("Problems in Python")},
             {"practice.md", tr("Practice")},
             {"assessment.md", tr("Exams and marking")},
             {"search-rules.md", tr("Search rules")},
@@ -41,6 +43,8 @@ std::vector<std::pair<QString, QString>> manualContents() {
             {"teaching.md", tr("A plan for teaching")},
             {"exports.md", tr("Exports")},
             {"saving.md", tr("Saving")},
+            {"links.md", tr("Links")},
+            {"browser.md", tr("In a browser")},
             {"command-line.md", tr("Command line")}};
 }
 

@@ -2,6 +2,7 @@
 #include "app/gui/headless_export.hpp"
 #include "core/engine/memory.hpp"
 #include "core/io/board_text.hpp"
+#include "core/text/console.hpp"
 #include "core/text/input_error.hpp"
 #include "core/text/names.hpp"
 #include "core/text/output.hpp"
@@ -11,8 +12,6 @@
 
 #include <QRegularExpression>
 #include <QScreen>
-
-#include <iostream>
 
 namespace searchlab {
 namespace {
@@ -40,7 +39,7 @@ QString help() {
 Lesson lessonToOpen(const Arguments& arguments) {
     const Options& options = arguments.options();
     Lesson lesson = arguments.lesson();
-    Scene& scene = lesson.scenes.front();
+    Scene& scene = lesson.scenes[arguments.sceneIndex()];
     if (scene.runs.size() > mostRuns) {
         throw InputError(
             trn("The window compares at most %n run.", "The window compares at most %n runs.", mostRuns));
@@ -76,7 +75,7 @@ bool hasDisplay() {
 }
 
 void printMessage(const QString& message) {
-    std::cerr << "searchlab: " << message.toStdString() << '\n';
+    writeStandardError("searchlab: " + message + '\n');
 }
 
 /// Qt aborts if it can open no display.
@@ -97,18 +96,14 @@ std::unique_ptr<Application> openDisplay(int& argc, char** argv) {
             if (type == QtFatalMsg) {
                 endWithoutDisplay();
             }
-            std::cerr << text.toStdString() << '\n';
+            writeStandardError(text + '\n');
         });
     auto application = std::make_unique<Application>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }
 
-int run(int& argc, char** argv) {
-    QStringList words;
-    for (const char* word : std::span(argv, argc).subspan(1)) {
-        words << QString::fromLocal8Bit(word);
-    }
+int run(const QStringList& words, int& argc, char** argv) {
     if (words.contains("--help") || words.contains("-h") || words.contains("--version")) {
         writeStandardOutput(words.contains("--version") ? tr("Search Lab %1").arg(SEARCHLAB_VERSION) + '\n'
                                                         : help());
@@ -128,15 +123,15 @@ int run(int& argc, char** argv) {
     }
 
     const std::unique_ptr<Application> application = openDisplay(argc, argv);
-    QApplication::setOrganizationName("searchlab");
-    QApplication::setApplicationName("searchlab");
-    QApplication::setDesktopFileName("searchlab");
     Appearance appearance = onlyExports ? Appearance{} : Appearance::stored();
     if (options.has("theme")) {
         appearance.isDark =
             indexOfName(options.value("theme"), {"light", "dark"}, tr("There is no theme “%1”.")) == 1;
     }
     MainWindow window(std::move(lesson), arguments.limits(), appearance);
+    if (arguments.sceneIndex() > 0) {
+        window.document().showScene(arguments.sceneIndex());
+    }
     if (!onlyExports) {
         window.files().persist();
     }
@@ -168,14 +163,15 @@ int main(int argc, char** argv) {
     surviveFileSizeLimit();
     QHashSeed::setDeterministicGlobalSeed(); // or a PDF has its fonts in another order each time
     try {
+        const QStringList words = openConsole(argc, argv);
         loadTranslation();
         // Qt warns under any locale but UTF-8, and scripts often run with none.
         if ((qgetenv("LC_ALL") + qgetenv("LANG")).size() < 6) {
             qputenv("LC_ALL", "C.UTF-8");
         }
-        return run(argc, argv);
+        return run(words, argc, argv);
     } catch (...) {
-        printMessage(messageOfCurrentException());
+        reportFailedStart(messageOfCurrentException());
         return BadInput;
     }
 }

@@ -1,12 +1,10 @@
 #include "core/python/python_process.hpp"
 #include "core/python/sandbox.hpp"
 #include "core/text/input_error.hpp"
-#include "core/text/text_file.hpp"
 
 // Python as a child process. QProcess will not do: it belongs to one thread, while an interpreter serves
 // whichever thread is free; it has no channel beside the standard three, which are the script's own; and
 // it ends neither the child's children nor, if the app is killed, the child.
-#ifdef Q_OS_UNIX
 
 #include <QFileInfo>
 #include <QProcessEnvironment>
@@ -260,21 +258,18 @@ QString PythonProcess::program() {
     return python;
 }
 
-std::unique_ptr<PythonProcess> PythonProcess::start(const Sandbox* sandbox, const QString& folder) {
+std::unique_ptr<PythonProcess> PythonProcess::start(const Launch& launch) {
     constexpr int filterDescriptor = 7;
-    const bool isConfined = sandbox != nullptr;
+    const bool isConfined = launch.sandbox != nullptr;
     const QStringList python =
-        isConfined ? sandbox->command(folder, filterDescriptor) : QStringList{program()};
-    // Python would otherwise import from the working folder, where a student's json.py may lie.
-    static const QString host = R"(import sys; sys.path = [folder for folder in sys.path if folder])" +
-                                ('\n' + readTextFile(":/python/host.py"));
+        isConfined ? launch.sandbox->command(launch.folder, filterDescriptor) : QStringList{program()};
     QProcessEnvironment environment =
         isConfined ? QProcessEnvironment() : QProcessEnvironment::systemEnvironment();
-    environment.insert("PYTHONHASHSEED", "0");       // sets then have the same order on every run
-    environment.insert("OPENBLAS_NUM_THREADS", "1"); // or NumPy reserves memory for every core
-    environment.remove("PYTHONINSPECT");
+    for (const auto& [name, value] : hostVariables().toStdMap()) {
+        environment.insert(name, value);
+    }
     try {
-        return std::make_unique<ChildProcess>(python + QStringList{"-B", "-c", host},
+        return std::make_unique<ChildProcess>(python + QStringList{"-B", "-c", hostCode(), "3"},
                                               environment.toStringList(), isConfined);
     } catch (const std::system_error& error) {
         throw InputError(tr("%1 could not be started: %2.").arg(python[0], error.what()));
@@ -282,17 +277,3 @@ std::unique_ptr<PythonProcess> PythonProcess::start(const Sandbox* sandbox, cons
 }
 
 } // namespace searchlab
-
-#else
-
-QString searchlab::PythonProcess::program() {
-    throw InputError(tr("Python does not run on this system. Everything else works without it."));
-}
-
-std::unique_ptr<searchlab::PythonProcess> searchlab::PythonProcess::start(const Sandbox* /*sandbox*/,
-                                                                          const QString& /*folder*/) {
-    program();
-    return nullptr;
-}
-
-#endif

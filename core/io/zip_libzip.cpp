@@ -54,10 +54,6 @@ QByteArray zipOf(const NamedFiles& files) {
     return bytes;
 }
 
-bool isZip(const QByteArray& bytes) {
-    return bytes.startsWith("PK\x03\x04");
-}
-
 std::optional<QByteArray> fileInZip(const QByteArray& archive, const QString& path) {
     const ZipSource buffer(zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr),
                            zip_source_free);

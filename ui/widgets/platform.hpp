@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+// What differs between a desktop and a browser, beside the file dialogs of dialogs.hpp.
+namespace searchlab {
+
+#ifdef Q_OS_WASM
+inline constexpr bool isInBrowser = true;
+#else
+inline constexpr bool isInBrowser = false;
+#endif
+
+/// A browser's files are in the page's memory, so there one that has been written is then downloaded, and a
+/// folder as a zip. Returns what the user will find it as. For any thread.
+QString handOver(const QString& path);
+
+/// Makes the settings, drafts and recovery copies that were written outlast the app. Throws an InputError.
+void keepUserFiles();
+
+void setFullScreen(QWidget& window, bool isOn);
+
+/// The address that the app runs at; empty on a desktop.
+QString ownSite();
+
+} // namespace searchlab
