@@ -86,7 +86,7 @@ void openWindow() {
     connectToPage(*window);
     window->files().persist();
     window->showFullScreen();
-    window->activateWindow();
+    window->centralWidget()->setFocus();
 }
 
 } // namespace

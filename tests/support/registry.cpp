@@ -24,7 +24,8 @@ int runRegisteredTests(QStringList arguments) {
         qCritical("No test is registered in %s.cpp", qPrintable(wanted));
         return 1;
     }
-    arguments << "-nocrashhandler"; // that of Qt 6.4 can loop for ever after a crash
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // on Windows the results would go to a debugger
+    arguments << "-nocrashhandler";          // that of Qt 6.4 can loop for ever after a crash
     int failures = 0;
     for (const auto& [name, factory] : registry()) {
         if (wanted.isEmpty() || wanted == name) {

@@ -57,7 +57,7 @@ class Tab {
     return (await this.widgets()).map((widget) => widget.text).filter(Boolean).join("\n");
   }
 
-  async until(look, complaint, seconds = 60) {
+  async until(look, complaint, seconds = 30) {
     for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await this.page.waitForTimeout(50)) {
       const found = await look();
       if (found) {

@@ -62,6 +62,7 @@ void askForText(QWidget& owner, const TextRequest& request,
     field->setAccessibleName(request.title);
     field->setMaxLength(INT_MAX);
     field->setMinimumWidth(theme().px(440));
+    field->setFocus();
     dialog->setTextValue(request.suggestion);
     QObject::connect(dialog, &QInputDialog::textValueSelected, &owner, entered);
     if (cancelled) {
@@ -72,7 +73,12 @@ void askForText(QWidget& owner, const TextRequest& request,
 
 void openDialog(QDialog* dialog) {
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    // In a browser, Qt activates a window before its widgets show, and so passes over the one with the focus.
+    QWidget* focus = dialog->focusWidget();
     dialog->open();
+    if (isInBrowser && focus != nullptr) {
+        focus->setFocus();
+    }
 }
 
 bool hasOpenDialog(const QWidget& owner) {

@@ -83,7 +83,7 @@ private slots:
         QString noise(3'000'000, ' ');
         std::ranges::generate(noise, [&] { return QChar(static_cast<char16_t>('0' + random.below(74))); });
         const Lesson lesson{
-            .scenes = {{.notes = noise, .problem = problemFrom("romania"), .runs = {RunSpec{}}}}};
+            .scenes = {{.title = noise, .problem = problemFrom("romania"), .runs = {RunSpec{}}}}};
         VERIFY_CONTAINS(errorOf([&] { linkTo(site, {lesson}); }), "too large for a link");
     }
 
