@@ -43,6 +43,8 @@ if(EMSCRIPTEN)
     add_compile_options(-pthread ${exceptions})
     add_link_options(-pthread ${exceptions} -Wno-pthreads-mem-growth)
 elseif(MINGW)
+    # The usual semaphore of libstdc++ 12 loses a wake-up here, and stopping a worker then hangs.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
     add_link_options(LINKER:--stack,8388608) # as on Linux, for every thread
 endif()
 if(EMSCRIPTEN OR APPLE)

@@ -10,6 +10,10 @@ add_library(searchlab_core STATIC ${core_sources})
 searchlab_unite(searchlab_core)
 target_link_libraries(searchlab_core PUBLIC searchlab_search searchlab_resources Qt6::Core)
 
+if(MINGW)
+    target_link_options(searchlab_core INTERFACE LINKER:--undefined=searchlabOrderThreadExit)
+endif()
+
 # Graph layout uses Boost.Graph's headers. They are slow to compile, so only one file sees them.
 find_path(SEARCHLAB_BOOST_HEADERS boost/graph/kamada_kawai_spring_layout.hpp PATHS /usr/include REQUIRED
           NO_CMAKE_FIND_ROOT_PATH)

@@ -150,6 +150,7 @@ int run(const QStringList& words, int& argc, char** argv) {
         window.height() + titleBarAllowance > window.screen()->availableSize().height()) {
         window.setWindowState(Qt::WindowMaximized);
     }
+    leaveConsole();
     window.show();
     window.inform(arguments.warnings().join('\n'));
     return QApplication::exec();

@@ -50,8 +50,8 @@ QJsonObject prepareToLeave(MainWindow& window) {
     FileSession& files = window.files();
     QJsonObject facts{
         {"isSafe", files.keepForLater() && !hasOpenDialog(window) && !window.exports().isBusy()}};
-    if (!files.isUnsaved()) {
-        failureOf([&] { facts["link"] = files.linkAt(ownSite()); });
+    if (const WorkingCopyPtr copy = files.copyOnShow(); !copy->isUnsaved()) {
+        failureOf([&] { facts["place"] = copy->path + '\n' + files.linkAt(ownSite()); });
     }
     return facts;
 }
@@ -66,9 +66,11 @@ void connectToPage(MainWindow& window) {
     on("open", [&window](const QString& path) { window.files().open(FileToOpen::onDisk(path)); });
     on("paste", [&window](const QString& text) { window.files().paste(text); });
     on("follow", [&window](const QString& link) { window.files().follow(link); });
-    on("unreadable", [&window](const QString& cause) {
-        window.complain(tr("The browser could not read that: %1").arg(cause));
+    on("resume", [&window](const QString& place) {
+        window.files().follow(place.section('\n', -1), place.section('\n', 0, -2));
     });
+    on("unreadable",
+       [&window](const QString& name) { window.complain(tr("The browser could not read %1.").arg(name)); });
     on("leftFullScreen", [&window](const QString&) { window.setPresenting(false); });
     answerPage("leave", [&window](const QJsonValue&) { return prepareToLeave(window); });
     answerPage("largestFileBytes", [](const QJsonValue&) { return largestFileBytes; });

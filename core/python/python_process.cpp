@@ -14,8 +14,7 @@ QString PythonProcess::hostCode() {
 QMap<QString, QString> PythonProcess::hostVariables() {
     return {{"PYTHONHASHSEED", "0"},       // sets then have the same order on every run
             {"OPENBLAS_NUM_THREADS", "1"}, // or NumPy reserves memory for every core
-            {"PYTHONINSPECT", ""},
-            {"PYTHONUTF8", "1"}}; // Windows would read a student's data in another encoding
+            {"PYTHONINSPECT", ""}};
 }
 
 } // namespace searchlab

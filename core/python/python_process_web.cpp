@@ -45,7 +45,7 @@ struct Ring {
     std::array<char, capacity> bytes;
 };
 
-/// Memory that is shared with the worker. app/web/mailbox.js has the same layout.
+/// Memory that is shared with the worker. app/web/site/mailbox.js has the same layout.
 struct Mailbox {
     enum class Stage : std::int32_t { Starting, Running, Exited, Crashed, Missing };
 
@@ -65,7 +65,7 @@ struct Mailbox {
     Ring printed;
 };
 
-/// Pyodide in a worker of the page. The other side is app/web/python_worker.js.
+/// Pyodide in a worker of the page. The other side is app/web/site/python_worker.js.
 class WorkerProcess final : public PythonProcess {
 public:
     explicit WorkerProcess(const Launch& launch)

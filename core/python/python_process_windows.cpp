@@ -301,6 +301,7 @@ QString PythonProcess::program() {
 std::unique_ptr<PythonProcess> PythonProcess::start(const Launch& launch) {
     const QString python = program();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PYTHONUTF8", "1"); // so that a data file reads as it does on other systems
     for (const auto& [name, value] : hostVariables().toStdMap()) {
         environment.insert(name, value);
     }

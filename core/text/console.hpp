@@ -10,6 +10,9 @@ namespace searchlab {
 /// A program calls this first. Returns the words after its name.
 QStringList openConsole(int argc, char** argv);
 
+/// For a window that is about to open, and must not end with the console that it was started from.
+void leaveConsole();
+
 /// To a terminal as it needs, and to anything else as UTF-8 with unchanged line ends. Sets errno if it fails.
 bool writeText(std::FILE* stream, const QString& text);
 bool isTerminal(std::FILE* stream);

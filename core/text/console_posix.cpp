@@ -8,6 +8,8 @@ QStringList openConsole(int argc, char** argv) {
     return QStringList(argv, argv + argc).mid(1);
 }
 
+void leaveConsole() {}
+
 bool writeText(std::FILE* stream, const QString& text) {
     const std::string bytes = text.toStdString();
     return std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0;

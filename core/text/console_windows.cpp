@@ -42,6 +42,10 @@ QStringList openConsole(int /*argc*/, char** /*argv*/) {
     return words.mid(1);
 }
 
+void leaveConsole() {
+    FreeConsole();
+}
+
 bool writeText(std::FILE* stream, const QString& text) {
     if (!isTerminal(stream)) {
         const std::string bytes = text.toStdString();

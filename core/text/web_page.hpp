@@ -9,7 +9,7 @@
 // The way between the app and the page around it, which only a build for the browser has.
 namespace searchlab {
 
-/// For any thread. The names are those of `answers` in app/web/page.js.
+/// For any thread. The names are those of `answers` in app/web/site/page.js.
 QJsonValue askPage(const QString& request, const QJsonValue& argument = {});
 
 using PageHandler = std::function<QJsonValue(const QJsonValue&)>;

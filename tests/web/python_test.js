@@ -64,3 +64,15 @@ test("a search is checked, and a problem is solved", async (context) => {
   await tab.click("As a problem in P&ython");
   assert.match((await tab.sees(/(\d+) states/))[1], /^11$/); // 1 to 8, 10, 12 and 14
 });
+
+test("a file with the name of one in use does not run unasked", async (context) => {
+  const tab = await (await visitor(context, browser)).open();
+  await tab.click("Your code");
+  await tab.drop("mine.py", "def h(city): return 0");
+  await tab.click("As a &heuristic");
+  await tab.sees(/overestimates none of the 20 cities/);
+  await tab.drop("mine.py", "def h(city): return 1000");
+  await tab.click("Cancel");
+  await tab.page.waitForTimeout(2500); // files are looked at once a second
+  assert.doesNotMatch(await tab.words(), /1,?000/);
+});

@@ -35,7 +35,9 @@ test("the first visit fetches at most 8 MB, all from the site, and no Python", a
 
 test("it works offline after one visit, and says that Python has yet to be fetched", async (context) => {
   const { site, open } = await visitor(context, browser);
-  await (await open()).page.close();
+  const first = await open();
+  await first.until(() => first.page.evaluate(async () => Boolean(await caches.match("./"))), "The page is not kept");
+  await first.page.close();
   site.close();
   const tab = await open();
   await tab.press("End");

@@ -107,7 +107,11 @@ test("a lesson is saved and opened again", async (context) => {
   await other.choose(file(again.name, again.buffer), () => other.page.keyboard.press("Control+o"));
   await other.sees(/Step 2 of/);
   assert.equal(await boardOf(other), "724506831");
-  assert.equal(await other.page.title(), "Übung 3.searchlab – Search Lab");
+  await other.reload();
+  await other.sees(/Step 2 of/);
+  await other.paste("152403786");
+  await other.settle();
+  assert.equal(await other.page.title(), "Übung 3.searchlab* – Search Lab");
 });
 
 test("a dropped file opens, and a bad one says where it is wrong", async (context) => {

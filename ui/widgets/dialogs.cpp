@@ -1,6 +1,5 @@
 #include "ui/widgets/dialogs.hpp"
 
-#include "core/text/output.hpp"
 #include "core/text/text_file.hpp"
 #include "core/text/tr.hpp"
 #include "ui/widgets/platform.hpp"
@@ -101,12 +100,14 @@ FileToOpen FileToOpen::onDisk(const QString& path) {
     return {file.fileName(), file.absoluteFilePath(), [path] { return readFile(path); }};
 }
 
+const QString& FileToOpen::place() const {
+    return path.isEmpty() || isInBrowser ? name : path;
+}
+
 FileToSave FileToSave::onDisk(const QString& path) {
     const QFileInfo file(path);
-    return {file.fileName(), file.absoluteFilePath(), [path](const QByteArray& bytes) {
-                writeFile(path, bytes);
-                handOver(path);
-            }};
+    return {file.fileName(), file.absoluteFilePath(),
+            [path](const QByteArray& bytes) { saveForUser(path, bytes); }};
 }
 
 } // namespace searchlab

@@ -41,7 +41,7 @@ void afterDialogs(QWidget& owner, const Callback& then);
 struct FileToOpen {
     static FileToOpen onDisk(const QString& path);
     /// What a message calls it.
-    const QString& place() const { return path.isEmpty() ? name : path; }
+    const QString& place() const;
 
     QString name;
     QString path; ///< empty where there is none

@@ -13,9 +13,10 @@ inline constexpr bool isInBrowser = true;
 inline constexpr bool isInBrowser = false;
 #endif
 
-/// A browser's files are in the page's memory, so there one that has been written is then downloaded, and a
-/// folder as a zip. Returns what the user will find it as. For any thread.
-QString handOver(const QString& path);
+/// As writeFile. A browser's files are in the page's memory, so there it is downloaded too.
+void saveForUser(const QString& path, const QByteArray& bytes);
+/// For a folder that has been written, which a browser downloads as a zip. Returns where the user finds it.
+QString handOverFolder(const QString& path);
 
 /// Makes the settings, drafts and recovery copies that were written outlast the app. Throws an InputError.
 void keepUserFiles();

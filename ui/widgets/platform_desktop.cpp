@@ -1,3 +1,4 @@
+#include "core/text/output.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/platform.hpp"
 
@@ -52,7 +53,11 @@ void askWhereToSave(QWidget& owner, const FileRequest& request,
     openDialog(dialog);
 }
 
-QString handOver(const QString& path) {
+void saveForUser(const QString& path, const QByteArray& bytes) {
+    writeFile(path, bytes);
+}
+
+QString handOverFolder(const QString& path) {
     return path;
 }
 

@@ -17,9 +17,8 @@
 namespace searchlab {
 namespace {
 
-/// The page copies what the user picks to there.
 QString pathInPage(const QString& name) {
-    return "/files/" + name;
+    return "/files/saved/" + name;
 }
 
 void chooseInPage(QWidget& owner, const QJsonObject& request,
@@ -79,16 +78,18 @@ void askWhereToSave(QWidget& owner, const FileRequest& request,
     askForText(owner, {request.title, question, tr("Download"), usual}, save, cancelled);
 }
 
-QString handOver(const QString& path) {
-    if (!QFileInfo(path).isDir()) {
-        askPage("download", path);
-        return QFileInfo(path).fileName();
-    }
+void saveForUser(const QString& path, const QByteArray& bytes) {
+    makeFolder(QFileInfo(path).path()); // a path outlasts a reload, but its folder does not
+    writeFile(path, bytes);
+    askPage("download", path);
+}
+
+QString handOverFolder(const QString& path) {
     QDir folder(path);
-    const QString archive = pathInPage(folder.dirName() + ".zip");
-    writeFile(archive, zipOfFolder(folder));
+    const QString name = folder.dirName() + ".zip";
+    saveForUser(pathInPage(name), zipOfFolder(folder));
     folder.removeRecursively();
-    return handOver(archive);
+    return name;
 }
 
 void keepUserFiles() {

@@ -1,5 +1,8 @@
 // The user's files are copied into /files, where the app reads them as on a desktop, and downloaded from there.
-import { filesIn, putFile } from "./disk.js";
+import { putFile } from "./disk.js";
+
+/** Each choice gets a folder of its own. Written over a script in use, a file would run before anyone agreed. */
+let choices = 0;
 
 /**
  * Tells the app the path of the first, or of the folder that they are in.
@@ -8,17 +11,14 @@ import { filesIn, putFile } from "./disk.js";
  * @param {string} event
  */
 async function bringIn(app, files, event) {
-  const path = "/files/" + (files[0].webkitRelativePath.split("/")[0] || files[0].name);
+  const folder = `/files/${++choices}/`;
   try {
-    if (files[0].webkitRelativePath) {
-      filesIn(app.FS, path).forEach((old) => app.FS.unlink(old));
-    }
     for (const file of files) {
       // One byte too many is enough for the app to refuse it.
       const bytes = await file.slice(0, app.askApp("largestFileBytes") + 1).arrayBuffer();
-      putFile(app.FS, "/files/" + (file.webkitRelativePath || file.name), new Uint8Array(bytes));
+      putFile(app.FS, folder + (file.webkitRelativePath || file.name), new Uint8Array(bytes));
     }
-    app.askApp(event, path);
+    app.askApp(event, folder + (files[0].webkitRelativePath.split("/")[0] || files[0].name));
   } catch {
     app.askApp("unreadable", files[0].name);
   }

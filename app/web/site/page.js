@@ -16,13 +16,11 @@ function setFullScreen(isOn) {
 /**
  * The fragment then leaves the address, which would soon show another step than the window.
  * @param {App} app
- * @param {string | null} [usual]
  */
-function followLink(app, usual) {
-  const link = location.hash ? location.href : usual;
-  if (link) {
+function followLink(app) {
+  if (location.hash) {
+    app.askApp("follow", location.href);
     history.replaceState(null, "", site());
-    app.askApp("follow", link);
   }
 }
 
@@ -31,8 +29,8 @@ function followLink(app, usual) {
  * @returns {boolean} whether nothing is lost by it
  */
 function prepareToLeave(app) {
-  const { isSafe, link } = app.askApp("leave") ?? {};
-  tabNote.put("link", link ?? "");
+  const { isSafe, place } = app.askApp("leave") ?? {};
+  tabNote.put("place", place ?? "");
   return isSafe;
 }
 
@@ -52,9 +50,12 @@ export function connect(app) {
     startPython: (launch) => startPython(app, launch),
     endPython: (address) => endPython(app, address),
   };
-  app.FS.mkdirTree("/files");
   app.callMain([]);
-  followLink(app, tabNote.take("link"));
+  const place = tabNote.take("place");
+  if (place && !location.hash) {
+    app.askApp("resume", place);
+  }
+  followLink(app);
   acceptDrops(app);
   addEventListener("hashchange", () => followLink(app));
   addEventListener("fullscreenchange", () => document.fullscreenElement || app.askApp("leftFullScreen"));

@@ -30,7 +30,7 @@ export function startPython(app, launch) {
   const lock = crypto.randomUUID();
   const paths = launch.folder.startsWith("/") ? filesIn(app.FS, launch.folder) : [];
   running.set(launch.address, { worker, lock });
-  worker.onmessage = (event) => (snapshot = event.data);
+  worker.onmessage = (event) => (snapshot ??= event.data);
   worker.onerror = () => {
     const box = new Mailbox(memory, launch.address);
     box.enter(box.stage === Stage.starting ? Stage.missing : Stage.crashed);

@@ -28,7 +28,7 @@ async function find(event) {
     return kept;
   }
   const fetched = fetch(request, { cache: "no-cache" }).then((response) => {
-    if (response.ok && cache) {
+    if (response.ok && cache && key !== scope) {
       event.waitUntil(cache.put(key, response.clone()).catch(() => {})); // without room, it still works online
     }
     return response;
@@ -47,15 +47,25 @@ function withHeaders(response) {
   return copy;
 }
 
-/** @param {string} folder the one that a page has just started from */
-async function forgetAllBut(folder) {
+/**
+ * Only now is the page kept, so that the one for use offline never names a folder that is not all there.
+ * @param {string} folder the one that a page has just started from
+ */
+async function settleOn(folder) {
   const cache = await openCache();
-  const old = (await cache.keys()).filter(({ url }) => url !== scope && !url.startsWith(folder));
-  await Promise.all(old.map((request) => cache.delete(request)));
+  const page = await fetch(scope, { cache: "no-cache" });
+  if (!page.ok || !(await page.clone().text()).includes(folder.slice(scope.length))) {
+    return;
+  }
+  await cache.put(scope, page);
+  if ((await worker.clients.matchAll()).length === 1) {
+    const old = (await cache.keys()).filter(({ url }) => url !== scope && !url.startsWith(folder));
+    await Promise.all(old.map((request) => cache.delete(request)));
+  }
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(forgetAllBut(event.data)));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(settleOn(event.data).catch(() => {})));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method === "GET" && isOurs(event.request.url)) {
     event.respondWith(find(event).then(withHeaders));

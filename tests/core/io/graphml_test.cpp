@@ -3,6 +3,8 @@
 #include "tests/support/graph_text.hpp"
 #include "tests/support/registry.hpp"
 
+#include <QStringDecoder>
+
 namespace searchlab::testing {
 
 class GraphMlTest : public QObject {
@@ -132,6 +134,9 @@ private slots:
     }
 
     void aDeclaredEncodingIsUsedUnlessTheBytesAreUnicode() {
+        if (!QStringDecoder("ISO-8859-2").isValid()) {
+            QSKIP("This Qt was built without ICU");
+        }
         const QByteArray lodz = "\xa3\xf3\x64\xbc";
         const QByteArray xml =
             "<?xml version='1.0' encoding='ISO-8859-2'?><graphml><node id='" + lodz + "'/></graphml>";

@@ -178,6 +178,16 @@ private slots:
         QVERIFY(shared > 0 && shared < alone / 2);
     }
 
+    /// With the wrong semaphore on Windows, this hangs.
+    void aWorkerAtRestEndsEveryTime() {
+        const Job job{problemFrom("romania"), {RunSpec{}}};
+        for (int round = 0; round < 200; ++round) {
+            Playback playback;
+            playback.start(job);
+            QVERIFY(settle(playback, 1));
+        }
+    }
+
     void findsTheShortestCostWhenNoRunGuaranteesIt() {
         Playback playback;
         playback.start({problemFrom("romania"), {runFrom("--algorithm greedy"), runFrom("--algorithm bfs")}});

@@ -104,7 +104,9 @@ private slots:
         QTest::newRow("list") << "return board" << "of type list";
         QTest::newRow("exit") << "exit(0)" << "called exit()";
         QTest::newRow("recursion") << "return h(board)" << "RecursionError";
-        QTest::newRow("crash") << "import os; os.abort()" << "0, 8]) made Python crash (Abort";
+        QTest::newRow("crash") << "import os; os.abort()"
+                               << (isOnWindows ? "0, 8]) made Python crash ("
+                                               : "0, 8]) made Python crash (Abort");
         QTest::newRow("loop") << "while True: pass"
                               << "line 2: h([1, 2, 3, 4, 5, 6, 7, 0, 8]) was stopped after 0.5 s";
         QTest::newRow("loop in C") << "return sum(range(10 ** 15))" << "was stopped after 0.5 s";

@@ -72,7 +72,7 @@ public:
                 {.name = folder,
                  .work = exportHomework(window_.document(), roster, seed_->value(), folder),
                  .deliver = [&window = window_, folder, count = roster.size()](const QByteArray&) {
-                     window.inform(describeHandedOut(count, handOver(folder)));
+                     window.inform(describeHandedOut(count, handOverFolder(folder)));
                  }});
             done(Accepted);
         }

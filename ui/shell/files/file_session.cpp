@@ -10,6 +10,7 @@
 #include "ui/shell/files/open_fields.hpp"
 #include "ui/shell/files/window_memory.hpp"
 #include "ui/shell/main_window.hpp"
+#include "ui/widgets/platform.hpp"
 
 #include <QDropEvent>
 #include <QLineEdit>
@@ -128,19 +129,16 @@ void FileSession::open(const FileToOpen& file) {
     });
 }
 
-void FileSession::follow(const QString& link) {
-    startReading([link](const Task&) {
-        const LinkedLesson linked = readLink(link);
+void FileSession::follow(const QString& link, const QString& path) {
+    startReading([link, path](const Task&) {
+        LinkedLesson linked = readLink(link);
+        linked.lesson.path = path;
         return Incoming{.opened = Opened{.lesson = linked.lesson, .isLesson = true, .scene = linked.scene}};
     });
 }
 
 QString FileSession::linkAt(const QString& site) {
     return linkTo(site, {copies_.current()->lesson, window_.document().sceneIndex()});
-}
-
-bool FileSession::isUnsaved() {
-    return copies_.current()->isUnsaved();
 }
 
 bool FileSession::keepForLater() {
@@ -324,7 +322,10 @@ bool FileSession::write(const FileToSave& file, const Saving& saving) {
                                            tr("The lesson was not saved, and any older file is as it was."));
     if (isWritten) {
         window_.updateTitle();
-        window_.inform({});
+        // A page does not learn whether a download was kept.
+        window_.inform(
+            isInBrowser ? tr("%1 is among your downloads. If you cancelled that, save again.").arg(file.name)
+                        : QString());
         noteRecent(file.path);
         if (autosave_) {
             autosave_->keep();

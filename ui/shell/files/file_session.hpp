@@ -24,7 +24,8 @@ public:
     void chooseAndRead(const QString& title, const std::function<void(const Lesson&)>& use);
     void open(const FileToOpen& file);
     void paste(const QString& text);
-    void follow(const QString& link);
+    /// With a path, the lesson counts as that file's.
+    void follow(const QString& link, const QString& path = {});
     bool isBusy() const { return reading_.isBusy(); }
 
     void save();
@@ -40,8 +41,7 @@ public:
     /// To the scene and step on show. Throws an InputError.
     QString linkAt(const QString& site);
 
-    /// Of the lesson on show.
-    bool isUnsaved();
+    WorkingCopyPtr copyOnShow() { return copies_.current(); }
     /// For an end that cannot be put off. Returns whether the next start can recover all unsaved work.
     bool keepForLater();
 

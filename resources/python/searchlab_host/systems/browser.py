@@ -1,4 +1,4 @@
-"""The other side is app/web/python_worker.js, which sets the limit on memory."""
+"""The other side is app/web/site/python_worker.js, which sets the limit on memory."""
 
 from __future__ import annotations
 
