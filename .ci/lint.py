@@ -43,7 +43,8 @@ def tidy_each(files: list[Path], flags: dict[Path, Command]) -> list[Command]:
     """A header, or a file for another system, takes the flags of the source file nearest to it."""
     def nearest(file: Path) -> Path:
         return max(flags, key=lambda source: len(os.path.commonprefix([str(source), str(file)])))
-    return [tidy(file, flags[nearest(file)] + variants.flags_for(file, flags[nearest(file)])) for file in files]
+    return [tidy(file, usual + variants.flags_for(file, usual))
+            for file in files for usual in [flags[nearest(file)]]]
 
 
 def faults_of(command: Command) -> str:

@@ -9,7 +9,8 @@ from string import Template
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = ROOT / "app/web/site"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json",
+                 "python_stdlib.zip")
 
 
 def app_files(programs: Path, pyodide: Path) -> dict[str, bytes]:

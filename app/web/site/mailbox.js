@@ -30,9 +30,10 @@ export class Mailbox {
     this.words = new Int32Array(memory, address, Word.count);
     this.progress = this.words.subarray(Word.progress, Word.progress + 1);
     this.signal = this.words.subarray(Word.signal, Word.signal + 1);
-    [this.requests, this.replies, this.printed] = [0, 1, 2].map(
-      (index) => new Ring(memory, address + 4 * Word.count + index * (8 + capacity)),
-    );
+    const ringAt = (/** @type {number} */ index) => new Ring(memory, address + 4 * Word.count + index * (8 + capacity));
+    this.requests = ringAt(0);
+    this.replies = ringAt(1);
+    this.printed = ringAt(2);
   }
 
   get stage() {
