@@ -1,4 +1,6 @@
 #include "app/common/arguments.hpp"
+#include "core/io/lesson/consent.hpp"
+#include "core/io/lesson/link.hpp"
 #include "core/text/text_file.hpp"
 #include "core/text/translation.hpp"
 #include "core/text/web_page.hpp"
@@ -12,6 +14,7 @@
 #include <QJsonObject>
 #include <QMenu>
 #include <QMenuBar>
+#include <QWindow>
 
 namespace searchlab {
 namespace {
@@ -51,9 +54,32 @@ QJsonObject prepareToLeave(MainWindow& window) {
     QJsonObject facts{
         {"isSafe", files.keepForLater() && !hasOpenDialog(window) && !window.exports().isBusy()}};
     if (const WorkingCopyPtr copy = files.copyOnShow(); !copy->isUnsaved()) {
-        failureOf([&] { facts["place"] = copy->path + '\n' + files.linkAt(ownSite()); });
+        failureOf([&] {
+            facts["place"] = QJsonObject{{"link", files.linkAt(ownSite())},
+                                         {"path", copy->path},
+                                         {"isAllowed", scriptsAwaitingConsent(copy->lesson.scenes).empty()}};
+        });
     }
     return facts;
+}
+
+/// Only this tab can have written the place, so code that ran before the reload needs no new consent.
+void resume(MainWindow& window, const QJsonObject& place) {
+    LinkedLesson linked = readLink(place["link"].toString());
+    if (place["isAllowed"].toBool()) {
+        std::ranges::for_each(linked.lesson.scenes, allowScripts);
+    }
+    window.document().open(linked.lesson, linked.scene);
+    window.files().copyOnShow()->path = place["path"].toString();
+    window.updateTitle();
+}
+
+/// When a window closes, Qt may leave none active, and the keys would go nowhere.
+void activateSomeWindow(MainWindow& window) {
+    const QWindow* active = QApplication::focusWindow();
+    if (QApplication::activePopupWidget() == nullptr && (active == nullptr || !active->isVisible())) {
+        window.activateWindow(); // which a modal dialog takes for itself
+    }
 }
 
 void connectToPage(MainWindow& window) {
@@ -66,13 +92,14 @@ void connectToPage(MainWindow& window) {
     on("open", [&window](const QString& path) { window.files().open(FileToOpen::onDisk(path)); });
     on("paste", [&window](const QString& text) { window.files().paste(text); });
     on("follow", [&window](const QString& link) { window.files().follow(link); });
-    on("resume", [&window](const QString& place) {
-        window.files().follow(place.section('\n', -1), place.section('\n', 0, -2));
-    });
     on("unreadable",
        [&window](const QString& name) { window.complain(tr("The browser could not read %1.").arg(name)); });
     on("leftFullScreen", [&window](const QString&) { window.setPresenting(false); });
     answerPage("leave", [&window](const QJsonValue&) { return prepareToLeave(window); });
+    answerPage("expectKey", [&window](const QJsonValue&) {
+        activateSomeWindow(window);
+        return QJsonValue();
+    });
     answerPage("largestFileBytes", [](const QJsonValue&) { return largestFileBytes; });
     answerPage("isSettled", [&window](const QJsonValue&) { return window.isSettled(); });
     answerPage("widgets", [](const QJsonValue&) { return describeWidgets(); });
@@ -87,6 +114,9 @@ void openWindow() {
         new MainWindow(Arguments({}, {}).lesson(), {.maxBytes = bytesOfMegabytes(512)}, appearance);
     connectToPage(*window);
     window->files().persist();
+    if (const QJsonValue place = askPage("place"); place.isObject()) {
+        window->attempt([&] { resume(*window, place.toObject()); });
+    }
     window->showFullScreen();
     window->centralWidget()->setFocus();
 }

@@ -30,6 +30,9 @@ private slots:
         QFETCH(const QString, folder);
         QProcess process;
         process.setWorkingDirectory(dataPath(folder));
+        if (row[0].contains("latin2") && !QStringDecoder("ISO-8859-2").isValid()) {
+            QSKIP("This Qt was built without ICU");
+        }
         if (row[0].contains("numpy")) {
             SKIP_ON_WINDOWS("It takes Debian's NumPy");
             const QString python = "/usr/bin/python3"; // the one that python3-numpy is for
@@ -71,3 +74,5 @@ private slots:
 
 SEARCHLAB_TEST(CasesTest);
 #include "cases_test.moc"
+
+#include <QStringDecoder>

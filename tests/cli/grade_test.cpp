@@ -139,7 +139,8 @@ private slots:
         put(folder, "good.py",
             "import heapq\n" + QString(misplaced).replace("sum(", "heapq.nsmallest(1, [1])[0] * sum("));
         put(folder, "heapq.py", "raise SystemExit");
-        put(folder, "crash.py", "import ctypes\ndef heuristic(board):\n    return ctypes.string_at(0)\n");
+        put(folder, "crash.py",
+            "import faulthandler\ndef heuristic(board):\n    return faulthandler._read_null()\n");
         put(folder, "greedy.py",
             limitsPythonsMemory() ? "def heuristic(board):\n    return len(bytearray(1 << 33))\n"
                                   : "def heuristic(board):\n    raise MemoryError\n");
@@ -212,8 +213,7 @@ private slots:
                                  qEnvironmentVariable("PATH")};
         const Printed refused = gradeHeuristics(folder, {}, broken);
         QCOMPARE(refused.exitCode, 2);
-        VERIFY_CONTAINS(refused.errors,
-                        QSysInfo::kernelType() == "linux" ? "no namespaces" : "needs 64-bit Linux");
+        VERIFY_CONTAINS(refused.errors, isOnLinux ? "no namespaces" : "needs 64-bit Linux");
         VERIFY_CONTAINS(refused.errors, "--allow-code");
         QVERIFY(refused.output.isEmpty() && !QFile::exists(other.filePath("ran")));
         const Printed allowed = gradeHeuristics(folder, "--allow-code", broken);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <QString>
+#include <QSysInfo>
 
 namespace searchlab::testing {
 
-#ifdef Q_OS_WIN
-inline constexpr bool isOnWindows = true;
-#else
-inline constexpr bool isOnWindows = false;
-#endif
+inline const bool isOnWindows = QSysInfo::kernelType() == "winnt";
+inline const bool isOnLinux = QSysInfo::kernelType() == "linux";
 
 /// Linux does, and so does Windows, but not Wine.
 bool limitsPythonsMemory();

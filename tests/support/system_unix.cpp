@@ -1,14 +1,13 @@
 #include "tests/support/system.hpp"
 
 #include <QFile>
-#include <QSysInfo>
 
 #include <csignal>
 
 namespace searchlab::testing {
 
 bool limitsPythonsMemory() {
-    return QSysInfo::kernelType() == "linux";
+    return isOnLinux;
 }
 
 bool isRunning(qint64 process) {

@@ -271,6 +271,9 @@ private slots:
     }
 
     void aDisplayThatCannotBeOpenedGetsASentence() {
+        if (!isOnLinux) {
+            QSKIP("Other systems always have a display");
+        }
         const QTemporaryDir folder;
         QString errors;
         QCOMPARE(runApp("romania", &errors, "WAYLAND_DISPLAY=" + folder.filePath("none")), 2);
@@ -294,8 +297,10 @@ private slots:
         QString errors;
         QCOMPARE(runApp("romania --view tree --export " + folder.filePath("tree.csv"), &errors), 2);
         VERIFY_CONTAINS(errors, "PNG, SVG, PDF or LaTeX");
-        QCOMPARE(runApp("romania", &errors), 2);
-        VERIFY_CONTAINS(errors, "no display");
+        if (isOnLinux) {
+            QCOMPARE(runApp("romania", &errors), 2);
+            VERIFY_CONTAINS(errors, "no display");
+        }
     }
 };
 

@@ -12,7 +12,7 @@ class LinksTest : public WorkFixture {
 private slots:
     void aCopiedLinkLeadsAnotherWindowToTheSameStep() {
         {
-            Driver app(readLessonFile(dataPath("lesson-version-1.searchlab")));
+            Driver app(readLessonFile(":/lessons/02-greedy.json"));
             app.window.document().showScene(1);
             app.press(Qt::Key_Home);
             app.press(Qt::Key_Right, Qt::NoModifier, 2);
@@ -29,12 +29,20 @@ private slots:
         QCOMPARE(other.window.player().frame().step, 2U);
     }
 
+    void aLinkHasTheStepThatAClickerLedTo() {
+        Driver app(readLessonFile(":/lessons/02-greedy.json"));
+        app.window.setPresenting(true);
+        app.press(Qt::Key_PageDown, Qt::NoModifier, 2);
+        app.window.setPresenting(false);
+        VERIFY_CONTAINS(app.window.files().linkAt("https://example.org/"), "#scene=1&step=2&");
+    }
+
     void aBrokenLinkLeavesWhatIsOpen() {
         Driver app("tiles 724506831");
         user_->answers = {readTextFile(dataPath("link-version-1.txt")).left(200)};
         app.trigger("Open link…");
         QTRY_VERIFY(app.shownText().contains("This link is broken"));
-        QCOMPARE(app.startText(), "724506831");
+        QCOMPARE(app.startText(), "7 2 4 5 0 6 8 3 1");
     }
 
     void savingNeverReplacesAFileThatHeldALink() {

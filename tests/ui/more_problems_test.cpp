@@ -47,8 +47,9 @@ private slots:
             auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
             const QList<QAction*> actions = menu.actions();
             QCOMPARE(actions.size(), 5);
-            app.clickAt(menu,
-                        menu.actionGeometry(*std::ranges::find(actions, title, &QAction::text)).center());
+            menu.setActiveAction(*std::ranges::find(actions, title, &QAction::text));
+            QTest::keyClick(&menu, Qt::Key_Return);
+            app.settle();
             QCOMPARE(app.window.document().problem()->kind(), kind);
             label = "More: " + title;
             const auto& tab = app.find<QAbstractButton>(label);

@@ -26,6 +26,19 @@ class YourCodeTest : public QObject {
     }
 
 private slots:
+    void codeThatWasTriedStaysOutOfALaterLesson() {
+        Driver app("tiles 152403786");
+        app.click("Your code");
+        app.press(Qt::Key_Return, Qt::ControlModifier); // with the focus outside the editor
+        QVERIFY(app.window.document().run().script);
+        app.click("Explore");
+        app.click("Romania");
+        app.trigger("New lesson");
+        app.click("Sliding tiles");
+        QCOMPARE(app.startText(), "1 5 2 4 0 3 7 8 6");
+        QVERIFY(!app.window.document().run().script);
+    }
+
     void lookingAtThePageChangesNothing() {
         Driver app;
         for (const char* tab : {"Search", "Problem", "Heuristic"}) {

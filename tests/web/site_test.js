@@ -9,10 +9,10 @@ after(() => browser.close());
 
 const roads = "from,to,cost\nS,A,2\nA,G,3\nS,G,9\n";
 
-async function writeNotes(tab, notes) {
+async function nameAScene(tab, title) {
   await tab.click("File", "New lesson");
   await tab.press("Control+e");
-  await tab.page.keyboard.type(notes);
+  await tab.page.keyboard.type(title);
   await tab.click("OK");
 }
 
@@ -84,7 +84,7 @@ test("a reload comes back to the same step, and to the same theme", async (conte
 test("unsaved work survives a reload, and another tab leaves it alone", async (context) => {
   const { open } = await visitor(context, browser);
   const tab = await open();
-  await writeNotes(tab, "Week three");
+  await nameAScene(tab, "Week three");
   await tab.until(() => tab.page.evaluate(() => Object.values(localStorage).join().includes("Week three")), "No copy");
   const other = await open();
   await other.press("Control+d");
@@ -96,10 +96,23 @@ test("unsaved work survives a reload, and another tab leaves it alone", async (c
   await tab.sees(/unsaved changes to “New lesson”/);
   await tab.click("&Recover");
   const { scenes } = JSON.parse((await tab.download(() => tab.click("File", "Save", "Download"))).buffer);
-  assert.deepEqual(scenes.map((scene) => scene.notes), ["Week three", undefined]);
+  assert.deepEqual(scenes.map((scene) => scene.title), ["Week three", undefined]);
   await tab.reload();
   await tab.settle();
   assert.doesNotMatch(await tab.words(), /Recover them/);
+});
+
+test("work that is not on show is recovered with one question", async (context) => {
+  const tab = await (await visitor(context, browser)).open();
+  await tab.click("Your graph");
+  await tab.page.mouse.dblclick(120, 520); // a new node
+  await tab.press("Enter");
+  await tab.click("Sliding tiles");
+  await tab.reload();
+  await tab.find("Start board");
+  await tab.click("&Recover");
+  await tab.settle();
+  assert.doesNotMatch(await tab.words(), /Save the changes/);
 });
 
 test("when the browser's store is full, it says so and asks before leaving", async (context) => {
@@ -113,7 +126,7 @@ test("when the browser's store is full, it says so and asks before leaving", asy
       }
     }
   });
-  await writeNotes(tab, "Week three");
+  await nameAScene(tab, "Week three");
   await tab.sees(/The browser has no room left/);
   const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
   assert.equal(question.type(), "beforeunload");
@@ -143,7 +156,13 @@ test("code in a link runs only after the user agrees", async (context) => {
   const script = { name: "mine.py", source: ["def h(city): return 0"] };
   const tab = await open(fragmentOf({ runs: [{ script }], problem: { kind: "romania" } }));
   await tab.sees(/contains Python code/);
+  await tab.click("Do not run it");
+  await tab.reload();
+  await tab.find("Run this code");
   assert.ok(!site.sent.some((file) => file.url.includes("pyodide")));
   await tab.click("Run this code");
   await tab.sees(/Step 0 of 13/); // as uniform-cost search: twelve cities and the goal
+  await tab.press("ArrowRight");
+  await tab.reload(); // asks no second time
+  await tab.sees(/Step 1 of 13/);
 });

@@ -39,6 +39,21 @@ test("a clicker steps through Romania, and presents on the full screen", async (
   await tab.sees(/^File$/m);
 });
 
+test("the keys go on working after a window or a menu has closed", async (context) => {
+  const tab = await (await visitor(context, browser)).open();
+  await tab.click("File", "New lesson");
+  await tab.press("F6", "F6", "PageDown", "Escape");
+  await tab.sees(/Step 1 of 6/);
+  const { x, y } = await tab.find("Scenes");
+  await tab.page.mouse.click(x + 20, y + 10, { button: "right" });
+  await tab.press("Escape", "ArrowRight");
+  await tab.sees(/Step 2 of 6/);
+  await tab.press("Control+s");
+  await tab.page.mouse.click(5, 500);
+  await tab.page.keyboard.type("week3");
+  assert.equal((await tab.download(() => tab.page.keyboard.press("Enter"))).name, "week3.searchlab");
+});
+
 test("a tile is dragged with the mouse", async (context) => {
   const tab = await (await visitor(context, browser)).open(tiles("152403786"));
   const [from, to] = await firstTiles(tab);
@@ -150,6 +165,6 @@ test("homework is handed out as a zip, and a folder of heuristics is marked", as
   await tab.click("Mark", "Run them all the same");
   await tab.sees(/^2 students/m);
   const marks = (await tab.download(() => tab.click("Save the marks…", "Download"))).buffer.toString();
-  assert.match(marks, /^s1,.*true/m);
-  assert.match(marks, /^s2,.*false/m);
+  assert.match(marks, /^s1,.*,yes,yes,/m);
+  assert.match(marks, /^s2,.*,no,no,/m);
 });

@@ -156,11 +156,19 @@ QPainter& PdfFile::addPage() {
 
 QByteArray PdfFile::close() {
     requireDrawn(painter_.end());
-    // The same content should give the same file. Spaces take the date's place, since objects are found by
-    // their offsets.
+    // The same content should give the same file. Spaces take the place of dates and of the random ID of
+    // Qt 6.8, since objects are found by their offsets.
     QByteArray bytes = buffer_.data();
-    if (const qsizetype date = bytes.indexOf(R"(/CreationDate ()"); date >= 0) {
-        std::fill_n(bytes.begin() + date, bytes.indexOf(')', date) + 1 - date, ' ');
+    for (const auto& [opening, closing] : {std::pair<QByteArrayView, char>(R"(/CreationDate ()", ')'),
+                                           {R"(/ModDate ()", ')'},
+                                           {R"(/ID [ <)", ']'},
+                                           {R"(xmp:CreateDate=")", '"'},
+                                           {R"(xmp:ModifyDate=")", '"'},
+                                           {R"(xmp:MetadataDate=")", '"'},
+                                           {R"(xmpMM:DocumentID=")", '"'}}) {
+        if (const qsizetype from = bytes.indexOf(opening); from >= 0) {
+            std::fill_n(bytes.begin() + from, bytes.indexOf(closing, from + opening.size()) + 1 - from, ' ');
+        }
     }
     return bytes;
 }

@@ -30,8 +30,24 @@ function followLink(app) {
  */
 function prepareToLeave(app) {
   const { isSafe, place } = app.askApp("leave") ?? {};
-  tabNote.put("place", place ?? "");
+  tabNote.put("place", JSON.stringify(place ?? null));
   return isSafe;
+}
+
+/**
+ * Qt hears keys only through its own elements, and loses the focus when one of them goes.
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+function routeKey(app, event) {
+  app.askApp("expectKey");
+  const canvas = document.querySelector("#screen > div")?.shadowRoot?.querySelector("canvas");
+  if (event.target === document.body && canvas) {
+    canvas.focus();
+    if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) {
+      event.preventDefault();
+    }
+  }
 }
 
 /**
@@ -42,6 +58,7 @@ export function connect(app) {
   app.answers = {
     site,
     setFullScreen,
+    place: () => (location.hash ? null : JSON.parse(tabNote.take("place") || "null")),
     setTitle: (title) => (document.title = title),
     prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
     choose: (request) => choose(app, request),
@@ -51,12 +68,9 @@ export function connect(app) {
     endPython: (address) => endPython(app, address),
   };
   app.callMain([]);
-  const place = tabNote.take("place");
-  if (place && !location.hash) {
-    app.askApp("resume", place);
-  }
   followLink(app);
   acceptDrops(app);
+  addEventListener("keydown", (event) => routeKey(app, event), true);
   addEventListener("hashchange", () => followLink(app));
   addEventListener("fullscreenchange", () => document.fullscreenElement || app.askApp("leftFullScreen"));
   addEventListener("beforeunload", (event) => prepareToLeave(app) || event.preventDefault());

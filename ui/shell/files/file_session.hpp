@@ -24,8 +24,7 @@ public:
     void chooseAndRead(const QString& title, const std::function<void(const Lesson&)>& use);
     void open(const FileToOpen& file);
     void paste(const QString& text);
-    /// With a path, the lesson counts as that file's.
-    void follow(const QString& link, const QString& path = {});
+    void follow(const QString& link);
     bool isBusy() const { return reading_.isBusy(); }
 
     void save();
