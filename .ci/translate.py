@@ -29,7 +29,8 @@ def run_tool(name: str, *arguments: str | Path) -> str:
 def extract(template: Path) -> None:
     """Writes every message once, in one context. The English plural of `trn` becomes its comment."""
     folders = [ROOT / name for name in ("app", "core", "ui")]
-    run_tool("lupdate", "-I", ROOT, "-tr-function-alias", "tr+=trn", *folders, "-ts", template)
+    run_tool("lupdate", "-I", ROOT, "-extensions", "cpp,hpp", "-tr-function-alias", "tr+=trn", *folders,
+             "-ts", template)
     tree = ElementTree.parse(template)
     messages: dict[tuple[str | None, str | None], ElementTree.Element] = {}
     for message in tree.iterfind("context/message"):

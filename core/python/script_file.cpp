@@ -2,6 +2,7 @@
 
 #include "core/text/text_file.hpp"
 #include "core/text/tr.hpp"
+#include "core/text/web_page.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -127,6 +128,10 @@ std::vector<Script> exampleScripts(const Problem& problem, ScriptRole role) {
 }
 
 QString consentWarning() {
+    if (isInBrowser) {
+        return tr("This lesson contains Python code. It cannot reach your computer’s files, but it could "
+                  "read or change all that this site holds in your browser.");
+    }
     return tr(
         "This lesson contains Python code. It would run with your rights: it could read, change or delete "
         "your files and use the network, like any program that you start.");

@@ -9,6 +9,12 @@
 // The way between the app and the page around it, which only a build for the browser has.
 namespace searchlab {
 
+#ifdef Q_OS_WASM
+inline constexpr bool isInBrowser = true;
+#else
+inline constexpr bool isInBrowser = false;
+#endif
+
 /// For any thread. The names are those of `answers` in app/web/site/page.js.
 QJsonValue askPage(const QString& request, const QJsonValue& argument = {});
 

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStringDecoder>
 #include <QTest>
 
 using namespace searchlab::testing;
@@ -74,5 +75,3 @@ private slots:
 
 SEARCHLAB_TEST(CasesTest);
 #include "cases_test.moc"
-
-#include <QStringDecoder>

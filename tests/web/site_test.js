@@ -16,6 +16,20 @@ async function nameAScene(tab, title) {
   await tab.click("OK");
 }
 
+function fillTheStore(tab, lettersLeft) {
+  return tab.page.evaluate((left) => {
+    localStorage.setItem("gap", "x".repeat(left));
+    for (let size = 1 << 22, key = 0; size >= 1; ++key) {
+      try {
+        localStorage.setItem(String(key), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    localStorage.setItem("gap", "");
+  }, lettersLeft);
+}
+
 test("the first visit fetches at most 8 MB, all from the site, and no Python", async (context) => {
   const { site, context: profile, open } = await visitor(context, browser);
   const addresses = [];
@@ -115,17 +129,19 @@ test("work that is not on show is recovered with one question", async (context) 
   assert.doesNotMatch(await tab.words(), /Save the changes/);
 });
 
+test("work that fills most of the store can be recovered and edited", async (context) => {
+  const tab = await (await visitor(context, browser)).open();
+  await nameAScene(tab, "Week three");
+  await tab.reload();
+  await fillTheStore(tab, 100);
+  await tab.click("&Recover");
+  await tab.settle();
+  assert.doesNotMatch(await tab.words(), /no room/);
+});
+
 test("when the browser's store is full, it says so and asks before leaving", async (context) => {
   const tab = await (await visitor(context, browser)).open();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ++key) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillTheStore(tab, 0);
   await nameAScene(tab, "Week three");
   await tab.sees(/The browser has no room left/);
   const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "core/text/web_page.hpp"
+
 #include <QString>
 
 class QWidget;
 
 // What differs between a desktop and a browser, beside the file dialogs of dialogs.hpp.
 namespace searchlab {
-
-#ifdef Q_OS_WASM
-inline constexpr bool isInBrowser = true;
-#else
-inline constexpr bool isInBrowser = false;
-#endif
 
 /// As writeFile. A browser's files are in the page's memory, so there it is downloaded too.
 void saveForUser(const QString& path, const QByteArray& bytes);

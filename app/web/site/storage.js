@@ -48,31 +48,38 @@ export async function restoreUserFiles(disk) {
   }
 }
 
+/** @param {string} path */
+const keyOf = (path) => prefix + path.slice(home.length);
+
+/**
+ * @param {string} path
+ * @param {string} text
+ * @returns {boolean} whether the browser has it now
+ */
+function store(path, text) {
+  try {
+    if (stored.get(path) !== text || localStorage.getItem(keyOf(path)) === null) {
+      claim(path);
+      localStorage.setItem(keyOf(path), text);
+      stored.set(path, text);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {Disk} disk
  * @returns {boolean} whether all of them are stored
  */
 export function keepUserFiles(disk) {
-  const keyOf = (/** @type {string} */ path) => prefix + path.slice(home.length);
   const paths = filesIn(disk, home).filter((path) => !path.endsWith("/lock"));
-  let isComplete = true;
-  for (const path of paths) {
-    const text = new TextDecoder().decode(disk.readFile(path));
-    try {
-      if (stored.get(path) !== text || localStorage.getItem(keyOf(path)) === null) {
-        claim(path);
-        localStorage.setItem(keyOf(path), text);
-        stored.set(path, text);
-      }
-    } catch {
-      isComplete = false;
-    }
-  }
-  // Only now, since a recovered file is the only copy until its successor is stored.
-  for (const path of [...stored.keys()].filter((each) => isComplete && !paths.includes(each))) {
-    localStorage.removeItem(keyOf(path));
-    stored.delete(path);
-  }
+  const removed = [...stored].filter(([path]) => !paths.includes(path));
+  removed.forEach(([path]) => localStorage.removeItem(keyOf(path)));
+  const isComplete = paths.map((path) => store(path, new TextDecoder().decode(disk.readFile(path)))).every(Boolean);
+  // A recovered file is the only copy until its successor is stored.
+  removed.forEach(([path, text]) => (isComplete ? stored.delete(path) : store(path, text)));
   return isComplete;
 }
 

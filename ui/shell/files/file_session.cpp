@@ -67,7 +67,8 @@ void FileSession::offerRecovery() {
             *copies_.current() = copy;
         }
         window_.updateTitle();
-        if (autosave.keep().isEmpty()) {
+        // A browser swaps the copies in one go, and may have no room for both.
+        if (isInBrowser || autosave.keep().isEmpty()) {
             discard();
         }
     };
