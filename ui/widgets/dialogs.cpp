@@ -73,9 +73,9 @@ void askForText(QWidget& owner, const TextRequest& request,
 void openDialog(QDialog* dialog) {
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     // In a browser, Qt activates a window before its widgets show, and so passes over the one with the focus.
-    QWidget* focus = dialog->focusWidget();
+    QWidget* focus = isInBrowser ? dialog->focusWidget() : nullptr;
     dialog->open();
-    if (isInBrowser && focus != nullptr) {
+    if (focus != nullptr) {
         focus->setFocus();
     }
 }

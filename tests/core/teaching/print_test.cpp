@@ -118,4 +118,3 @@ private slots:
 
 SEARCHLAB_TEST(PrintTest);
 #include "print_test.moc"
-#include "tests/support/exams.hpp"
