@@ -228,7 +228,7 @@ Opened Arguments::openNamed() const {
     if (positionals_.size() == 1 && !kinds.contains(positionals_[0]) &&
         (isLink(positionals_[0]) || positionals_[0].contains('.') || QFileInfo(positionals_[0]).isFile())) {
         Opened opened =
-            isLink(positionals_[0]) ? openText(positionals_[0]) : openFile(positionals_[0], {}, options_);
+            isLink(positionals_[0]) ? openLink(positionals_[0]) : openFile(positionals_[0], {}, options_);
         if (opened.isLesson) {
             refuseProblemOptions(options_);
         }

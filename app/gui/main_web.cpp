@@ -7,6 +7,7 @@
 #include "ui/document/failure.hpp"
 #include "ui/shell/application.hpp"
 #include "ui/shell/files/settings.hpp"
+#include "ui/shell/link_actions.hpp"
 #include "ui/shell/main_window.hpp"
 #include "ui/widgets/platform.hpp"
 
@@ -55,7 +56,7 @@ QJsonObject prepareToLeave(MainWindow& window) {
         {"isSafe", files.keepForLater() && !hasOpenDialog(window) && !window.exports().isBusy()}};
     if (const WorkingCopyPtr copy = files.copyOnShow(); !copy->isUnsaved()) {
         failureOf([&] {
-            facts["place"] = QJsonObject{{"link", files.linkAt(ownSite())},
+            facts["place"] = QJsonObject{{"link", linkToShown(window, ownSite())},
                                          {"path", copy->path},
                                          {"isAllowed", scriptsAwaitingConsent(copy->lesson.scenes).empty()}};
         });

@@ -158,11 +158,15 @@ std::optional<Opened> asEstimates(const QString& text, const ProblemPtr& current
 
 } // namespace
 
+Opened openLink(const QString& link) {
+    LinkedLesson linked = readLink(link);
+    return {.lesson = std::move(linked.lesson), .isLesson = true, .scene = linked.scene};
+}
+
 Opened openFileText(const QString& text, const QString& path, const ProblemPtr& current,
                     const Options& options) {
     if (isLink(text)) {
-        const LinkedLesson linked = readLink(text);
-        return {.lesson = linked.lesson, .isLesson = true, .scene = linked.scene};
+        return openLink(text);
     }
     if (looksLikeLesson(text)) {
         Lesson lesson = parseLesson(text);

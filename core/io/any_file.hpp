@@ -23,6 +23,9 @@ Opened openFile(const QString& path, const ProblemPtr& current = {}, const Optio
 Opened openFileText(const QString& text, const QString& path, const ProblemPtr& current = {},
                     const Options& options = {});
 
+/// For text that must be a link.
+Opened openLink(const QString& link);
+
 /// Text that openText reads back: a graph in that format, a grid as a drawing, and any other as a line of
 /// JSON.
 QString problemAsText(const Problem& problem, GraphFormat format = GraphFormat::Csv);

@@ -1,5 +1,6 @@
 #include "core/io/lesson/link.hpp"
 #include "tests/ui/work_fixture.hpp"
+#include "ui/shell/link_actions.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,7 +35,7 @@ private slots:
         app.window.setPresenting(true);
         app.press(Qt::Key_PageDown, Qt::NoModifier, 2);
         app.window.setPresenting(false);
-        VERIFY_CONTAINS(app.window.files().linkAt("https://example.org/"), "#scene=1&step=2&");
+        VERIFY_CONTAINS(linkToShown(app.window, "https://example.org/"), "#scene=1&step=2&");
     }
 
     void aBrokenLinkLeavesWhatIsOpen() {

@@ -38,7 +38,7 @@ void askForSite(MainWindow& window, const Callback& then = {}) {
 void copyLink(MainWindow& window) {
     constexpr qsizetype longestSafeLink = 8000;
     commitFields(window);
-    const QString link = window.files().linkAt(siteForLinks());
+    const QString link = linkToShown(window, siteForLinks());
     QApplication::clipboard()->setText(link);
     QStringList sentences{tr("A link to this step is on the clipboard.")};
     if (std::ranges::any_of(window.document().lesson().scenes,
@@ -53,6 +53,15 @@ void copyLink(MainWindow& window) {
 }
 
 } // namespace
+
+QString linkToShown(MainWindow& window, const QString& site) {
+    LinkedLesson linked{window.files().copyOnShow()->lesson, window.document().sceneIndex()};
+    // A file would have the step as it was prepared, and not where a clicker led.
+    if (window.player().job()) {
+        linked.lesson.scenes[linked.scene].step = window.player().wantedStep();
+    }
+    return linkTo(site, linked);
+}
 
 void addLinkActions(QMenu& menu, MainWindow& window) {
     const Callback copy = [&window] { window.attempt([&] { copyLink(window); }); };

@@ -131,19 +131,7 @@ void FileSession::open(const FileToOpen& file) {
 }
 
 void FileSession::follow(const QString& link) {
-    startReading([link](const Task&) {
-        const LinkedLesson linked = readLink(link);
-        return Incoming{.opened = Opened{.lesson = linked.lesson, .isLesson = true, .scene = linked.scene}};
-    });
-}
-
-QString FileSession::linkAt(const QString& site) {
-    LinkedLesson linked{copies_.current()->lesson, window_.document().sceneIndex()};
-    if (window_.player()
-            .job()) { // a file would have the step as it was prepared, and not where a clicker led
-        linked.lesson.scenes[linked.scene].step = window_.player().wantedStep();
-    }
-    return linkTo(site, linked);
+    startReading([link](const Task&) { return Incoming{.opened = openLink(link)}; });
 }
 
 bool FileSession::keepForLater() {

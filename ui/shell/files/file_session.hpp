@@ -37,9 +37,6 @@ public:
     void askToSave(const WorkingCopyPtr& copy, const Callback& saved, const Callback& discarded,
                    const Callback& stopped = {});
 
-    /// To the scene and step on show. Throws an InputError.
-    QString linkAt(const QString& site);
-
     WorkingCopyPtr copyOnShow() { return copies_.current(); }
     /// For an end that cannot be put off. Returns whether the next start can recover all unsaved work.
     bool keepForLater();
